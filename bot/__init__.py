@@ -1,0 +1,1 @@
+"""A Discord blackjack bot. Only `bot.game` and `bot.coach` export anything."""

@@ -1,0 +1,1 @@
+"""What each command does to tables and chips, with no word of Discord or SQL."""

@@ -1,0 +1,86 @@
+"""What cards are worth, and what a hand of them may do."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.game.cards import DECK, RANKS, Card
+from bot.game.rules import MAX_HANDS, Action, Rules
+
+_VALUES = {card: min(RANKS.index(card.rank) + 1, 10) for card in DECK}
+
+
+class Score(NamedTuple):
+    total: int
+    soft: bool  # an ace counts 11 and could still fall back to 1
+
+    @property
+    def bust(self) -> bool:
+        return self.total > 21
+
+
+def value_of_card(card: Card) -> int:
+    """J, Q and K are 10; an ace is 1."""
+    return _VALUES[card]
+
+
+def higher_card(a: Card, b: Card) -> Card | tuple[Card, Card]:
+    """The card of higher value, or both when they are equal."""
+    if value_of_card(a) == value_of_card(b):
+        return a, b
+    return max(a, b, key=value_of_card)
+
+
+def value_of_ace(a: Card, b: Card) -> int:
+    """What an ace is worth when it joins these two cards."""
+    values = value_of_card(a), value_of_card(b)
+    return 11 if 1 not in values and sum(values) + 11 <= 21 else 1
+
+
+def is_blackjack(a: Card, b: Card) -> bool:
+    return {value_of_card(a), value_of_card(b)} == {1, 10}
+
+
+def can_split_pairs(a: Card, b: Card) -> bool:
+    return value_of_card(a) == value_of_card(b)
+
+
+def can_double_down(a: Card, b: Card) -> bool:
+    """Whether the two cards total 9, 10 or 11, an ace counting 1."""
+    return 9 <= value_of_card(a) + value_of_card(b) <= 11
+
+
+def score(hand: Iterable[Card], rules: Rules) -> Score:
+    values = [_VALUES[card] for card in hand]
+    total = sum(values)
+    if rules.aces == "always 11":
+        return Score(total + 10 * values.count(1), soft=False)
+    if rules.aces == "1 or 11" and total <= 11 and 1 in values:
+        return Score(total + 10, soft=True)
+    return Score(total, soft=False)
+
+
+def dealer_hits(hand: Iterable[Card], rules: Rules) -> bool:
+    total, soft = score(hand, rules)
+    return total <= 16 or (total == 17 and soft and rules.dealer_hits_soft_17)
+
+
+def is_natural(hand: Sequence[Card], rules: Rules, hands: int = 1) -> bool:
+    """Whether this is a blackjack that counts as one: never after a split."""
+    return rules.has_blackjack and hands == 1 and len(hand) == 2 and is_blackjack(*hand)
+
+
+def legal_actions(hand: Sequence[Card], rules: Rules, hands: int = 1) -> tuple[Action, ...]:
+    """The moves open to a hand whose seat holds `hands` hands; none once it is finished."""
+    split_ace = hands > 1 and value_of_card(hand[0]) == 1
+    if split_ace or score(hand, rules).total >= 21:
+        return ()
+    actions = [Action.HIT, Action.STAND]
+    if len(hand) == 2:
+        may_double = rules.double == "any" or (rules.double == "9-11" and can_double_down(*hand))
+        if may_double and (hands == 1 or rules.double_after_split):
+            actions.append(Action.DOUBLE)
+        if rules.split and hands < MAX_HANDS and can_split_pairs(*hand):
+            actions.append(Action.SPLIT)
+        if rules.surrender and hands == 1:
+            actions.append(Action.SURRENDER)
+    return tuple(actions)

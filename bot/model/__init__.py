@@ -1,0 +1,1 @@
+"""Tables, accounts and settings as plain values, with no I/O."""
