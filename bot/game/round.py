@@ -82,6 +82,14 @@ class Round:
             return self.dealer
         return self.dealer[:1] if self.rules.has_upcard else []
 
+    @property
+    def dealer_total(self) -> int:
+        return score(self.dealer, self.rules).total
+
+    @property
+    def dealer_has_blackjack(self) -> bool:
+        return is_natural(self.dealer, self.rules)
+
     def seat_of(self, player: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
 
@@ -160,7 +168,7 @@ class Round:
 
     def _check_for_blackjack(self, shoe: Shoe) -> None:
         self.phase = Phase.PLAY
-        if is_natural(self.dealer, self.rules):
+        if self.dealer_has_blackjack:
             self._settle(shoe)
             return
         for seat in self.seats:

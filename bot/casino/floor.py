@@ -1,0 +1,125 @@
+"""All the tables: commits each change to one, and keeps its clock."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+from bot.casino.croupier import Croupier, Shuffler
+from bot.casino.timekeeper import Timekeeper
+from bot.model.refusal import NotSaved
+from bot.model.table import Place, TableView, Wait
+from bot.storage.books import Books
+from bot.storage.database import Database
+from bot.tasks import Tasks
+
+# A change this close to the last commit may have died with the process before it was shown.
+_MAYBE_UNSHOWN_SECONDS = 5
+
+
+class Listener(Protocol):
+    """Told of what happens at a table without a click."""
+
+    def redraw(self, view: TableView) -> None: ...
+
+    def nudge(self, view: TableView, account: int) -> None: ...
+
+
+class Floor:
+    listener: Listener
+
+    def __init__(
+        self, database: Database, now: Callable[[], float], shuffler: Shuffler, tasks: Tasks
+    ) -> None:
+        self._database, self._now, self._shuffler, self._tasks = database, now, shuffler, tasks
+        self._unshown: list[TableView] = []
+        self._timekeeper = Timekeeper(
+            now,
+            expired=self._expire,
+            halfway=lambda view, account: self.listener.nudge(view, account),
+            never_shown=self.abandon,
+        )
+        self.shown = self._timekeeper.shown
+        self.deadline = self._timekeeper.deadline
+
+    def croupier(self, books: Books, place: Place, now: float) -> Croupier:
+        return Croupier(books, place, now, self._shuffler)
+
+    async def change(self, place: Place, work: Callable[[Croupier], None]) -> TableView:
+        """Do `work` at a table and commit it. The caller shows the view."""
+        now = self._now()
+
+        def job(books: Books) -> TableView:
+            at = self.croupier(books, place, now)
+            work(at)
+            return at.save()
+
+        try:
+            view = await self._database.writer.run(job)
+        except NotSaved:
+            # The player could not move, so the time that has passed is not held against them.
+            if again := self._timekeeper.start_afresh(place):
+                self.listener.redraw(again)
+            raise
+        self._timekeeper.changed(view)
+        return view
+
+    def announce(self, views: list[TableView]) -> None:
+        """Show tables that some other commit has just changed."""
+        for view in views:
+            self._timekeeper.changed(view)
+            self.listener.redraw(view)
+
+    async def look(self, place: Place) -> TableView | None:
+        now = self._now()
+
+        def job(books: Books) -> TableView | None:
+            return self.croupier(books, place, now).view() if books.tables.get(place) else None
+
+        return await self._database.reader.run(job)
+
+    async def recover(self) -> None:
+        """Find the tables that the last run left. They are shown once Discord is there."""
+        now = self._now()
+
+        def job(books: Books) -> list[TableView]:
+            places = books.tables.unfinished(_MAYBE_UNSHOWN_SECONDS)
+            return [self.croupier(books, place, now).view() for place in places]
+
+        for view in await self._database.reader.run(job):
+            self._timekeeper.changed(view)
+            if view.table.wait is None and view.table.message_id is not None:
+                self._unshown.append(view)
+
+    def connection_changed(self, is_connected: Callable[[int], bool]) -> None:
+        """`is_connected` tells, by server id, whether clicks can reach the bot."""
+        back = self._timekeeper.connection_changed(is_connected)
+        unshown, self._unshown = self._unshown, []
+        for view in unshown:
+            (back if is_connected(view.table.place.server_id) else self._unshown).append(view)
+        for view in back:
+            self.listener.redraw(view)
+
+    def posted(self, place: Place, message_id: int) -> None:
+        """Remember which message shows the table."""
+
+        def job(books: Books) -> None:
+            if table := books.tables.get(place):
+                table.message_id = message_id
+                books.tables.rewrite(table)
+
+        async def remember() -> None:
+            with suppress(NotSaved):  # the next click on the message tells us again
+                await self._database.writer.run(job)
+
+        self._tasks.spawn(remember())
+
+    def abandon(self, place: Place) -> None:
+        """Settle a table that cannot be shown, by standing."""
+        self._tasks.spawn(self._change_unasked(place, Croupier.close))
+
+    def _expire(self, place: Place, wait: Wait) -> None:
+        self._tasks.spawn(self._change_unasked(place, lambda at: at.expire(wait)))
+
+    async def _change_unasked(self, place: Place, work: Callable[[Croupier], None]) -> None:
+        with suppress(NotSaved):  # its clock has started afresh, and will come back to it
+            self.listener.redraw(await self.change(place, work))

@@ -1,0 +1,19 @@
+"""Balances and leaderboards."""
+
+from bot.casino.bank import Bank
+from bot.model.rankings import Balance, Board, Leaderboard, page_count
+
+
+def balance(bank: Bank, user_id: int) -> Balance:
+    if (account := bank.find(user_id)) is None:
+        return Balance(bank.spendable(user_id))
+    ranking = bank.books.rankings.of(bank.server.id, Board.CHIPS)
+    standing = ranking.standing(user_id)
+    return Balance(account.chips, account.held, standing.rank if standing else None, ranking.size())
+
+
+def leaderboard(bank: Bank, user_id: int, board: Board, page: int) -> Leaderboard:
+    ranking = bank.books.rankings.of(bank.server.id, board, bank.week)
+    players = ranking.size()
+    page = max(1, min(page, page_count(players)))
+    return Leaderboard(board, page, players, ranking.page(page), ranking.standing(user_id))

@@ -1,0 +1,76 @@
+"""People, their chips, and the ledger entries that move them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.refusal import Refusal
+
+
+class Person(NamedTuple):
+    """A Discord user in one server."""
+
+    server_id: int
+    user_id: int
+    name: str
+
+
+@dataclass(slots=True)
+class Account:
+    id: int
+    user_id: int | None  # None once the person is forgotten
+    name: str
+    chips: int  # spendable
+    held: int  # on tables
+    blocked: bool
+    break_until: float
+    forgetting: bool  # to be erased as soon as nothing is held
+
+    @property
+    def worth(self) -> int:
+        return self.chips + self.held
+
+    def barred(self, now: float) -> Refusal | None:
+        """Why this player may stake nothing more, if that is so."""
+        if self.break_until > now:
+            return Refusal(
+                "You're on a break from betting here. It ends {when}.", when=self.break_until
+            )
+        if self.blocked:
+            return Refusal("An admin has blocked you from betting and giving in this server.")
+        if self.forgetting:
+            return Refusal("Your data is about to be erased, so you can't stake more chips.")
+        return None
+
+    def stakeable(self, now: float) -> int:
+        return 0 if self.barred(now) else self.chips
+
+
+class Kind(StrEnum):
+    START = "start"
+    BET = "bet"
+    DOUBLE = "double"
+    SPLIT = "split"
+    INSURANCE = "insurance"
+    REFUND = "refund"
+    PAYOUT = "payout"
+    DAILY = "daily"
+    TOP_UP = "top_up"
+    GIFT_SENT = "gift_sent"
+    GIFT_RECEIVED = "gift_received"
+    GRANT = "grant"
+    TAKE = "take"
+    SET = "set"
+    SEASON = "season"
+    FORGOTTEN = "forgotten"
+
+
+class Movement(NamedTuple):
+    """A change to one account, as the ledger stores it."""
+
+    kind: Kind
+    chips: int
+    held: int = 0
+    round: int | None = None
+    actor: int | None = None  # the admin's account, or the other side of a gift
+    note: str = ""

@@ -1,0 +1,74 @@
+"""Reads an amount of chips as people type it."""
+
+import re
+from fractions import Fraction
+
+from bot.model.refusal import Refusal
+
+MAX_AMOUNT = 1_000_000_000
+MAX_TYPED_LENGTH = 40
+
+_EVERYTHING = {"all", "all in", "all-in", "allin", "everything", "max", "maximum"}
+_HALF = {"half", "1/2", "½"}
+_LEAST = {"min", "minimum"}
+_SCALES = {"": 1, "k": 1_000, "thousand": 1_000, "m": 10**6, "million": 10**6, "b": 10**9}
+_LOOKALIKES = str.maketrans("，．％＋－−–’ｋ", ",.%+---'k")
+
+_DECORATION = re.compile(r"^[$€£]\s*|\s*(chips?|[$€£])$")
+_NUMBER = re.compile(r"(?P<sign>[+-]?)\s*(?P<digits>[\d.,][\d.,' _]*?)\s*(?P<unit>[a-z%]*)")
+_DECIMAL = re.compile(r"\d+|\d*[.,]\d+|\d+\.")
+_THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+# Groups of three, or the Indian 1,00,000.
+_GROUPED = re.compile(
+    r"(?P<whole>(?!0)\d{1,3}(?P<mark>[,.' _])(\d{2,3}(?P=mark))*\d{3})((?!(?P=mark))[.,](?P<part>\d+))?"
+)
+
+
+def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1) -> int:
+    """The chips that `text` means: never negative, and at most MAX_AMOUNT.
+
+    `all` stops at `limit`. Any other amount is the caller's to check against its limits.
+    """
+    if len(text) > MAX_TYPED_LENGTH:
+        raise Refusal("That is too long to be an amount. Try `100`, `2.5k`, `half` or `all`.")
+    text = _DECORATION.sub("", " ".join(text.casefold().translate(_LOOKALIKES).split()))
+    if text in _EVERYTHING:
+        return min(balance, limit)
+    if text in _HALF:
+        return balance // 2
+    if text in _LEAST:
+        return least
+
+    match = _NUMBER.fullmatch(text)
+    if match is None or match["unit"] not in (*_SCALES, "%"):
+        raise Refusal(
+            "That isn't a number of chips I can read. Try `100`, `2.5k`, `25%`, `half` or `all`."
+        )
+    if match["sign"] == "-":
+        raise Refusal("An amount can't be negative.")
+    number = _read_number(match["digits"], match["unit"])
+    if match["unit"] == "%":
+        if number > 100:
+            raise Refusal("A share can't be more than 100% of the balance.")
+        chips = Fraction(balance * number // 100)
+    else:
+        chips = number * _SCALES[match["unit"]]
+    if chips > MAX_AMOUNT:
+        raise Refusal(f"That is too large: no amount may be over {MAX_AMOUNT:,} chips.")
+    if chips.denominator != 1:
+        raise Refusal("Chips are whole: that amount has a fraction of a chip in it.")
+    return int(chips)
+
+
+def _read_number(digits: str, unit: str) -> Fraction:
+    if _THREE_DECIMALS.fullmatch(digits) and (unit or "." in digits):
+        whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".").rstrip("0")
+        raise Refusal(
+            f"`{digits}{unit}` is ambiguous: it could mean {whole}{unit} or "
+            f"{decimal.rstrip('.')}{unit}. Type the one you mean."
+        )
+    if grouped := _GROUPED.fullmatch(digits):
+        return Fraction(f"{grouped['whole'].replace(grouped['mark'], '')}.{grouped['part'] or 0}")
+    if _DECIMAL.fullmatch(digits):
+        return Fraction(digits.replace(",", "."))
+    raise Refusal("The separators in that number are unclear. Type it plainly, like `1500`.")

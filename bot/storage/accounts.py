@@ -1,0 +1,35 @@
+"""Who has an account. Its chips are the ledger's to move."""
+
+import sqlite3
+from collections.abc import Collection
+
+from bot.model.accounts import Account, Person
+
+_SELECT = "SELECT id, user_id, name, chips, held, blocked, break_until, forgetting FROM accounts"
+
+
+class Accounts:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def find(self, server_id: int, user_id: int) -> Account | None:
+        sql = f"{_SELECT} WHERE user_id = ? AND server_id = ?"
+        row = self._db.execute(sql, (user_id, server_id)).fetchone()
+        return Account(*row) if row else None
+
+    def by_ids(self, ids: Collection[int]) -> dict[int, Account]:
+        sql = f"{_SELECT} WHERE id IN ({','.join('?' * len(ids))})"
+        return {row[0]: Account(*row) for row in self._db.execute(sql, tuple(ids))}
+
+    def create(self, person: Person) -> Account:
+        sql = "INSERT INTO accounts (server_id, user_id, name) VALUES (?, ?, ?)"
+        created = self._db.execute(sql, person).lastrowid
+        assert created is not None
+        return self.by_ids([created])[created]
+
+    def save(self, account: Account) -> None:
+        self._db.execute(
+            """UPDATE accounts SET name = ?, blocked = ?, break_until = ?, forgetting = ?
+            WHERE id = ?""",
+            (account.name, account.blocked, account.break_until, account.forgetting, account.id),
+        )

@@ -1,0 +1,61 @@
+"""Checks the books against the ledger."""
+
+import sqlite3
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from bot.storage import files
+from bot.storage.tables import Tables
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    accounts: int
+    entries: int
+    problems: list[str]
+
+
+def audit(path: Path) -> Audit:
+    """Reads one snapshot and writes nothing, so it is safe beside a running bot."""
+    files.require_database(path)
+    try:
+        with files.connect(path, "ro") as db:
+            db.execute("BEGIN")
+            problems = [
+                f"SQLite's integrity check: {line}"
+                for (line,) in db.execute("PRAGMA integrity_check")
+                if line != "ok"
+            ]
+            problems += _mismatches(db)
+            counts = db.execute(
+                "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
+            ).fetchone()
+    except (sqlite3.Error, ValidationError) as error:
+        raise files.damaged(path, error) from None
+    return Audit(counts[0], counts[1], problems)
+
+
+def _mismatches(db: sqlite3.Connection) -> list[str]:
+    tables, on_tables = Tables(db), Counter[int]()
+    for place in tables.live():
+        if table := tables.get(place):
+            on_tables.update(table.stakes)
+    sql = "SELECT account, sum(chips), sum(held) FROM ledger GROUP BY account"
+    sums = {account: (chips, held) for account, chips, held in db.execute(sql)}
+    problems = []
+    # A purge deletes a server's ledger in chunks, so its books are off until it ends.
+    for account, server, user, chips, held, purging in db.execute(
+        """SELECT accounts.id, server_id, user_id, chips, held, purging
+        FROM accounts LEFT JOIN servers ON servers.id = server_id"""
+    ):
+        due_chips, due_held = sums.pop(account, (0, 0))
+        if not purging and (chips, held, held) != (due_chips, due_held, on_tables[account]):
+            problems.append(
+                f"Account {account} (user {user or 'forgotten'}, server {server}) has {chips:,} "
+                f"spendable and {held:,} held; the ledger says {due_chips:,} and {due_held:,}, "
+                f"and the tables hold {on_tables[account]:,}."
+            )
+    return problems + [f"Account {account} is in the ledger but is gone." for account in sums]

@@ -1,0 +1,134 @@
+"""Runs jobs on a connection's own thread: all that are waiting, in one transaction."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
+
+import aiosqlite
+
+from bot.model.refusal import NotSaved
+from bot.storage.books import Books
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_BUSY_SECONDS = 2
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Callable[[Books], Any]
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+def _is_disk_failure(error: Exception) -> bool:
+    """Full, failing, locked or damaged, as opposed to one job's own fault."""
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+
+
+def _run_batch(db: sqlite3.Connection, books: Books, begin: str, jobs: list[_Job]) -> None:
+    try:
+        db.execute(begin)
+        while not _attempt(db, books, jobs):
+            db.execute("ROLLBACK")
+            db.execute(begin)
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
+
+
+def _attempt(db: sqlite3.Connection, books: Books, jobs: list[_Job]) -> bool:
+    """False if a job failed after writing: the batch then runs again without it.
+
+    That is rare, so it is cheaper than a savepoint around every job.
+    """
+    for job in jobs:
+        if job.error is not None:
+            continue
+        changes = db.total_changes
+        try:
+            job.result = job.work(books)
+        except Exception as error:
+            if _is_disk_failure(error):
+                raise
+            job.error = error
+            if db.total_changes != changes:
+                return False
+    return True
+
+
+class Committer:
+    """A job sees every job before it, and takes effect whole or not at all.
+
+    Its result is handed back only once it is on disk, in the order of submission. A job may be
+    run more than once, so it must change nothing outside the books.
+    """
+
+    _connection: aiosqlite.Connection
+
+    def __init__(self) -> None:
+        self._waiting: list[_Job] = []
+        self._batch: list[_Job] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def open(self, uri: str, begin: str, pragmas: str) -> None:
+        batch = self._batch
+
+        # aiosqlite makes one trip to its thread per call. With the whole transaction inside
+        # commit(), that is one trip per batch, which nothing can interleave or half cancel.
+        class BatchConnection(sqlite3.Connection):
+            def __init__(self, *args: Any, **kwargs: Any) -> None:
+                super().__init__(*args, **kwargs)
+                self.executescript(pragmas)
+                self.books = Books(self)
+
+            def commit(self) -> None:
+                _run_batch(self, self.books, begin, batch)
+
+        self._connection = await aiosqlite.connect(
+            uri, uri=True, factory=BatchConnection, isolation_level=None, timeout=_BUSY_SECONDS
+        )
+
+    async def run(self, work: Callable[[Books], T]) -> T:
+        job = _Job(work, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        if self._task is None:
+            self._task = asyncio.create_task(self._drain())
+        return cast(T, await job.future)
+
+    async def close(self) -> None:
+        if self._task is not None:
+            await asyncio.wait([self._task])
+        await self._connection.close()
+
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                self._batch[:], self._waiting = self._waiting, []
+                await self._commit_batch()
+                self._batch.clear()
+        finally:
+            self._task = None
+
+    async def _commit_batch(self) -> None:
+        try:
+            await self._connection.commit()
+        except Exception as error:
+            log.error(
+                "The database failed, so %d request(s) were refused: %s", len(self._batch), error
+            )
+            for job in self._batch:
+                job.error = NotSaved()
+        for job in self._batch:
+            if job.future.cancelled():
+                continue
+            if job.error is None:
+                job.future.set_result(job.result)
+            else:
+                job.future.set_exception(job.error)

@@ -1,0 +1,30 @@
+"""An open database: one connection that writes, and one that reads beside it."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from bot.storage import files
+from bot.storage.committer import Committer
+
+_WRITER_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.writer = Committer()
+        self.reader = Committer()
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        stack.enter_context(files.sole_use(path))
+        files.migrate(path)
+        database = Database(path)
+        await database.writer.open(files.uri(path, "rw"), "BEGIN IMMEDIATE", _WRITER_PRAGMAS)
+        stack.push_async_callback(database.writer.close)
+        await database.reader.open(files.uri(path, "ro"), "BEGIN", "")
+        stack.push_async_callback(database.reader.close)
+        yield database

@@ -1,0 +1,135 @@
+"""The database as a file: who may open it, whether it is ours, and copies of it."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib import resources
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+APPLICATION_ID = 0x424A3231  # "BJ21"
+OLDEST_SQLITE = (3, 37)  # STRICT tables
+
+
+class DatabaseProblem(Exception):
+    """Something for the operator to mend, in a plain sentence."""
+
+
+def uri(path: Path, mode: str) -> str:
+    return f"{path.resolve().as_uri()}?mode={mode}"
+
+
+def connect(path: Path, mode: str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(uri(path, mode), uri=True, isolation_level=None))
+
+
+def migrations() -> list[str]:
+    folder = resources.files("bot.storage") / "migrations"
+    scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """Hold the lock that keeps a second bot away. The system frees it if this process dies."""
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise DatabaseProblem(
+            f"Another bot is already using {path}: stop that one first."
+        ) from None
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def stored_version(path: Path) -> int:
+    """The format version of one of our databases, or 0 for an empty one. Writes nothing."""
+    try:
+        with connect(path, "ro") as db:
+            owner, version, objects = db.execute(
+                """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                FROM pragma_application_id, pragma_user_version"""
+            ).fetchone()
+    except sqlite3.Error as error:
+        raise damaged(path, error) from None
+    if objects and owner != APPLICATION_ID:
+        raise DatabaseProblem(f"{path} is some other program's database: check the path.")
+    if version > len(migrations()):
+        raise DatabaseProblem(f"{path} was written by a newer version: upgrade the bot to use it.")
+    return int(version)
+
+
+def require_database(path: Path) -> int:
+    if not path.exists() or not (version := stored_version(path)):
+        raise DatabaseProblem(f"There is no blackjack database at {path}: check the path.")
+    return version
+
+
+def migrate(path: Path, *, copy_first: bool = True) -> None:
+    """Create the database, or bring it up to date after taking a copy."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise DatabaseProblem(
+            f"This Python has SQLite {sqlite3.sqlite_version}: use one with 3.37 or later."
+        )
+    version = stored_version(path) if path.exists() else 0
+    pending = migrations()[version:]
+    if version and pending and copy_first:
+        copy(path, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
+    try:
+        with connect(path, "rwc") as db:
+            db.execute("PRAGMA journal_mode = WAL").fetchall()
+            for number, script in enumerate(pending, version + 1):
+                db.executescript(
+                    f"""BEGIN IMMEDIATE; {script}
+                    PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};
+                    COMMIT;"""
+                )
+            # SQLite opens a read-only file without a word; only a write finds out.
+            db.executescript("BEGIN; UPDATE meta SET next_round = next_round; ROLLBACK;")
+    except sqlite3.OperationalError as error:
+        raise _unwritable(path, str(error)) from None
+    except sqlite3.DatabaseError as error:
+        raise damaged(path, error) from None
+
+
+def copy(source: Path, target: Path, stop: threading.Event | None = None) -> None:
+    """Write a consistent copy, even beside a running bot. It appears whole or not at all."""
+    partial = target.with_name(target.name + ".partial")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        try:
+            with connect(source, "ro") as db:
+                if stop is not None:
+                    db.set_progress_handler(stop.is_set, 100_000)
+                db.execute("VACUUM INTO ?", (uri(partial, "rwc"),))
+            with partial.open("rb+") as written:
+                os.fsync(written.fileno())
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseProblem(f"Could not copy {source} to {target}: {error}.") from None
+
+
+def damaged(path: Path, error: Exception) -> DatabaseProblem:
+    reason = str(error).splitlines()[0]
+    return DatabaseProblem(
+        f"{path} is not a readable database ({reason}): check the path, or restore a backup."
+    )
+
+
+def _unwritable(path: Path, reason: str | None) -> DatabaseProblem:
+    return DatabaseProblem(
+        f"Cannot write the database at {path} ({reason}): set DATABASE_PATH to a file in a "
+        "folder that this user may write to."
+    )

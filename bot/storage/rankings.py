@@ -1,0 +1,78 @@
+"""The season's totals, and the leaderboards over them."""
+
+import sqlite3
+
+from bot.game.seat import Outcome, Seat
+from bot.model.rankings import PAGE_SIZE, Board, Standing
+
+# Each board's score and members, spelled as its partial index is.
+_BOARDS = {
+    Board.CHIPS: ("chips + held", "server_id = :server AND user_id NOT NULL"),
+    Board.NET: ("net", "server_id = :server AND net NOT NULL"),
+    Board.WEEK: ("week_net", "server_id = :server AND week = :week"),
+}
+
+
+class Rankings:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def count_round(self, seat: Seat, week: int, now: float) -> None:
+        """Add a settled seat to its player's totals. A push leaves a streak as it is."""
+        blackjack = seat.hands[0].outcome is Outcome.BLACKJACK
+        self._db.execute(
+            """UPDATE accounts SET
+                first_round_at = coalesce(first_round_at, ?4),
+                rounds = rounds + 1,
+                wins = wins + (?2 > 0),
+                losses = losses + (?2 < 0),
+                blackjacks = blackjacks + ?5,
+                biggest_win = max(biggest_win, ?2),
+                streak = iif(?2 < 0, 0, streak + (?2 > 0)),
+                best_streak = max(best_streak, streak + (?2 > 0)),
+                net = coalesce(net, 0) + ?2,
+                week_net = iif(week = ?3, week_net, 0) + ?2,
+                week = ?3
+            WHERE id = ?1""",
+            (seat.player, seat.net, week, now, blackjack),
+        )
+
+    def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
+        return Ranking(self._db, *_BOARDS[board], {"server": server_id, "week": week})
+
+
+class Ranking:
+    """One leaderboard of one server."""
+
+    def __init__(
+        self, db: sqlite3.Connection, score: str, members: str, keys: dict[str, int]
+    ) -> None:
+        self._db, self._score, self._members, self._keys = db, score, members, keys
+
+    def size(self) -> int:
+        return int(self._select("count(*)").fetchone()[0])
+
+    def page(self, page: int) -> list[Standing]:
+        skipped = (page - 1) * PAGE_SIZE
+        rows = self._select(
+            f"user_id, name, {self._score}",
+            f"ORDER BY {self._score} DESC, id LIMIT {PAGE_SIZE} OFFSET :skipped",
+            skipped=skipped,
+        ).fetchall()
+        ranks = {rows[0][2]: self._rank(rows[0][2])} if rows else {}
+        return [
+            Standing(ranks.setdefault(score, position), user_id, name, score)
+            for position, (user_id, name, score) in enumerate(rows, skipped + 1)
+        ]
+
+    def standing(self, user_id: int) -> Standing | None:
+        row = self._select(f"name, {self._score}", "AND user_id = :user", user=user_id).fetchone()
+        return Standing(self._rank(row[1]), user_id, *row) if row else None
+
+    def _rank(self, score: int) -> int:
+        ahead = self._select("count(*)", f"AND {self._score} > :score", score=score)
+        return int(ahead.fetchone()[0]) + 1
+
+    def _select(self, columns: str, rest: str = "", **values: int) -> sqlite3.Cursor:
+        sql = f"SELECT {columns} FROM accounts WHERE {self._members} {rest}"
+        return self._db.execute(sql, self._keys | values)

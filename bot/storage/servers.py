@@ -1,0 +1,33 @@
+"""Each server's settings and season."""
+
+import sqlite3
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+
+from bot.model.settings import Server, Settings
+
+_SETTINGS = TypeAdapter(Settings)
+
+
+@lru_cache(maxsize=1024)
+def _read_settings(stored: str) -> Settings:
+    return _SETTINGS.validate_json(stored)
+
+
+class Servers:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def get(self, server_id: int) -> Server:
+        sql = "SELECT settings, season FROM servers WHERE id = ?"
+        if row := self._db.execute(sql, (server_id,)).fetchone():
+            return Server(server_id, _read_settings(row[0]), row[1])
+        return Server(server_id, Settings(), season=1)
+
+    def save(self, server: Server) -> None:
+        self._db.execute(
+            """INSERT INTO servers (id, settings, season) VALUES (?, ?, ?)
+            ON CONFLICT DO UPDATE SET settings = excluded.settings, season = excluded.season""",
+            (server.id, _SETTINGS.dump_json(server.settings).decode(), server.season),
+        )
