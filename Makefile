@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint bench soak odds
+
+run: .venv/has-bot .env
+	$(BIN)/blackjack-bot
+
+demo: .venv/has-demo
+	$(BIN)/blackjack-bot demo
+
+test: .venv/has-dev
+	$(BIN)/pytest
+
+lint: .venv/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.env:
+	install -m 600 .env.example .env
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/has-bot: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/has-demo .venv/has-dev: .venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@

@@ -1,0 +1,100 @@
+"""The `blackjack-bot` command. discord.py and SimCord are slow to import, so they wait."""
+
+import argparse
+import asyncio
+import logging
+import sys
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.casino.restoring import restore
+from bot.config import SetupProblem, load_config
+from bot.storage.audit import audit
+from bot.storage.backups import back_up
+from bot.storage.files import DatabaseProblem
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        arguments.command(arguments)
+    except (SetupProblem, DatabaseProblem) as problem:
+        sys.exit(str(problem))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="blackjack-bot",
+        description="Runs the Discord blackjack bot. DISCORD_TOKEN and DATABASE_PATH are read "
+        "from the environment or from .env.",
+    )
+    parser.set_defaults(command=_run)
+    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
+
+    demo = commands.add_parser("demo", help="play in a browser, with no token and no Discord")
+    demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(command=_demo)
+
+    check = commands.add_parser("check", help="check every balance against the ledger")
+    check.set_defaults(command=_check)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("path", type=_path, metavar="PATH", help="a new file, or a folder")
+    backup.set_defaults(command=_backup)
+
+    restore = commands.add_parser("restore", help="replace the database with a backup")
+    restore.add_argument("path", type=_path, metavar="PATH", help="the backup")
+    restore.set_defaults(command=_restore)
+    return parser
+
+
+def _path(typed: str) -> Path:
+    return Path(typed).expanduser()
+
+
+def _start_logging(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # discord.py warns at every start that voice, which the bot does not use, is not installed.
+    logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
+
+
+def _run(_: argparse.Namespace) -> None:
+    config = load_config()
+    token = config.token()
+    from bot.run import run
+
+    _start_logging(logging.INFO)
+    asyncio.run(run(token, config.database_path))
+
+
+def _demo(arguments: argparse.Namespace) -> None:
+    if find_spec("simcord") is None:
+        raise SetupProblem('The demo needs its extra: run pip install ".[demo]" in the project.')
+    from bot.demo import serve_demo
+
+    _start_logging(logging.WARNING)
+    asyncio.run(serve_demo(arguments.port, open_browser=not arguments.no_browser))
+
+
+def _check(_: argparse.Namespace) -> None:
+    path = load_config().database_path
+    found = audit(path)
+    if found.problems:
+        sys.exit("\n".join([*found.problems, f"{path} has {len(found.problems):,} problem(s)."]))
+    print(f"{path} is sound: {found.accounts:,} accounts match {found.entries:,} ledger rows.")
+
+
+def _backup(arguments: argparse.Namespace) -> None:
+    print(f"Backed up to {back_up(load_config().database_path, arguments.path, time.time())}.")
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    path = load_config().database_path
+    kept = restore(path, arguments.path, time.time())
+    print(f"Restored {path}. Live hands have stood, and undealt bets were returned.")
+    if kept:
+        print(f"The file it replaces is kept as {kept}.")

@@ -1,0 +1,109 @@
+"""The Discord client: wires the casino to the cogs and the screens."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.casino.casino import Casino
+from bot.casino.croupier import Shuffler
+from bot.game.shoe import shuffled_shoe
+from bot.storage.database import Database
+from bot.tasks import Tasks
+from bot.ui import failures, permissions
+from bot.ui.card_faces import CardFaces
+from bot.ui.desk import Desk, apology
+from bot.ui.presenter import Presenter
+from bot.ui.table_writer import Stage
+from cogs.base import Services
+from cogs.blackjack import Blackjack
+from cogs.economy import Economy
+
+log = logging.getLogger(__name__)
+
+COGS = (Blackjack, Economy)
+_DRAIN_SECONDS = 2.5
+_DISCONNECT_SECONDS = 1
+
+
+class _Tree(app_commands.CommandTree["BlackjackBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["BlackjackBot"]) -> bool:
+        return await self.client.desk.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["BlackjackBot"], error: app_commands.AppCommandError
+    ) -> None:
+        await self.client.desk.tell(interaction, apology(error))
+
+
+class BlackjackBot(commands.AutoShardedBot):
+    def __init__(self, database: Database, shuffler: Shuffler = shuffled_shoe) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            tree_cls=_Tree,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.tasks = Tasks()
+        self.desk = Desk(self.tasks)
+        self.faces = CardFaces()
+        self.casino = Casino(database, _now, shuffler, self.tasks)
+        self.presenter = Presenter(Stage(self, self.casino.floor, self.faces, self.tasks))
+        self.casino.floor.listener = self.presenter
+        self.chores = Tasks()  # long work that shutdown does not wait for
+        self._connected_shards: set[int] = set()
+
+    async def setup_hook(self) -> None:
+        services = Services(self.casino, self.desk, self.presenter, self.faces)
+        for cog in COGS:
+            await self.add_cog(cog(services))
+        await self.casino.floor.recover()
+        await self.tree.sync()
+        self.chores.spawn(self.faces.upload(self))
+        assert self.application_id is not None
+        invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
+        log.info("Invite the bot with this link: %s", invite)
+
+    async def shut_down(self) -> None:
+        """Finish what is in flight, then leave Discord."""
+        self.desk.closing = True
+        self._connections_changed()
+        await self.chores.finish(0)
+        await self.tasks.finish(_DRAIN_SECONDS)
+        with suppress(*failures.DELIVERY_ERRORS):
+            await asyncio.wait_for(self.close(), _DISCONNECT_SECONDS)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.desk.route(interaction)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s, in %d server(s).", self.user, len(self.guilds))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._connected_shards.add(shard_id)
+        self._connections_changed()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected_shards.discard(shard_id)
+        self._connections_changed()
+
+    def _connections_changed(self) -> None:
+        self.casino.floor.connection_changed(self._is_connected)
+
+    def _is_connected(self, server_id: int) -> bool:
+        shard = (server_id >> 22) % (self.shard_count or 1)
+        return shard in self._connected_shards and not self.desk.closing
+
+
+def _now() -> float:
+    # discord.py's clock, which a simulated Discord can move.
+    return discord.utils.utcnow().timestamp()

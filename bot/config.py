@@ -1,0 +1,50 @@
+"""The operator's settings, from the environment or `.env`."""
+
+from pathlib import Path
+
+from pydantic import SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class SetupProblem(Exception):
+    """Something for the operator to mend, in a plain sentence."""
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        validate_default=True,
+        extra="ignore",
+    )
+
+    discord_token: SecretStr = SecretStr("")
+    database_path: Path = Path("data/blackjack.db")
+
+    @field_validator("database_path")
+    @classmethod
+    def _in_full(cls, path: Path) -> Path:
+        return path.expanduser().resolve()
+
+    def token(self) -> str:
+        token = self.discord_token.get_secret_value().strip().strip("\"'“”‘’").removeprefix("Bot ")
+        if not token:
+            raise SetupProblem(
+                "No bot token: copy it from the Bot page of Discord's developer portal into "
+                "DISCORD_TOKEN, in .env or the environment."
+            )
+        if not (token.isascii() and token.isprintable()) or " " in token:
+            raise SetupProblem(
+                "DISCORD_TOKEN has a space or another character that no token has: copy it again."
+            )
+        return token
+
+
+def load_config() -> Config:
+    try:
+        return Config()
+    except UnicodeError:
+        raise SetupProblem("The file .env is not UTF-8 text: save it again as UTF-8.") from None
+    except OSError as error:
+        raise SetupProblem(f"Cannot read .env ({error.strerror}): let this user read it.") from None

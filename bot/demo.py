@@ -1,0 +1,91 @@
+"""The real bot on a throwaway database, in SimCord's browser page."""
+
+import asyncio
+import tempfile
+import time
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.casino.croupier import Shuffler
+from bot.client import BlackjackBot
+from bot.config import SetupProblem
+from bot.game.shoe import shuffled_shoe
+from bot.run import on_stop_signal
+from bot.storage.database import open_database
+from bot.ui.card_art import draw_card
+
+ADMIN, *OTHERS = PLAYERS = ("Ann", "Bo", "Cy")
+_TICK_SECONDS = 0.1
+_SETTLE_SECONDS = 3  # SimCord holds a click until every timer due this soon has fired
+_EMOJI_URL = "https://cdn.simcord.invalid/emojis/{}.png"
+
+
+@asynccontextmanager
+async def demo_server(
+    port: int | None = None, shuffler: Shuffler = shuffled_shoe
+) -> AsyncIterator[Preview]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_database(Path(folder, "demo.db")) as database:
+            bot = BlackjackBot(database, shuffler)
+            async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
+                server = env.create_guild("Blackjack demo")
+                channel = server.create_text_channel("blackjack", topic="Type /blackjack to play")
+                admins = server.create_role(
+                    "Admin", permissions=discord.Permissions(manage_guild=True)
+                )
+                players = [server.add_member(env.create_user(ADMIN), roles=[admins])]
+                players += [server.add_member(env.create_user(name)) for name in OTHERS]
+                await env.settle()
+                # SimCord keeps no uploaded images, so the page is given them directly.
+                cards = {
+                    _EMOJI_URL.format(emoji.id): (f"{emoji.name}.png", draw_card(emoji.name))
+                    for emoji in await bot.fetch_application_emojis()
+                }
+                page = env.preview(
+                    channel, viewers=players, layout="channel", assets=cards, port=port
+                )
+                async with page:
+                    yield page
+
+
+async def keep_time(page: Preview) -> None:
+    """Move the simulated clock with the real one, and show what the bot's timers did."""
+    env, seen = page.env, len(page.env.http_requests)
+    offset = env.now().timestamp() - time.perf_counter()
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        # Not env.advance_time(): a click that arrives during it is lost, and locks the page.
+        env.backend.advance_clock(max(0, offset + time.perf_counter() - env.now().timestamp()))
+        page.capture_time = env.now()
+        # The page shows the answers to its own actions; all else needs a refresh.
+        with suppress(simcord.SetupError):  # an action is under way: try again next time
+            if any(not call.path.endswith("/callback") for call in env.http_requests[seen:]):
+                await page.refresh()
+            seen = len(env.http_requests)
+
+
+async def serve_demo(port: int | None, *, open_browser: bool) -> None:
+    stopping = asyncio.Event()
+    on_stop_signal(stopping.set)
+    try:
+        async with demo_server(port) as page:
+            print(f"The demo is at {page.url}", flush=True)
+            print(f"Type /blackjack there. {ADMIN} is an admin. Ctrl-C stops it.", flush=True)
+            if open_browser:
+                webbrowser.open(page.url)
+            waits = (keep_time(page), page.wait_closed(), stopping.wait())
+            tasks = [asyncio.create_task(wait) for wait in waits]
+            done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in pending:
+                task.cancel()
+            done.pop().result()
+    except OSError as error:
+        raise SetupProblem(
+            f"Cannot serve the demo ({error.strerror}): try another --port."
+        ) from None

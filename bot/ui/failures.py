@@ -1,0 +1,41 @@
+"""What it means when a call to Discord fails."""
+
+import logging
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+ALREADY_ANSWERED = 40060
+_INVALID_PAYLOAD = 50035
+
+
+class Failure(Enum):
+    PASSING = auto()  # worth trying again
+    MESSAGE_GONE = auto()
+    MESSAGE_TOO_OLD = auto()
+    FOR_GOOD = auto()  # repeating these gets the bot's address banned
+
+
+def classify(error: Exception) -> Failure:
+    if not isinstance(error, discord.HTTPException):
+        return Failure.PASSING
+    if error.code == 10008:
+        return Failure.MESSAGE_GONE
+    if error.code == 30046:
+        return Failure.MESSAGE_TOO_OLD
+    return Failure.PASSING if error.status >= 500 or error.status == 429 else Failure.FOR_GOOD
+
+
+def report(doing: str, error: Exception) -> None:
+    if not isinstance(error, discord.HTTPException):
+        # Only the kind: its text can hold a URL, and with it an interaction's token.
+        log.warning("Could not %s: %s", doing, type(error).__name__)
+    elif error.code == _INVALID_PAYLOAD:
+        log.error("Could not %s, which is a bug in the bot: %s", doing, error)
+    else:
+        log.warning("Could not %s: %s", doing, error)

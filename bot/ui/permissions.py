@@ -1,0 +1,24 @@
+"""What the bot needs in a channel."""
+
+import discord
+
+from bot.model.refusal import Refusal
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+)
+
+
+def require_table_permissions(interaction: discord.Interaction) -> None:
+    """Without these a table could take a stake and then not be drawn."""
+    has = interaction.app_permissions
+    needs = {"View Channel": has.view_channel, "Embed Links": has.embed_links}
+    if isinstance(interaction.channel, discord.Thread):
+        needs["Send Messages in Threads"] = has.send_messages_in_threads
+    else:
+        needs["Send Messages"] = has.send_messages
+    if missing := [f"**{name}**" for name, granted in needs.items() if not granted]:
+        raise Refusal(
+            f"I can't run a table here without {' and '.join(missing)}. Ask an admin to allow "
+            "that for me in this channel. No chips were taken."
+        )

@@ -1,0 +1,50 @@
+"""The writers of the tables in use. An idle table has none, and costs no memory."""
+
+import asyncio
+
+import discord
+
+from bot.model.table import Place, TableView
+from bot.ui import text
+from bot.ui.table_writer import Stage, TableWriter, quietly
+
+_SWEEP_SECONDS = 60
+
+
+class Presenter:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.writers: dict[Place, TableWriter] = {}
+        self._used: set[Place] = set()
+
+    def writer(self, view: TableView) -> TableWriter:
+        place = view.table.place
+        if not self.writers:
+            asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
+        if place not in self.writers:
+            self.writers[place] = TableWriter(self._stage, view)
+        self._used.add(place)
+        return self.writers[place]
+
+    def redraw(self, view: TableView) -> None:
+        self.writer(view).redraw(view)
+
+    def nudge(self, view: TableView, account: int) -> None:
+        user_id, deadline = view.players[account].user_id, self._stage.tables.deadline(view)
+        if user_id is None or deadline is None:
+            return
+        ping = self.writer(view).channel.send(
+            f"<@{user_id}>, it's your turn at blackjack. You stand {text.relative(deadline)}.",
+            allowed_mentions=discord.AllowedMentions(users=[discord.Object(user_id)]),
+        )
+        self._stage.tasks.spawn(quietly("ping an idle player", ping))
+
+    def _sweep(self) -> None:
+        self.writers = {
+            place: writer
+            for place, writer in self.writers.items()
+            if place in self._used or not writer.idle
+        }
+        self._used.clear()
+        if self.writers:
+            asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)

@@ -1,0 +1,17 @@
+"""A refusal, with the way forward if there is one."""
+
+from discord import ButtonStyle
+
+from bot.model.refusal import OtherBet, Refusal
+from bot.ui import text
+from bot.ui.screen import Screen, button
+
+
+def refusal_screen(refusal: Refusal) -> Screen:
+    message = refusal.text.replace("{when}", text.relative(refusal.when))
+    message = message.replace("{who}", f"**{text.name(refusal.who)}**")
+    if isinstance(refusal, OtherBet):
+        label = f"Bet {refusal.offer:,}"
+        offer = button(label, "offer", refusal.number, refusal.offer, style=ButtonStyle.success)
+        return Screen(message, rows=[[offer]])
+    return Screen(message)

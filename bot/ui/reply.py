@@ -1,0 +1,107 @@
+"""The answer to one interaction, given within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any
+
+import discord
+
+from bot.model.accounts import Person
+from bot.model.table import Place
+from bot.tasks import Tasks
+from bot.ui import failures
+from bot.ui.screen import Screen
+
+DEFER_AFTER_SECONDS = 1.5
+
+
+class Reply:
+    """No method raises when Discord fails: chips never depend on delivery."""
+
+    def __init__(self, interaction: discord.Interaction, tasks: Tasks) -> None:
+        self.interaction = interaction
+        self._tasks = tasks
+        self._claimed = False
+        self._thinking = False
+        self._deferral: asyncio.Task[bool] | None = None
+        self._timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, self._start_deferral
+        )
+
+    @property
+    def server_id(self) -> int:
+        assert self.interaction.guild_id is not None
+        return self.interaction.guild_id
+
+    @property
+    def place(self) -> Place:
+        assert self.interaction.channel_id is not None
+        return Place(self.server_id, self.interaction.channel_id)
+
+    @property
+    def person(self) -> Person:
+        return self.person_of(self.interaction.user)
+
+    def person_of(self, user: discord.abc.User) -> Person:
+        return Person(self.server_id, user.id, user.display_name)
+
+    def claim(self) -> bool:
+        """Take the first response, if it is still to be had."""
+        self._timer.cancel()
+        free, self._claimed = not self._claimed, True
+        return free
+
+    async def defer(self) -> bool:
+        """Acknowledge without showing anything. False if Discord did not take it."""
+        self._start_deferral()
+        return self._deferral is not None and await self._deferral
+
+    async def private(self, screen: Screen) -> None:
+        await self._send(screen, ephemeral=True)
+
+    async def public(self, screen: Screen) -> None:
+        if self._thinking:  # a deferral is private, and stays so
+            await self.private(Screen("Here it is:"))
+        await self._send(screen, ephemeral=False)
+
+    async def replace(self, screen: Screen) -> None:
+        """Change the message whose button was pressed."""
+        if self.claim():
+            await self._deliver(self.interaction.response.edit_message(**screen.to_edit()))
+        else:
+            await self.defer()
+            await self._deliver(self.interaction.edit_original_response(**screen.to_edit()))
+
+    async def form(self, form: discord.ui.Modal) -> None:
+        if self.claim():
+            await self._deliver(self.interaction.response.send_modal(form))
+        else:
+            await self.private(Screen("The bot was too busy to open the form. Press it again."))
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> None:
+        interaction = self.interaction
+        if self.claim():
+            call = interaction.response.send_message(**screen.to_send(), ephemeral=ephemeral)
+            await self._deliver(call)
+            return
+        await self.defer()
+        if self._thinking:
+            self._thinking = False
+            await self._deliver(interaction.edit_original_response(**screen.to_edit()))
+        else:
+            await self._deliver(interaction.followup.send(**screen.to_send(), ephemeral=ephemeral))
+
+    def _start_deferral(self) -> None:
+        if self.claim():
+            self._thinking = self.interaction.message is None
+            call = self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+            self._deferral = self._tasks.spawn(self._deliver(call))
+
+    async def _deliver(self, call: Awaitable[Any]) -> bool:
+        try:
+            await call
+        except failures.DELIVERY_ERRORS as error:
+            if getattr(error, "code", None) != failures.ALREADY_ANSWERED:
+                failures.report("answer an interaction", error)
+                return False
+        return True

@@ -1,0 +1,250 @@
+"""Keeps one table's message showing its newest state, with one request in flight at a time."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import discord
+
+from bot.model.table import Place, TableView
+from bot.tasks import Tasks
+from bot.ui import failures
+from bot.ui.card_faces import CardFaces
+from bot.ui.failures import Failure
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen
+from bot.ui.table_screen import table_screen
+
+_TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
+_REPOST_AGE_SECONDS = 50 * 60  # a message over an hour old may be edited less often
+_RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # outlasts the wait for an unshown table
+
+
+class Tables(Protocol):
+    """What a writer tells the casino, and asks it."""
+
+    def deadline(self, view: TableView) -> float | None: ...
+
+    def shown(self, view: TableView) -> None: ...
+
+    def posted(self, place: Place, message_id: int) -> None: ...
+
+    def abandon(self, place: Place) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """What all the writers share."""
+
+    client: discord.Client
+    tables: Tables
+    faces: CardFaces
+    tasks: Tasks
+
+
+class TableWriter:
+    def __init__(self, stage: Stage, view: TableView) -> None:
+        self._stage, self._view, self._place = stage, view, view.table.place
+        self._drawn: TableView | None = None
+        self._message_id = view.table.message_id
+        self._token: discord.Interaction | None = None  # edits outside the global rate limit
+        self._token_expires = 0.0
+        self._dirty = self._busy = self._repost = self._cut_off = False
+        self._failures = 0
+        self._retry: asyncio.TimerHandle | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not self._busy and self._retry is None and self._view.table.wait is None
+
+    def redraw(self, view: TableView) -> None:
+        self._take(view)
+        self._start()
+
+    def mend(self, view: TableView, clicked: discord.Message) -> None:
+        """Someone clicked an outdated screen: see that it is not the one still showing."""
+        self._is_live_copy(clicked)
+        if not self._busy and (not self._drawn or self._drawn.table.version < view.table.version):
+            self._cut_off = False
+            self.redraw(view)
+
+    async def answer_click(self, reply: Reply, view: TableView) -> None:
+        """Answer with the new table. If that cannot be done now, acknowledge and draw it after."""
+        self._take(view)
+        self._cut_off = False
+        clicked = reply.interaction.message
+        live = clicked is not None and self._is_live_copy(clicked)
+        if live and not self._busy and reply.claim():
+            await self._answer(reply.interaction, in_place=not self._wants_new_message())
+            return
+        self._start()
+        if await reply.defer() and clicked and clicked.id == self._message_id:
+            self._keep_token(reply.interaction)
+
+    async def answer_with_new_copy(self, reply: Reply, view: TableView) -> None:
+        """Bring the table to the bottom of the channel."""
+        self._take(view)
+        self._cut_off, self._repost = False, True
+        if not self._busy and reply.claim():
+            await self._answer(reply.interaction, in_place=False)
+            return
+        self._start()
+        await reply.private(Screen("Done. The table is at the bottom of the channel."))
+
+    def _take(self, view: TableView) -> None:
+        if view.table.version >= self._view.table.version:
+            self._view = view
+        self._dirty, self._failures = True, 0
+
+    def _screen(self) -> Screen:
+        self._dirty = False
+        stage = self._stage
+        return table_screen(self._view, stage.faces, stage.tables.deadline(self._view))
+
+    async def _answer(self, interaction: discord.Interaction, *, in_place: bool) -> None:
+        view, screen = self._view, self._screen()
+        self._busy = True
+        try:
+            if in_place:
+                await interaction.response.edit_message(**screen.to_edit())
+            else:
+                self._repost = False
+                self._moved_to(await _respond_with_message(interaction, screen))
+        except failures.DELIVERY_ERRORS as error:
+            failures.report("answer with a table", error)
+            self._dirty = True
+            self._repost |= not in_place
+        else:
+            self._keep_token(interaction)
+            self._was_shown(view)
+        finally:
+            self._busy = False
+        self._start()
+
+    def _start(self) -> None:
+        if self._retry is not None:
+            self._retry.cancel()
+            self._retry = None
+        if self._dirty and not self._busy and not self._cut_off:
+            self._busy = True
+            self._stage.tasks.spawn(self._write())
+
+    async def _write(self) -> None:
+        try:
+            while self._dirty and self._retry is None and not self._cut_off:
+                view, post = self._view, self._wants_new_message()
+                token = self._token if not post and time.monotonic() < self._token_expires else None
+                try:
+                    await self._draw(post, token)
+                except failures.DELIVERY_ERRORS as error:
+                    failures.report(f"show the table in channel {self._place.channel_id}", error)
+                    self._repost |= post
+                    self._recover(
+                        failures.classify(error), posting=post, by_token=token is not None
+                    )
+                else:
+                    self._was_shown(view)
+        finally:
+            self._busy = False
+
+    async def _draw(self, post: bool, token: discord.Interaction | None) -> None:
+        screen = self._screen()
+        if post or self._message_id is None:
+            self._repost = False
+            self._moved_to((await self.channel.send(**screen.to_send())).id)
+        elif token is not None:
+            await token.edit_original_response(**screen.to_edit())
+        else:
+            await self.channel.get_partial_message(self._message_id).edit(**screen.to_edit())
+
+    def _recover(self, failure: Failure, *, posting: bool, by_token: bool) -> None:
+        self._dirty, self._token = True, None
+        if failure is Failure.PASSING:
+            self._retry_later()
+        elif failure is Failure.MESSAGE_GONE and not posting:
+            self._message_id = None
+        elif failure is Failure.MESSAGE_TOO_OLD and not posting:
+            self._repost = True
+        elif not by_token:
+            self._cut_off = True
+            if self._view.table.wait is not None:
+                self._stage.tables.abandon(self._place)
+
+    def _retry_later(self) -> None:
+        if self._failures == len(_RETRY_SECONDS):
+            self._dirty = False
+        elif pause := _RETRY_SECONDS[self._failures]:
+            self._retry = asyncio.get_running_loop().call_later(pause, self._start)
+        self._failures += 1
+
+    def _wants_new_message(self) -> bool:
+        if self._repost or self._message_id is None:
+            return True
+        deal, drawn = self._view.table.deal, self._drawn.table.deal if self._drawn else None
+        if deal is None or deal.round.moves or (drawn and drawn.number == deal.number):
+            return False
+        posted_at = discord.utils.snowflake_time(self._message_id).timestamp()
+        return self._view.now - posted_at > _REPOST_AGE_SECONDS
+
+    def _keep_token(self, interaction: discord.Interaction) -> None:
+        self._token, self._token_expires = interaction, time.monotonic() + _TOKEN_SECONDS
+
+    def _was_shown(self, view: TableView) -> None:
+        self._drawn, self._failures = view, 0
+        self._stage.tables.shown(view)
+
+    @property
+    def channel(self) -> discord.PartialMessageable:
+        server_id, channel_id = self._place
+        return self._stage.client.get_partial_messageable(channel_id, guild_id=server_id)
+
+    def _is_live_copy(self, clicked: discord.Message) -> bool:
+        """The newest copy is the live one, even if a crash kept its id from being stored."""
+        if clicked.id == self._message_id:
+            return True
+        if clicked.id > (self._message_id or 0):
+            self._moved_to(clicked.id)
+            return True
+        self._retire(clicked.id, keep=False)
+        return False
+
+    def _moved_to(self, message_id: int) -> None:
+        if message_id == self._message_id:
+            return
+        if self._message_id is not None:
+            self._retire(self._message_id, keep=self._old_copy_is_a_record())
+        self._message_id, self._token = message_id, None
+        self._stage.tables.posted(self._place, message_id)
+
+    def _old_copy_is_a_record(self) -> bool:
+        """Whether it shows a result that the new copy does not."""
+        old, new = self._drawn.table if self._drawn else None, self._view.table
+        if old is None:  # it was idle long enough to leave memory
+            return new.result is None or not new.result.round.moves
+        return old.result is not None and not old.upcoming.bets and old.result != new.result
+
+    def _retire(self, message_id: int, *, keep: bool) -> None:
+        message = self.channel.get_partial_message(message_id)
+        call = message.edit(view=None) if keep else message.delete()
+        self._stage.tasks.spawn(quietly("retire an old copy of a table", call))
+
+
+async def _respond_with_message(interaction: discord.Interaction, screen: Screen) -> int:
+    try:
+        response = await interaction.response.send_message(**screen.to_send())
+        if response.message_id is not None:
+            return response.message_id
+    except discord.HTTPException as error:
+        if error.code != failures.ALREADY_ANSWERED:  # else a retry's first try got through
+            raise
+    return (await interaction.original_response()).id
+
+
+async def quietly(doing: str, call: Awaitable[Any]) -> None:
+    try:
+        await call
+    except failures.DELIVERY_ERRORS as error:
+        if failures.classify(error) is not Failure.MESSAGE_GONE:
+            failures.report(doing, error)

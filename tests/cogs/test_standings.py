@@ -1,0 +1,41 @@
+from tests.room import Player
+
+
+async def test_balance(room):
+    assert (
+        "1,000 chips to spend\n0 on tables · Not ranked"
+        in (await room.ann.slash("balance")).private
+    )
+    await room.play_round(room.ann, win=False)
+    await room.ann.press("Leave")
+    await room.play_round(room.bo)
+    shown = (await room.bo.slash("balance", member=room.ann)).private
+    assert shown == "900 chips to spend for ann\n0 on tables · Rank 2 of 2"
+
+
+async def test_balances_are_per_server(room):
+    await room.play_round(room.ann)
+    other = room.env.create_guild("Other")
+    there = Player(room, other.add_member(room.ann.actor.user))
+    answer = await there.slash("balance", channel=other.create_text_channel("casino"))
+    assert answer.private.startswith("1,000 chips")
+
+
+async def test_the_leaderboard_pages_and_names_those_who_left(room):
+    players = [room.player(f"p{n}") for n in range(12)]
+    for number, player in enumerate(players):
+        await room.play_round(player, 100 + 10 * min(number, 10))
+        await player.press("Leave")
+    room.server.remove_member(players[10].actor)
+
+    board = await players[0].slash("leaderboard")
+    assert "🥇 p10 · 1,200 chips\n🥇 p11 · 1,200 chips\n🥉 p9" in board.public
+    assert "Your rank\n`#12` p0 · 1,100 chips\nPage 1 of 2" in board.text
+    assert "Your rank\n`#11` p1" in (await players[1].press("Next", on=board)).private
+    assert "Page 1 of 2" in board.text
+    await players[0].press("Next", on=board)
+    assert "`#11` p1 · 1,110 chips\n`#12` p0" in board.text
+
+
+async def test_an_empty_leaderboard(room):
+    assert "Nobody has played yet" in (await room.ann.slash("leaderboard")).public

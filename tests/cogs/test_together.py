@@ -1,0 +1,206 @@
+"""Several players at a table."""
+
+import pytest
+
+
+def pings(room):
+    return [message for message in room.channel.history() if message.mentions]
+
+
+@pytest.fixture
+async def playing(room):
+    room.stack("K 9", "K 7", dealer="9 9")
+    await room.seat(room.ann, room.bo)
+    return room
+
+
+@pytest.fixture
+async def finished(playing):
+    await playing.ann.press("Stand")
+    await playing.bo.press("Stand")
+    playing.stack("2 3", "2 4", "2 5", dealer="6 7")
+    return playing
+
+
+def dealt(room):
+    return "round 2" in room.screen
+
+
+async def test_a_lobby_deals_twenty_seconds_after_its_first_bet(room):
+    room.stack("K 9", "K 7", dealer="9 9")
+    await room.ann.slash("blackjack")
+    await room.wait(300)
+    await room.ann.join(100)
+    await room.wait(15)
+    await room.bo.bet(50)
+    await room.wait(4)
+    assert "2 of 7 seats taken" in room.screen
+    await room.wait(1.1)
+    assert "ann to play" in room.screen
+
+
+async def test_an_abandoned_lobby_is_a_quiet_channel(room):
+    room.stack("K 9", dealer="9 9")
+    await room.ann.slash("blackjack")
+    await room.wait(121)
+    assert "bo to play" in (await room.bo.bet(100)).public
+
+
+async def test_only_a_seated_player_deals_and_leave_returns_the_stake(room):
+    await room.ann.slash("blackjack")
+    await room.ann.join(100)
+    assert "Only a seated player" in (await room.bo.press("Deal")).private
+    assert "don't have a seat" in (await room.bo.press("Leave")).private
+    await room.ann.press("Leave")
+    await room.wait(60)
+    assert "0 of 7 seats" in room.screen
+    assert await room.ann.chips() == 1000
+
+
+async def test_two_forms_stake_once(room):
+    await room.ann.slash("blackjack")
+    first, second = await room.ann.press("Join"), await room.ann.press("Join")
+    await room.ann.submit(first, 100)
+    assert "already have 100" in (await room.ann.submit(second, 100)).private
+    assert await room.ann.chips() == 900
+
+
+async def test_seven_seats_and_no_more(room):
+    players = [room.player(f"p{n}") for n in range(7)]
+    room.stack(*["K 9"] * 7, dealer="9 9")
+    await room.seat(*players)
+    assert "Every seat" in (await room.ann.bet(100)).private
+    for player in players:
+        await player.press("Stand")
+    assert room.screen.count("Win +100") == 7
+    await players[0].press("Leave")
+    await room.ann.join(100, "Other bet")
+    assert "Every seat" in (await room.bo.press("Other bet")).private
+
+
+async def test_seats_play_in_turn(playing):
+    room, before = playing, playing.screen
+    assert "not your turn: ann is playing" in (await room.bo.press("Hit")).private
+    assert "not in this round" in (await room.cy.press("Hit")).private
+    assert room.screen == before
+    await room.ann.press("Stand")
+    assert "bo to play" in room.screen
+
+
+async def test_an_idle_player_is_pinged_once_and_then_stands(playing):
+    room = playing
+    await room.wait(22)
+    assert pings(room) == []
+    await room.wait(22)
+    assert [[user.id for user in ping.mentions] for ping in pings(room)] == [[room.ann.id]]
+    assert "ann to play" in room.screen
+    await room.wait(1.1)
+    assert "bo to play" in room.screen
+    await room.bo.press("Stand")
+    await room.bo.press("Play again")
+    assert dealt(room), "nobody who timed out is waited for"
+    assert (len(pings(room)), await room.ann.chips()) == (1, 1100)
+
+
+async def test_insurance_is_asked_of_all_at_once_and_silence_is_no(room):
+    room.stack("K 9", "K 7", "K 8", dealer="A K")
+    await room.seat(room.ann, room.bo, room.cy)
+    insurance = room.buttons["Insurance"]
+    await room.bo.press("Insurance")
+    await room.ann.press_old(insurance)
+    assert "already answered" in (await room.ann.press_old(insurance)).private
+    await room.wait(14)
+    assert "⏳ cy · costs 50" in room.screen
+    await room.wait(1.1)
+    assert [await player.chips() for player in (room.ann, room.bo, room.cy)] == [1000, 1000, 900]
+    assert "is over" in (await room.cy.press_old(insurance)).private
+
+
+async def test_a_booking_cuts_a_lone_players_time_and_waits_for_the_result(room):
+    room.stack("K 9", dealer="9 9")
+    room.stack("2 3", dealer="9 9")
+    await room.ann.bet(100)
+    await room.wait(200)
+    await room.bo.join(50)
+    assert "Next round\nbo bet 50" in room.screen
+    await room.wait(44)
+    assert "ann to play" in room.screen
+    await room.wait(1.1)
+    assert "Win +100" in room.screen
+    await room.wait(5)
+    assert "bo to play" in room.screen
+    assert "ann +100" in room.screen
+    assert await room.ann.chips() == 1100
+
+
+async def test_leave_returns_a_booking_but_never_a_dealt_stake(playing):
+    room = playing
+    await room.cy.bet(300)
+    assert "has cards now" in (await room.ann.press("Leave")).private
+    await room.cy.press("Leave")
+    assert (await room.ann.chips(), await room.cy.chips()) == (900, 1000)
+
+
+async def test_a_booked_seat_waits_twenty_seconds_from_the_result(playing):
+    room = playing
+    await room.cy.join(100)
+    await room.wait(40)
+    await room.ann.press("Stand")
+    await room.bo.press("Stand")
+    await room.wait(19)
+    assert "waiting for ann, bo" in room.screen
+    await room.wait(1.1)
+    assert dealt(room)
+
+
+@pytest.mark.parametrize("last_click", ["Play again", "Leave"])
+async def test_the_next_round_deals_once_everyone_has_bet_or_left(finished, last_click):
+    room, old = finished, finished.buttons
+    await room.ann.press("Bet ×2")
+    assert not dealt(room)
+    await room.bo.press_old(old[last_click])
+    assert dealt(room)
+
+
+async def test_nobody_is_staked_without_asking(finished):
+    room = finished
+    assert "weren't in that round" in (await room.cy.press("Play again")).private
+    await room.ann.press("Play again")
+    await room.wait(20.1)
+    assert dealt(room)
+    assert (await room.bo.chips(), await room.cy.chips()) == (900, 1000)
+
+
+@pytest.mark.parametrize(("age", "wait"), [(50, 10.1), (61, 0)])
+async def test_nobody_is_waited_for_once_the_result_is_a_minute_old(finished, age, wait):
+    room = finished
+    await room.wait(age)
+    await room.ann.press("Play again")
+    assert dealt(room) == (wait == 0)
+    await room.wait(wait)
+    assert dealt(room)
+
+
+async def test_a_bet_that_misses_the_deal_books_the_next_round(finished):
+    room, again = finished, finished.buttons["Play again"]
+    form = await room.cy.press("Other bet")
+    await room.ann.press("Play again")
+    await room.wait(20.1)
+    await room.bo.press_old(again)
+    await room.cy.submit(form, 70)
+    assert "Next round\nbo bet 100 · cy bet 70" in room.screen
+
+
+async def test_a_late_leave_does_not_return_a_dealt_stake(finished):
+    room, leave = finished, finished.buttons["Leave"]
+    await room.ann.press("Play again")
+    await room.bo.press("Play again")
+    assert "Too late" in (await room.ann.press_old(leave)).private
+
+
+async def test_leaving_the_server_is_no_refund(playing):
+    room = playing
+    room.server.remove_member(room.bo.actor)
+    await room.ann.press("Stand")
+    await room.wait(46)
+    assert "bo −100" in room.screen

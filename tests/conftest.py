@@ -1,0 +1,64 @@
+import logging
+from pathlib import Path
+
+import pytest
+import simcord
+
+from bot.client import BlackjackBot
+from bot.storage.audit import audit
+from bot.storage.database import open_database
+from bot.ui import card_faces
+from tests.room import Room
+from tests.shoes import Shoes
+
+pytest.register_assert_rewrite("tests.simulation")
+
+
+class ErrorLog(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self._lines = []
+
+    def emit(self, record):
+        self._lines.append(self.format(record))
+
+    def take(self):
+        lines, self._lines = self._lines, []
+        return lines
+
+
+@pytest.fixture(autouse=True)
+def errors():
+    """An ERROR in the log fails the test, unless the test takes it."""
+    handler = ErrorLog()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert handler.take() == []
+
+
+@pytest.fixture
+def path(tmp_path) -> Path:
+    return tmp_path / "blackjack.db"
+
+
+@pytest.fixture
+async def database(path):
+    async with open_database(path) as opened:
+        yield opened
+    assert audit(path).problems == []
+
+
+@pytest.fixture
+async def room(database, monkeypatch):
+    """The real bot in one channel of a simulated server."""
+    # Drawing 53 cards for every test would be most of the suite's time.
+    monkeypatch.setattr(card_faces, "draw_card", lambda name: b"\x89PNG\r\n\x1a\n")
+    shoes = Shoes()
+    env = simcord.Env(BlackjackBot(database, shoes), shard_count=1, settle_timeout=4)
+    await env.start()
+    try:
+        yield await Room.open(env, database, shoes)
+    finally:
+        await env.shutdown()
+    env.raise_errors()

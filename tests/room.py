@@ -1,0 +1,143 @@
+"""A simulated channel, and the people in it. Every action checks that it was answered."""
+
+import re
+
+import discord
+from simcord import actors
+
+from bot.client import BlackjackBot
+
+
+def text_of(message):
+    """All that a message shows, with card emoji as [H6] and without bold marks."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+        parts.append(embed.footer.text)
+    text = "\n".join(filter(None, parts)).replace("**", "").replace("\u2002", " ")
+    return re.sub(r"<:(\w+):\d+>", r"[\1]", text)
+
+
+def rows_of(message):
+    message = getattr(message, "message", message)
+    return [row.children for row in message.components]
+
+
+def buttons_of(message):
+    return {c.label: c for row in rows_of(message) for c in row if isinstance(c, discord.Button)}
+
+
+class Answer:
+    def __init__(self, result):
+        assert result.acknowledged, "the interaction got no answer"
+        self.result = result
+        self.message = result.followups[-1] if result.followups else result.response
+
+    @property
+    def text(self):
+        return text_of(self.message)
+
+    @property
+    def private(self):
+        """The text of an answer that must be private."""
+        assert self.message.ephemeral, self.text
+        return self.text
+
+    @property
+    def public(self):
+        assert not self.message.ephemeral, self.text
+        return self.text
+
+
+class Player:
+    def __init__(self, room, actor):
+        self.room, self.actor, self.id = room, actor, actor.id
+
+    async def slash(self, command, /, channel=None, **options):
+        options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
+        return Answer(await self.actor.slash(channel or self.room.channel, command, **options))
+
+    async def bet(self, amount, **options):
+        return await self.slash("blackjack", bet=str(amount), **options)
+
+    async def press(self, label, on=None):
+        message = on.message if on else self.room.table
+        return Answer(await self.actor.click(message, label=label))
+
+    async def press_old(self, button, message=None):
+        """Click as a client does whose screen is behind. SimCord's own click would refuse."""
+        message = message or self.room.table
+        stored = self.room.env.backend.get_message(self.room.channel.id, message.id)
+        data = {"custom_id": getattr(button, "custom_id", button), "component_type": 2}
+        return Answer(await actors._component_interaction(self.actor, stored, data))
+
+    async def submit(self, form, amount):
+        return Answer(await self.actor.submit_modal(form.result, {"amount": str(amount)}))
+
+    async def join(self, amount, label="Join"):
+        return await self.submit(await self.press(label), amount)
+
+    async def chips(self):
+        text = (await self.slash("balance")).private
+        return int(re.match(r"([\d,]+) chip", text)[1].replace(",", ""))
+
+
+class Room:
+    @classmethod
+    async def open(cls, env, database, shoes):
+        self = cls()
+        self.env, self.database, self.shoes = env, database, shoes
+        self.stack, self.wait = shoes.stack, env.advance_time
+        self.server = env.create_guild()
+        self.channel = self.server.create_text_channel("casino")
+        manager = self.server.create_role(
+            "Admin", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.ann, self.bo, self.cy = map(self.player, ("ann", "bo", "cy"))
+        self.admin = self.player("admin", roles=[manager])
+        await env.settle()
+        return self
+
+    def player(self, name, **options):
+        return Player(self, self.server.add_member(self.env.create_user(name), **options))
+
+    @property
+    def tables(self):
+        """The public messages that show a table."""
+        return [
+            message
+            for message in self.channel.history()
+            if message.embeds and "Blackjack ·" in (message.embeds[0].title or "")
+        ]
+
+    @property
+    def table(self):
+        return self.tables[-1]
+
+    @property
+    def screen(self):
+        return text_of(self.table)
+
+    @property
+    def buttons(self):
+        return buttons_of(self.table)
+
+    @property
+    def enabled(self):
+        return [label for label, button in self.buttons.items() if not button.disabled]
+
+    async def seat(self, *players, bet=100):
+        """Gather the players in a lobby, and deal."""
+        await players[0].slash("blackjack")
+        for player in players:
+            await player.join(bet)
+        await players[0].press("Deal")
+
+    async def play_round(self, player, bet=100, *, win=True):
+        self.stack("K Q" if win else "K 7", dealer="9 9")
+        await player.bet(bet)
+        await player.press("Stand")
+
+    async def restart(self):
+        await self.env.restart_bot(BlackjackBot(self.database, self.shoes))

@@ -1,0 +1,33 @@
+import asyncio
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import CHROMIUM, open_demo
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH, and CHROMIUM is not set")
+async def test_a_round_of_the_demo_in_a_browser(tmp_path):
+    command = Path(sys.executable).with_name("blackjack-bot")
+    demo = await asyncio.create_subprocess_exec(
+        command, "demo", "--no-browser", stdout=asyncio.subprocess.PIPE, cwd=tmp_path
+    )
+    try:
+        url = (await asyncio.wait_for(demo.stdout.readline(), 60)).split()[-1].decode()
+        async with open_demo(url) as page:
+            await page.view_as("Bo")
+            await page.slash("blackjack", bet="100")
+            await expect(page.channel).to_contain_text("Bo · bet 100")
+            cards = page.channel.locator("article article img")
+            await expect(cards.first).to_have_js_property("naturalWidth", 128)
+            while not await page.button("Play again").count():
+                insuring = await page.button("No insurance").count()
+                await page.press("No insurance" if insuring else "Stand")
+            await expect(page.channel).to_contain_text("Result")
+    finally:
+        demo.terminate()
+        await demo.wait()
+    assert demo.returncode == 0
+    assert list(tmp_path.iterdir()) == []
