@@ -18,6 +18,12 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/has-dev
+	$(BIN)/python -m tests.bench
+
+soak: .venv/has-dev
+	$(BIN)/python -m tests.kills 200
+
 .env:
 	install -m 600 .env.example .env
 

@@ -37,6 +37,8 @@ async def run(token: str, path: Path) -> None:
         playing.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         failed = playing.done()
+        if not failed:
+            log.info("Stopping.")
         await bot.shut_down()
         if failed:
             await playing

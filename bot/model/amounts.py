@@ -20,7 +20,8 @@ _DECIMAL = re.compile(r"\d+|\d*[.,]\d+|\d+\.")
 _THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 # Groups of three, or the Indian 1,00,000.
 _GROUPED = re.compile(
-    r"(?P<whole>(?!0)\d{1,3}(?P<mark>[,.' _])(\d{2,3}(?P=mark))*\d{3})((?!(?P=mark))[.,](?P<part>\d+))?"
+    r"(?P<whole>(?!0)\d{1,3}(?P<mark>[,.' _])(\d{2,3}(?P=mark))*\d{3})"
+    r"((?!(?P=mark))[.,](?P<part>\d+))?"
 )
 
 

@@ -1,0 +1,158 @@
+"""Discord, the disk or the bot itself fails, with the clock in the test's hands."""
+
+import re
+
+import pytest
+
+from bot.casino import playing
+from tests.disk import failing_commits
+from tests.room import buttons_of
+
+EDITS = ("/webhooks/*", "/channels/*")
+
+
+@pytest.fixture
+async def two(room):
+    """Ann holds 19 and is to play; Bo holds 17; the dealer has 18."""
+    room.stack("K 9", "K 7", dealer="9 9", then="A")
+    await room.seat(room.ann, room.bo)
+    return room
+
+
+def fail_edits(room, status, code=0):
+    for path in EDITS:
+        room.env.inject_error("*", path, status=status, code=code, times=None)
+
+
+async def click_unanswered(room, player, label):
+    room.env.inject_error("POST", "/interactions/*", status=500)
+    assert not (await player.actor.click(room.table, label=label)).acknowledged
+
+
+async def balances(room):
+    room.env.backend.faults.clear()
+    return [await room.ann.chips(), await room.bo.chips()]
+
+
+async def test_a_failed_answer_costs_neither_the_turn_nor_the_bet(two):
+    await click_unanswered(two, two.ann, "Hit")
+    assert "hard 20" in two.screen
+    assert "ann to play" in two.screen
+
+
+async def test_a_turn_starts_only_once_it_is_shown(two):
+    fail_edits(two, 500)
+    await two.wait(45 + 300)  # Ann's turn ran out, but Bo has not seen his
+    two.env.backend.faults.clear()
+    await two.wait(44)
+    assert "bo to play" in two.screen
+    await two.wait(32)
+    assert "Result" in two.screen
+
+
+async def test_a_table_unshown_for_ten_minutes_settles_by_standing(two):
+    fail_edits(two, 500)
+    await two.wait(45 + 599)
+    assert "100 on tables" in (await two.bo.slash("balance")).private
+    await two.wait(2)
+    assert await balances(two) == [1100, 900]
+    await two.wait(30)
+    assert "Table closed" in two.screen
+
+
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [(403, 50001), (403, 50013), (404, 10003), (404, 10004), (400, 50083), (403, 160005)],
+)
+async def test_a_table_that_can_never_be_shown_settles_and_frees_the_channel(two, status, code):
+    await two.cy.bet(50)
+    fail_edits(two, status, code)
+    await two.wait(45.1)
+    calls = len(two.env.http_requests)
+    await two.wait(3600)
+    assert len(two.env.http_requests) == calls
+    assert [*await balances(two), await two.cy.chips()] == [1100, 900, 1000]
+    two.stack("2 3", dealer="9 9")
+    assert "cy to play" in (await two.cy.bet(10)).public
+
+
+async def test_a_deleted_table_is_posted_again(two):
+    two.env.backend.delete_message(two.channel.id, two.table.id)
+    await two.wait(45.1)
+    assert "bo to play" in two.screen
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10015), (401, 50027)])
+async def test_a_dead_token_falls_back_to_the_bots_own(two, status, code):
+    two.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=None)
+    await two.wait(45.1)
+    assert "bo to play" in two.screen
+
+
+async def test_a_message_too_old_to_edit_is_posted_again(two):
+    old = two.table
+    two.env.inject_error("PATCH", "/webhooks/*", status=429, code=30046)
+    await two.wait(45.1)
+    assert [table.id > old.id for table in two.tables] == [True]
+
+
+async def test_a_rejected_payload_is_logged_as_a_bug(two, errors):
+    two.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+    await two.wait(45.1)
+    assert "a bug in the bot" in errors.take()[0]
+
+
+async def test_an_old_copy_that_could_not_be_removed_still_works_once(two):
+    two.env.inject_error("DELETE", "/channels/*")
+    old = two.table
+    await two.cy.slash("blackjack")
+    await two.ann.press_old(buttons_of(old)["Stand"], old)
+    assert len(two.tables) == 1
+    assert "bo to play" in two.screen
+
+
+async def test_time_disconnected_does_not_count(two):
+    await two.wait(40)
+    with two.env._bot_scope():
+        two.env.bot.dispatch("shard_disconnect", 0)
+    await two.env.settle()
+    await two.wait(3600)
+    with two.env._bot_scope():
+        two.env.bot.dispatch("shard_resumed", 0)
+    await two.env.settle()
+    await two.wait(44)
+    assert "ann to play" in two.screen
+    await two.wait(1.1)
+    assert "bo to play" in two.screen
+    assert sum(bool(message.mentions) for message in two.channel.history()) == 1
+
+
+async def test_failing_commits_cost_no_turn(two, errors):
+    await two.wait(40)
+    async with failing_commits(two.database):
+        assert "nothing was changed" in (await two.ann.press("Hit")).private
+        await two.wait(100)
+    assert len(errors.take()) == 3
+    await two.ann.press("Hit")
+    assert "hard 20" in two.screen
+
+
+async def test_an_unexpected_error_changes_nothing_and_has_a_reference(two, errors, monkeypatch):
+    def broken(at, person, *_):
+        at.stake(at.known(person), "double", 100, 1)
+        raise RuntimeError("a bug")
+
+    monkeypatch.setattr(playing, "move", broken)
+    reference = re.search(r"`(\w+)`", (await two.ann.press("Hit")).private)[1]
+    (logged,) = errors.take()
+    assert reference in logged
+    assert "RuntimeError: a bug" in logged
+    assert await two.ann.chips() == 900
+
+
+async def test_idle_tables_leave_memory(room):
+    await room.play_round(room.ann)
+    await room.wait(121)
+    assert room.env.bot.presenter.writers == {}
+    await room.ann.press("Play again")
+    assert len(room.tables) == 1

@@ -1,0 +1,97 @@
+"""A user in a channel of the loopback Discord."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+
+from tests.loopback.process import until
+from tests.loopback.server import EPHEMERAL, SERVER, Discord
+
+_COMMAND, _COMPONENT, _FORM = 2, 3, 5
+
+
+def buttons(message):
+    rows = message["components"] if message else []
+    return {b["label"]: b for row in rows for b in row["components"] if not b.get("disabled")}
+
+
+def text(message):
+    (embed,) = message["embeds"]
+    fields = [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
+    return "\n".join([embed.get("title", ""), *fields]).replace("**", "")
+
+
+def progress(message):
+    """How far the table shown has come, as (round, step), or None for another message."""
+    title = message["embeds"][0].get("title", "") if message["embeds"] else ""
+    if not (number := re.fullmatch(r"Blackjack · round (\d+)", title)):
+        return None
+    if any(field["name"] == "Result" for field in message["embeds"][0].get("fields", [])):
+        return int(number[1]), float("inf")
+    hit = buttons(message).get("Hit")
+    return int(number[1]), int(hit["custom_id"].split(":")[3]) if hit else -1
+
+
+async def answered(exchange, seconds=30):
+    async with asyncio.timeout(seconds):
+        await exchange.answered.wait()
+    return exchange
+
+
+@dataclass
+class Seat:
+    discord: Discord
+    channel: int
+    user: int
+    server: int = SERVER
+
+    @property
+    def tables(self):
+        """The public messages here that have buttons."""
+        messages = self.discord.channels[self.channel].values()
+        return [m for m in messages if m["components"] and not m["flags"] & EPHEMERAL]
+
+    @property
+    def table(self):
+        return tables[-1] if (tables := self.tables) else None
+
+    async def send_slash(self, name, **options):
+        values = [
+            {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value}
+            for key, value in options.items()
+        ]
+        data = {"id": "1", "name": name, "type": 1, "options": values}
+        return await self.discord.interact(_COMMAND, self, data)
+
+    async def send_click(self, label, message=None):
+        message = message or self.table
+        data = {"custom_id": buttons(message)[label]["custom_id"], "component_type": 2}
+        return await self.discord.interact(_COMPONENT, self, data, message)
+
+    async def send_form(self, form, amount, message):
+        field = {"type": 18, "component": {"type": 4, "custom_id": "amount", "value": amount}}
+        data = {"custom_id": form.data["custom_id"], "components": [field]}
+        return await self.discord.interact(_FORM, self, data, message)
+
+    async def slash(self, name, **options):
+        return await answered(await self.send_slash(name, **options))
+
+    async def click(self, label, message=None):
+        return await answered(await self.send_click(label, message))
+
+    async def balance(self):
+        """(spendable, on tables)"""
+        exchange = await self.slash("balance")
+        numbers = re.findall(r"\d[\d,]*", (await until(lambda: exchange.private))[0])
+        return tuple(int(number.replace(",", "")) for number in numbers[:2])
+
+    def next_button(self, rng):
+        """What an ordinary player presses, or None if there is no table to press on."""
+        options = buttons(self.table)
+        if "Hit" not in options:
+            return next((x for x in ("Play again", "No insurance") if x in options), None)
+        for label in ("Split", "Double"):
+            if label in options and rng.random() < 0.5:
+                return label
+        playing = re.search(r"(\d+)\*\* 👈", self.table["embeds"][0]["fields"][1]["value"])
+        return "Hit" if playing and int(playing[1]) < 15 else "Stand"

@@ -1,0 +1,240 @@
+"""The REST side: messages, answers to interactions, and faults on demand."""
+
+import asyncio
+import json
+import re
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.loopback import payloads
+from tests.loopback.gateway import Gateway
+
+TOKEN = "loopback.token.0123456789"
+SERVER = 1_200_000_000_000_000_000
+EPHEMERAL = 64
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_SEND, _THINK, _UPDATE = 4, 5, 7
+
+
+def _json(data, status=200):
+    # discord.py reads JSON only if the content type has no charset.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def _error(status, code):
+    return _json({"code": code, "message": "loopback", "retry_after": 0.5}, status)
+
+
+@dataclass
+class Fault:
+    """Delays or fails the requests whose "METHOD path" matches."""
+
+    pattern: str
+    status: int | None = None
+    code: int = 0
+    times: float = 1
+    hold: asyncio.Event | None = None  # the request waits for this
+    lands: bool = False  # it takes effect although it reports failure
+    hits: int = 0
+
+
+@dataclass
+class Exchange:
+    """One interaction, and what the bot made of it."""
+
+    payload: dict
+    original: int | None
+    sent_at: float = field(default_factory=time.perf_counter)
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+    seconds: float | None = None
+    kind: int | None = None
+    data: dict | None = None
+    private: list[str] = field(default_factory=list)
+
+
+class Discord:
+    def __init__(self, servers, shards):
+        self.gateway = Gateway(servers, shards)
+        self.channels = defaultdict(dict)  # channel id -> message id -> message
+        self.exchanges = {}
+        self.faults = []
+        self.emoji = []
+        self.calls = 0
+        self.on_show = lambda message: None
+        self._last_id = 0
+
+    def new_id(self):
+        now = (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22
+        self._last_id = max(self._last_id + 1, now)
+        return self._last_id
+
+    def fail(self, *args, **options):
+        self.faults.append(fault := Fault(*args, **options))
+        return fault
+
+    async def interact(self, kind, seat, data, clicked=None):
+        payload = payloads.interaction(self.new_id(), kind, seat, data, clicked)
+        exchange = Exchange(payload, int(clicked["id"]) if clicked else None)
+        self.exchanges[payload["token"]] = exchange
+        await self.deliver(exchange)
+        return exchange
+
+    async def deliver(self, exchange):
+        shard = self.gateway.shard_of(int(exchange.payload["guild_id"]))
+        await self.gateway.dispatch(shard, "INTERACTION_CREATE", exchange.payload)
+
+    def application(self):
+        app = web.Application(middlewares=[self._faults])
+        message = "/api/channels/{channel}/messages"
+        hook = "/api/webhooks/{app}/{token}"
+        app.add_routes(
+            [
+                web.get("/gateway/", self.gateway.serve),
+                web.get("/api/users/@me", self._me),
+                web.get("/api/oauth2/applications/@me", self._constant(payloads.APPLICATION)),
+                web.get("/api/gateway/bot", self._gateway_address),
+                web.put("/api/applications/{app}/commands", self._constant([])),
+                web.get("/api/applications/{app}/emojis", self._constant({"items": self.emoji})),
+                web.post("/api/applications/{app}/emojis", self._add_emoji),
+                web.post("/api/interactions/{id}/{token}/callback", self._callback),
+                web.post(hook, self._follow_up),
+                web.route("*", hook + "/messages/@original", self._original),
+                web.post(message, self._send),
+                web.route("*", message + "/{message}", self._by_id),
+            ]
+        )
+        return app
+
+    @web.middleware
+    async def _faults(self, request, handler):
+        self.calls += 1
+        for fault in self.faults:
+            if fault.hits < fault.times and re.search(
+                fault.pattern, f"{request.method} {request.path}"
+            ):
+                fault.hits += 1
+                if fault.hold:
+                    await request.read()
+                    await fault.hold.wait()
+                if fault.status:
+                    if fault.lands:
+                        await handler(request)
+                    return _error(fault.status, fault.code)
+        try:
+            return await handler(request)
+        except ConnectionError:  # the bot was killed mid-request
+            return _error(400, 0)
+
+    def _constant(self, data):
+        async def handler(request):
+            return _json(data)
+
+        return handler
+
+    async def _me(self, request):
+        known = request.headers["Authorization"] == f"Bot {TOKEN}"
+        return _json(payloads.BOT_USER) if known else _error(401, 0)
+
+    async def _gateway_address(self, request):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        gateway = self.gateway
+        return _json({"url": gateway.url, "shards": gateway.shards, "session_start_limit": limit})
+
+    async def _add_emoji(self, request):
+        self.emoji.append({"id": str(self.new_id()), "name": (await request.json())["name"]})
+        return _json(self.emoji[-1])
+
+    async def _callback(self, request):
+        body = await _body(request)
+        exchange = self.exchanges.get(request.match_info["token"])
+        if exchange is None:
+            return _error(404, 10062)
+        if exchange.kind is not None:
+            return _error(400, 40060)
+        channel, data, shown = int(exchange.payload["channel_id"]), body.get("data") or {}, None
+        if body["type"] in (_SEND, _THINK):
+            shown = self._create(channel, data, exchange)
+            exchange.original = int(shown["id"])
+        elif body["type"] == _UPDATE:
+            if exchange.original not in self.channels[channel]:
+                return _error(404, 10008)
+            shown = self._edit(channel, exchange.original, data, exchange)
+        exchange.kind, exchange.data = body["type"], data
+        exchange.seconds = time.perf_counter() - exchange.sent_at
+        exchange.answered.set()
+        answer = {"interaction": {"id": exchange.payload["id"], "type": exchange.payload["type"]}}
+        if shown:
+            answer["interaction"]["response_message_id"] = shown["id"]
+            answer["resource"] = {"type": body["type"], "message": shown}
+        return _json(answer)
+
+    async def _follow_up(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        channel = int(exchange.payload["channel_id"])
+        return _json(self._create(channel, await _body(request), exchange))
+
+    async def _original(self, request):
+        exchange = self.exchanges.get(request.match_info["token"])
+        if exchange is None or exchange.kind is None:
+            return _error(404, 10015)
+        channel = int(exchange.payload["channel_id"])
+        return await self._message(request, channel, exchange.original, exchange)
+
+    async def _send(self, request):
+        return _json(self._create(int(request.match_info["channel"]), await _body(request)))
+
+    async def _by_id(self, request):
+        where = request.match_info
+        return await self._message(request, int(where["channel"]), int(where["message"]))
+
+    async def _message(self, request, channel, message_id, exchange=None):
+        changes = await _body(request) if request.method == "PATCH" else None
+        if message_id not in self.channels[channel]:
+            return _error(404, 10008)
+        if request.method == "DELETE":
+            del self.channels[channel][message_id]
+            return web.Response(status=204)
+        if changes is not None:
+            self._edit(channel, message_id, changes, exchange)
+        return _json(self.channels[channel][message_id])
+
+    def _create(self, channel, data, exchange=None):
+        message_id = self.new_id()
+        flags = {"flags": data.get("flags", 0)}
+        self.channels[channel][message_id] = payloads.message(message_id, channel) | flags
+        return self._edit(channel, message_id, data, exchange)
+
+    def _edit(self, channel, message_id, data, exchange):
+        changes = {key: data[key] or [] for key in ("embeds", "components") if key in data}
+        changes["content"] = data.get("content") or ""
+        message = self.channels[channel][message_id] = self.channels[channel][message_id] | changes
+        if not message["flags"] & EPHEMERAL:
+            self.on_show(message)
+        elif message["content"]:
+            exchange.private.append(message["content"])
+        return message
+
+
+async def _body(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    return json.loads((await request.post())["payload_json"])
+
+
+@asynccontextmanager
+async def serve_discord(servers=(SERVER,), shards=1):
+    discord = Discord(list(servers), shards)
+    runner = web.AppRunner(discord.application(), access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=2048).start()
+    discord.port = runner.addresses[0][1]
+    discord.gateway.url = f"ws://127.0.0.1:{discord.port}/gateway/"
+    try:
+        yield discord
+    finally:
+        await runner.cleanup()
