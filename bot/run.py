@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -51,6 +52,7 @@ async def _connect(bot: BlackjackBot, token: str) -> None:
     try:
         await bot.login(token)
         bot.chores.spawn(keep_house(bot.casino))
+        _calm_the_garbage_collector()
         await bot.connect()
     except NotSaved:
         raise SetupProblem(
@@ -81,3 +83,10 @@ async def _connect(bot: BlackjackBot, token: str) -> None:
             f"Discord refused to start the bot (HTTP {error.status}, code {error.code}): check "
             "the application in the developer portal, and try again later."
         ) from None
+
+
+def _calm_the_garbage_collector() -> None:
+    """What start-up made is there for good, and one click makes hundreds of short-lived objects."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 5)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import sqlite3
+import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
@@ -16,6 +18,11 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _BUSY_SECONDS = 2
+
+# In a rush, a batch waits a moment for more jobs. They then share one sync of the disk, and run
+# back to back on warm caches, for about half the CPU. Outside a rush, nothing waits.
+_RUSH_JOBS, _RUSH_WINDOW_SECONDS = 32, 0.25
+_GATHER_SECONDS = 0.03
 
 
 @dataclass(slots=True)
@@ -76,6 +83,7 @@ class Committer:
         self._waiting: list[_Job] = []
         self._batch: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
+        self._arrivals: deque[float] = deque(maxlen=_RUSH_JOBS)
 
     async def open(self, uri: str, begin: str, pragmas: str) -> None:
         batch = self._batch
@@ -98,6 +106,7 @@ class Committer:
     async def run(self, work: Callable[[Books], T]) -> T:
         job = _Job(work, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
+        self._arrivals.append(time.perf_counter())
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
         return cast(T, await job.future)
@@ -110,11 +119,17 @@ class Committer:
     async def _drain(self) -> None:
         try:
             while self._waiting:
+                if self._in_a_rush():
+                    await asyncio.sleep(_GATHER_SECONDS)
                 self._batch[:], self._waiting = self._waiting, []
                 await self._commit_batch()
                 self._batch.clear()
         finally:
             self._task = None
+
+    def _in_a_rush(self) -> bool:
+        recent = self._arrivals
+        return len(recent) == _RUSH_JOBS and time.perf_counter() - recent[0] < _RUSH_WINDOW_SECONDS
 
     async def _commit_batch(self) -> None:
         try:

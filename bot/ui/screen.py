@@ -71,7 +71,11 @@ class Screen:
                 view.add_item(control)
         # A stopped view is drawn but never stored: clicks are routed by their id alone.
         view.stop()
-        return {"content": self.content, "embeds": [self.embed] if self.embed else [], "view": view}
+        return {
+            "content": self.content,
+            "embeds": [] if self.embed is None else [self.embed],
+            "view": view,
+        }
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(data), filename) for filename, data in self.files]
