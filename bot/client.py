@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.casino import retention
 from bot.casino.casino import Casino
 from bot.casino.croupier import Shuffler
 from bot.game.shoe import shuffled_shoe
@@ -18,13 +19,16 @@ from bot.ui.card_faces import CardFaces
 from bot.ui.desk import Desk, apology
 from bot.ui.presenter import Presenter
 from bot.ui.table_writer import Stage
+from cogs.admin import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack
 from cogs.economy import Economy
+from cogs.history import History
+from cogs.stepping_back import SteppingBack
 
 log = logging.getLogger(__name__)
 
-COGS = (Blackjack, Economy)
+COGS = (Blackjack, Economy, History, SteppingBack, Admin)
 _DRAIN_SECONDS = 2.5
 _DISCONNECT_SECONDS = 1
 
@@ -85,6 +89,13 @@ class BlackjackBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d server(s).", self.user, len(self.guilds))
+
+    # discord.py reports an outage as another event, so these two are real comings and goings.
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await retention.note_removal(self.casino, guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await retention.note_return(self.casino, guild.id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_shards.add(shard_id)

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import threading
 
-from bot.casino.casino import Casino
+from bot.casino import retention
+from bot.client import BlackjackBot
 from bot.model.calendar import HOUR
 from bot.storage.backups import back_up_daily
 from bot.storage.files import DatabaseProblem
@@ -12,17 +13,25 @@ from bot.storage.files import DatabaseProblem
 log = logging.getLogger(__name__)
 
 
-async def keep_house(casino: Casino) -> None:
+async def keep_house(bot: BlackjackBot) -> None:
     while True:
-        try:
-            await _back_up(casino)
-        except (DatabaseProblem, OSError) as problem:
-            log.error("No daily backup; the next try is in an hour. %s", problem)
+        for chore in (_back_up, delete_old_data):
+            try:
+                await chore(bot)
+            except DatabaseProblem as problem:
+                log.error("%s The next try is in an hour.", problem)
+            except Exception:
+                log.exception("A chore failed. The next try is in an hour.")
         await asyncio.sleep(HOUR)
 
 
-async def _back_up(casino: Casino) -> None:
-    stop = threading.Event()
+async def delete_old_data(bot: BlackjackBot) -> None:
+    await bot.wait_until_ready()  # only then does it know all of its servers
+    await retention.delete_what_is_due(bot.casino, {guild.id for guild in bot.guilds})
+
+
+async def _back_up(bot: BlackjackBot) -> None:
+    stop, casino = threading.Event(), bot.casino
     try:
         if made := await asyncio.to_thread(back_up_daily, casino.database.path, casino.now(), stop):
             log.info("Daily backup: %s", made)

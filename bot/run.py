@@ -51,7 +51,7 @@ async def run(token: str, path: Path) -> None:
 async def _connect(bot: BlackjackBot, token: str) -> None:
     try:
         await bot.login(token)
-        bot.chores.spawn(keep_house(bot.casino))
+        bot.chores.spawn(keep_house(bot))
         _calm_the_garbage_collector()
         await bot.connect()
     except NotSaved:

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
+import discord
 from discord.ext import commands
 
 from bot.casino.casino import Casino
+from bot.model.accounts import Person
+from bot.model.refusal import Refusal
 from bot.ui.card_faces import CardFaces
 from bot.ui.desk import Desk, Handler
 from bot.ui.presenter import Presenter
+from bot.ui.reply import Reply
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,3 +31,11 @@ class CasinoCog(commands.Cog):
     def routes(self) -> dict[str, Handler]:
         """The cog's buttons, by the route in their id. Posted buttons keep these in use."""
         return {}
+
+
+def player(reply: Reply, member: discord.User | None) -> Person:
+    """The member that a command names, or else its caller."""
+    user = member or reply.interaction.user
+    if user.bot:
+        raise Refusal("Bots don't play, so they have no chips.")
+    return reply.person_of(user)

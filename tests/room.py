@@ -104,10 +104,13 @@ class Room:
 
     @property
     def tables(self):
+        return self.tables_in(self.channel)
+
+    def tables_in(self, channel):
         """The public messages that show a table."""
         return [
             message
-            for message in self.channel.history()
+            for message in channel.history()
             if message.embeds and "Blackjack ·" in (message.embeds[0].title or "")
         ]
 

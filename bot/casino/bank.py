@@ -1,8 +1,10 @@
 """One server's accounts, inside one transaction."""
 
 from bot.game import Rules
-from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.calendar import week_of
+from bot.model.accounts import Account, Kind, Movement, Person, Trace
+from bot.model.calendar import next_midnight, week_of
+from bot.model.claims import Claims
+from bot.model.refusal import Refusal
 from bot.model.table import Place
 from bot.storage.books import Books
 
@@ -12,6 +14,8 @@ class Bank:
         self.books, self.now = books, now
         self.server = books.servers.get(server_id)
         self.settings = self.server.settings
+        if self.server.purging:
+            raise Refusal("This server's old data is being deleted. Try again in a few minutes.")
 
     @property
     def week(self) -> int:
@@ -27,8 +31,19 @@ class Bank:
             return account
         self.books.servers.save(self.server)
         account = self.books.accounts.create(person)
-        self.post(account, Movement(Kind.START, self.settings.starting_chips))
+        self.post(account, Movement(Kind.START, self._starting_chips(person.user_id)))
+        if trace := self.books.erasure.trace(self.server.id, person.user_id):
+            self._pick_up(account, trace)
+            self.books.erasure.drop_trace(self.server.id, person.user_id)
         return account
+
+    def erase_if_due(self, account: Account) -> bool:
+        """Forget someone who asked for it, once they have nothing on a table."""
+        if not account.forgetting or account.held:
+            return False
+        self.post(account, Movement(Kind.FORGOTTEN, -account.chips))
+        self.books.erasure.unlink(self.server.id, account, self.now)
+        return True
 
     def rename(self, account: Account, name: str) -> None:
         if account.name != name:
@@ -38,7 +53,7 @@ class Bank:
     def spendable(self, user_id: int) -> int:
         """What someone can spend, without opening an account for them."""
         account = self.find(user_id)
-        return account.chips if account else self.settings.starting_chips
+        return account.chips if account else self._starting_chips(user_id)
 
     def rules_at(self, place: Place) -> Rules:
         """A round in play keeps the rules that it was dealt under."""
@@ -47,3 +62,18 @@ class Bank:
 
     def post(self, account: Account, movement: Movement) -> None:
         self.books.ledger.post(account, movement, self.server.season, self.now)
+
+    def _starting_chips(self, user_id: int) -> int:
+        usual, trace = (
+            self.settings.starting_chips,
+            self.books.erasure.trace(self.server.id, user_id),
+        )
+        return trace.starting_chips(usual, self.now) if trace else usual
+
+    def _pick_up(self, account: Account, trace: Trace) -> None:
+        """Carry a break or block over, and count the erasure as a claim of all free chips."""
+        account.break_until, account.blocked = trace.break_until, trace.blocked
+        self.books.accounts.save(account)
+        at = trace.erased_at
+        claims = Claims(at, next_midnight(at, self.settings.time_zone), 0, at, None)
+        self.books.claims.save(account.id, claims)

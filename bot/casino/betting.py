@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from bot.casino.bank import Bank
 from bot.casino.croupier import Croupier
+from bot.casino.free_chips import shortfall
 from bot.game.shoe import hash_word
 from bot.model.accounts import Account, Kind, Person
 from bot.model.amounts import read_amount
@@ -132,10 +133,8 @@ def _check_may_bet(bank: Bank, table: Table, account: Account, number: int) -> N
             f"You already have {chips:,} on the next round. **Leave** takes it back, if you "
             "want to change it."
         )
-    if account.chips < bank.settings.min_bet:
-        raise Refusal(
-            f"You have {account.chips:,} chips, and the minimum bet is {bank.settings.min_bet:,}."
-        )
+    if refusal := shortfall(bank, account):
+        raise refusal
 
 
 def _stake(at: Croupier, account: Account, chips: int) -> None:

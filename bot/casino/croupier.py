@@ -102,6 +102,8 @@ class Croupier:
             self._books.rankings.count_round(seat, self.bank.week, self.now)
         self.table.finish(deal, {s.player: self.players[s.player].chips for s in seats}, self.now)
         self._books.tables.record_round(self.table.place.server_id, deal)
+        for seat in seats:
+            self.bank.erase_if_due(self.players[seat.player])
 
     def _shoe(self, secret: str, word_hashes: list[str], decks: int) -> Shoe:
         return self._shuffler(bytes.fromhex(secret), list(map(bytes.fromhex, word_hashes)), decks)

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from bot.casino.croupier import Croupier, Shuffler
+from bot.casino.sweep import Sweep
 from bot.casino.timekeeper import Timekeeper
 from bot.model.refusal import NotSaved
 from bot.model.table import Place, TableView, Wait
 from bot.storage.books import Books
 from bot.storage.database import Database
 from bot.tasks import Tasks
+
+T = TypeVar("T")
 
 # A change this close to the last commit may have died with the process before it was shown.
 _MAYBE_UNSHOWN_SECONDS = 5
@@ -41,7 +44,7 @@ class Floor:
         self.shown = self._timekeeper.shown
         self.deadline = self._timekeeper.deadline
 
-    def croupier(self, books: Books, place: Place, now: float) -> Croupier:
+    def _croupier(self, books: Books, place: Place, now: float) -> Croupier:
         return Croupier(books, place, now, self._shuffler)
 
     async def change(self, place: Place, work: Callable[[Croupier], None]) -> TableView:
@@ -49,7 +52,7 @@ class Floor:
         now = self._now()
 
         def job(books: Books) -> TableView:
-            at = self.croupier(books, place, now)
+            at = self._croupier(books, place, now)
             work(at)
             return at.save()
 
@@ -63,17 +66,25 @@ class Floor:
         self._timekeeper.changed(view)
         return view
 
-    def announce(self, views: list[TableView]) -> None:
-        """Show tables that some other commit has just changed."""
+    async def sweep(self, work: Callable[[Sweep], T]) -> T:
+        """Commit `work`, and show the tables that it saved."""
+        now = self._now()
+
+        def job(books: Books) -> tuple[T, list[TableView]]:
+            sweep = Sweep(books, now, self._shuffler)
+            return work(sweep), sweep.changed
+
+        result, views = await self._database.writer.run(job)
         for view in views:
             self._timekeeper.changed(view)
             self.listener.redraw(view)
+        return result
 
     async def look(self, place: Place) -> TableView | None:
         now = self._now()
 
         def job(books: Books) -> TableView | None:
-            return self.croupier(books, place, now).view() if books.tables.get(place) else None
+            return self._croupier(books, place, now).view() if books.tables.get(place) else None
 
         return await self._database.reader.run(job)
 
@@ -83,7 +94,7 @@ class Floor:
 
         def job(books: Books) -> list[TableView]:
             places = books.tables.unfinished(_MAYBE_UNSHOWN_SECONDS)
-            return [self.croupier(books, place, now).view() for place in places]
+            return [self._croupier(books, place, now).view() for place in places]
 
         for view in await self._database.reader.run(job):
             self._timekeeper.changed(view)

@@ -1,6 +1,7 @@
 """Balances and leaderboards."""
 
 from bot.casino.bank import Bank
+from bot.casino.free_chips import shortfall
 from bot.model.rankings import Balance, Board, Leaderboard, page_count
 
 
@@ -9,7 +10,8 @@ def balance(bank: Bank, user_id: int) -> Balance:
         return Balance(bank.spendable(user_id))
     ranking = bank.books.rankings.of(bank.server.id, Board.CHIPS)
     standing = ranking.standing(user_id)
-    return Balance(account.chips, account.held, standing.rank if standing else None, ranking.size())
+    rank = standing.rank if standing else None
+    return Balance(account.chips, account.held, rank, ranking.size(), shortfall(bank, account))
 
 
 def leaderboard(bank: Bank, user_id: int, board: Board, page: int) -> Leaderboard:

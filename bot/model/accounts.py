@@ -4,7 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.calendar import DAY
 from bot.model.refusal import Refusal
+
+MAX_BALANCE = 10**12  # for grants and gifts only: a payout or refund always fits
+TRACE_DAYS = 30
+BLOCKED = "An admin has blocked you from betting and giving in this server."
 
 
 class Person(NamedTuple):
@@ -37,13 +42,28 @@ class Account:
                 "You're on a break from betting here. It ends {when}.", when=self.break_until
             )
         if self.blocked:
-            return Refusal("An admin has blocked you from betting and giving in this server.")
+            return Refusal(BLOCKED)
         if self.forgetting:
             return Refusal("Your data is about to be erased, so you can't stake more chips.")
         return None
 
     def stakeable(self, now: float) -> int:
         return 0 if self.barred(now) else self.chips
+
+    def check_room_for(self, chips: int) -> None:
+        if chips > 0 and self.worth + chips > MAX_BALANCE:
+            raise Refusal(f"That would take {{who}} over {MAX_BALANCE:,} chips.", who=self.name)
+
+
+class Trace(NamedTuple):
+    """What is kept for a while of someone who was forgotten."""
+
+    erased_at: float
+    break_until: float
+    blocked: bool
+
+    def starting_chips(self, usual: int, now: float) -> int:
+        return usual if now >= self.erased_at + TRACE_DAYS * DAY else 0
 
 
 class Kind(StrEnum):

@@ -30,9 +30,7 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
 
     `all` stops at `limit`. Any other amount is the caller's to check against its limits.
     """
-    if len(text) > MAX_TYPED_LENGTH:
-        raise Refusal("That is too long to be an amount. Try `100`, `2.5k`, `half` or `all`.")
-    text = _DECORATION.sub("", " ".join(text.casefold().translate(_LOOKALIKES).split()))
+    text = _tidy(text)
     if text in _EVERYTHING:
         return min(balance, limit)
     if text in _HALF:
@@ -59,6 +57,20 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
     if chips.denominator != 1:
         raise Refusal("Chips are whole: that amount has a fraction of a chip in it.")
     return int(chips)
+
+
+def read_fixed_amount(text: str) -> int:
+    """An amount for a setting, where there is no balance to take a share of."""
+    tidy = _tidy(text)
+    if tidy in _EVERYTHING | _HALF | _LEAST or tidy.endswith("%"):
+        raise Refusal("A setting takes a number of chips, such as `500` or `2.5k`, not a share.")
+    return read_amount(text, balance=0)
+
+
+def _tidy(text: str) -> str:
+    if len(text) > MAX_TYPED_LENGTH:
+        raise Refusal("That is too long to be an amount. Try `100`, `2.5k`, `half` or `all`.")
+    return _DECORATION.sub("", " ".join(text.casefold().translate(_LOOKALIKES).split()))
 
 
 def _read_number(digits: str, unit: str) -> Fraction:

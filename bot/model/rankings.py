@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.refusal import Refusal
+
 PAGE_SIZE = 10
 
 
@@ -39,6 +41,18 @@ class Balance:
     held: int = 0
     rank: int | None = None
     players: int = 0
+    shortfall: Refusal | None = None  # if the minimum bet is out of reach
+
+
+BalanceRow = tuple[int, str, int, int]
+"""User id, name, spendable chips, chips on tables."""
+
+
+@dataclass(frozen=True, slots=True)
+class EndedSeason:
+    number: int
+    winners: list[Standing]
+    balances: list[BalanceRow]
 
 
 def page_count(rows: int) -> int:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection
 
 from bot.model.accounts import Account, Person
+from bot.model.rankings import BalanceRow
 
 _SELECT = "SELECT id, user_id, name, chips, held, blocked, break_until, forgetting FROM accounts"
 
@@ -20,6 +21,16 @@ class Accounts:
     def by_ids(self, ids: Collection[int]) -> dict[int, Account]:
         sql = f"{_SELECT} WHERE id IN ({','.join('?' * len(ids))})"
         return {row[0]: Account(*row) for row in self._db.execute(sql, tuple(ids))}
+
+    def servers_of(self, user_id: int) -> list[int]:
+        sql = """SELECT server_id FROM accounts JOIN servers ON servers.id = server_id
+            WHERE user_id = ? AND NOT purging"""
+        return [row[0] for row in self._db.execute(sql, (user_id,))]
+
+    def balances(self, server_id: int) -> list[BalanceRow]:
+        sql = """SELECT user_id, name, chips, held FROM accounts
+            WHERE server_id = ? AND user_id NOT NULL ORDER BY chips + held DESC, id"""
+        return self._db.execute(sql, (server_id,)).fetchall()
 
     def create(self, person: Person) -> Account:
         sql = "INSERT INTO accounts (server_id, user_id, name) VALUES (?, ?, ?)"

@@ -20,8 +20,8 @@ T = TypeVar("T")
 _BUSY_SECONDS = 2
 
 # In a rush, a batch waits a moment for more jobs. They then share one sync of the disk, and run
-# back to back on warm caches, for about half the CPU. Outside a rush, nothing waits.
-_RUSH_JOBS, _RUSH_WINDOW_SECONDS = 32, 0.25
+# back to back on warm caches, which saves CPU. Outside a rush, nothing waits.
+_RUSH_JOBS, _RUSH_WINDOW_SECONDS = 24, 0.25  # jobs that came while another batch was under way
 _GATHER_SECONDS = 0.03
 
 
@@ -80,13 +80,13 @@ class Committer:
     _connection: aiosqlite.Connection
 
     def __init__(self) -> None:
-        self._waiting: list[_Job] = []
+        self._waiting: deque[_Job] = deque()
         self._batch: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
-        self._arrivals: deque[float] = deque(maxlen=_RUSH_JOBS)
+        self._overlaps: deque[float] = deque(maxlen=_RUSH_JOBS)
 
     async def open(self, uri: str, begin: str, pragmas: str) -> None:
-        batch = self._batch
+        take_batch = self._take_batch
 
         # aiosqlite makes one trip to its thread per call. With the whole transaction inside
         # commit(), that is one trip per batch, which nothing can interleave or half cancel.
@@ -97,7 +97,7 @@ class Committer:
                 self.books = Books(self)
 
             def commit(self) -> None:
-                _run_batch(self, self.books, begin, batch)
+                _run_batch(self, self.books, begin, take_batch())
 
         self._connection = await aiosqlite.connect(
             uri, uri=True, factory=BatchConnection, isolation_level=None, timeout=_BUSY_SECONDS
@@ -106,10 +106,15 @@ class Committer:
     async def run(self, work: Callable[[Books], T]) -> T:
         job = _Job(work, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
-        self._arrivals.append(time.perf_counter())
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
+        else:
+            self._overlaps.append(time.perf_counter())
         return cast(T, await job.future)
+
+    async def empty_log(self) -> None:
+        """Erased data lingers in the write-ahead log until that is emptied."""
+        await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         if self._task is not None:
@@ -119,22 +124,25 @@ class Committer:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                if self._in_a_rush():
-                    await asyncio.sleep(_GATHER_SECONDS)
-                self._batch[:], self._waiting = self._waiting, []
                 await self._commit_batch()
                 self._batch.clear()
         finally:
             self._task = None
 
-    def _in_a_rush(self) -> bool:
-        recent = self._arrivals
-        return len(recent) == _RUSH_JOBS and time.perf_counter() - recent[0] < _RUSH_WINDOW_SECONDS
+    def _take_batch(self) -> list[_Job]:
+        """Runs on the connection's thread."""
+        recent = self._overlaps
+        if len(recent) == _RUSH_JOBS and time.perf_counter() - recent[0] < _RUSH_WINDOW_SECONDS:
+            time.sleep(_GATHER_SECONDS)
+        self._batch += [self._waiting.popleft() for _ in range(len(self._waiting))]
+        return self._batch
 
     async def _commit_batch(self) -> None:
         try:
             await self._connection.commit()
         except Exception as error:
+            if not self._batch:  # the connection is closed
+                self._take_batch()
             log.error(
                 "The database failed, so %d request(s) were refused: %s", len(self._batch), error
             )

@@ -2,7 +2,9 @@
 
 import sqlite3
 
-from bot.model.accounts import Account, Movement
+from bot.model.accounts import Account, Kind, Movement
+from bot.model.history import Entry
+from bot.model.settings import Server
 
 
 class Ledger:
@@ -19,3 +21,46 @@ class Ledger:
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             (account.id, now, season, account.chips, *movement),
         )
+
+    def post_new_season(self, server: Server, actor: int, now: float) -> None:
+        """Take every account of a server to its starting chips. Nothing may be on a table."""
+        self._db.execute(
+            """INSERT INTO ledger (account, at, season, balance, kind, chips, held, actor, note)
+            SELECT id, ?1, ?2, ?3, 'season', ?3 - chips, 0, ?4, '' FROM accounts
+            WHERE server_id = ?5 AND user_id NOT NULL ORDER BY id""",
+            (now, server.season, server.settings.starting_chips, actor, server.id),
+        )
+
+    def gifts_since(self, account: int, since: float) -> tuple[int, float]:
+        """The chips given away, and when the first of them was."""
+        sql = """SELECT coalesce(-sum(chips), 0), coalesce(min(at), 0) FROM ledger
+            WHERE account = ? AND kind = 'gift_sent' AND at > ?"""
+        chips, first_at = self._db.execute(sql, (account, since)).fetchone()
+        return chips, first_at
+
+    def entries(self, account: int, cursor: int, most: int) -> list[Entry]:
+        """Those nearest below id `cursor`, or above `-cursor`; the newest if it is 0."""
+        side = "> ? ORDER BY ledger.id" if cursor < 0 else "< ? ORDER BY ledger.id DESC"
+        rows = self._db.execute(
+            f"""SELECT ledger.id, at, season, kind, ledger.chips, balance, round, name, note
+            FROM ledger LEFT JOIN accounts ON accounts.id = actor
+            WHERE account = ? AND ledger.id {side} LIMIT ?""",
+            (account, abs(cursor) or 2**63 - 1, most),
+        )
+        return [Entry(*row)._replace(kind=Kind(row[3])) for row in rows]
+
+    def balances(self, account: int, season: int, most: int) -> list[tuple[float, int]]:
+        """A season's latest (when, chips), counting those on tables; placing a bet is no change."""
+        sql = "SELECT chips + held FROM accounts WHERE id = ?"
+        (worth,) = self._db.execute(sql, (account,)).fetchone()
+        rows = self._db.execute(
+            """SELECT at, season, chips + held FROM ledger
+            WHERE account = ? AND held <= 0 AND kind != 'refund' ORDER BY id DESC LIMIT ?""",
+            (account, most),
+        ).fetchall()
+        balances = []
+        for at, its_season, change in rows:
+            if its_season == season:
+                balances.append((at, worth))
+                worth -= change
+        return balances[::-1]

@@ -3,7 +3,11 @@
 import sqlite3
 
 from bot.game.seat import Outcome, Seat
+from bot.model.history import Totals
 from bot.model.rankings import PAGE_SIZE, Board, Standing
+
+NO_TOTALS = """rounds = 0, wins = 0, losses = 0, blackjacks = 0, biggest_win = 0, streak = 0,
+    best_streak = 0, net = NULL, week = NULL, week_net = 0"""
 
 # Each board's score and members, spelled as its partial index is.
 _BOARDS = {
@@ -36,6 +40,15 @@ class Rankings:
             WHERE id = ?1""",
             (seat.player, seat.net, week, now, blackjack),
         )
+
+    def totals(self, account: int) -> Totals:
+        sql = """SELECT rounds, wins, losses, blackjacks, coalesce(net, 0), biggest_win, best_streak
+            FROM accounts WHERE id = ?"""
+        return Totals(*self._db.execute(sql, (account,)).fetchone())
+
+    def reset(self, server_id: int) -> None:
+        sql = f"UPDATE accounts SET {NO_TOTALS} WHERE server_id = ? AND net NOT NULL"
+        self._db.execute(sql, (server_id,))
 
     def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
         return Ranking(self._db, *_BOARDS[board], {"server": server_id, "week": week})

@@ -1,6 +1,7 @@
 """Each server's settings and season."""
 
 import sqlite3
+from collections.abc import Collection
 from functools import lru_cache
 
 from pydantic import TypeAdapter
@@ -20,9 +21,9 @@ class Servers:
         self._db = db
 
     def get(self, server_id: int) -> Server:
-        sql = "SELECT settings, season FROM servers WHERE id = ?"
+        sql = "SELECT settings, season, purging FROM servers WHERE id = ?"
         if row := self._db.execute(sql, (server_id,)).fetchone():
-            return Server(server_id, _read_settings(row[0]), row[1])
+            return Server(server_id, _read_settings(row[0]), *row[1:])
         return Server(server_id, Settings(), season=1)
 
     def save(self, server: Server) -> None:
@@ -31,3 +32,14 @@ class Servers:
             ON CONFLICT DO UPDATE SET settings = excluded.settings, season = excluded.season""",
             (server.id, _SETTINGS.dump_json(server.settings).decode(), server.season),
         )
+
+    def set_removed(self, server_id: int, at: float | None) -> None:
+        self._db.execute("UPDATE servers SET removed_at = ? WHERE id = ?", (at, server_id))
+
+    def note_presence(self, present: Collection[int], now: float) -> None:
+        """Catch up with the removals and returns that happened while the bot was away."""
+        for server_id, removed in self._db.execute(
+            "SELECT id, removed_at NOT NULL FROM servers"
+        ).fetchall():
+            if removed == (server_id in present):
+                self.set_removed(server_id, None if removed else now)

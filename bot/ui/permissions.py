@@ -5,7 +5,11 @@ import discord
 from bot.model.refusal import Refusal
 
 NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
 )
 
 
@@ -22,3 +26,9 @@ def require_table_permissions(interaction: discord.Interaction) -> None:
             f"I can't run a table here without {' and '.join(missing)}. Ask an admin to allow "
             "that for me in this channel. No chips were taken."
         )
+
+
+def require_admin(interaction: discord.Interaction) -> None:
+    """A server can open `/casino` to anyone, and buttons have no permissions of their own."""
+    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+        raise Refusal("That takes the **Manage Server** permission.")

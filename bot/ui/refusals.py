@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.model.refusal import OtherBet, Refusal
+from bot.model.refusal import Broke, OtherBet, Refusal
 from bot.ui import text
 from bot.ui.screen import Screen, button
 
@@ -14,4 +14,7 @@ def refusal_screen(refusal: Refusal) -> Screen:
         label = f"Bet {refusal.offer:,}"
         offer = button(label, "offer", refusal.number, refusal.offer, style=ButtonStyle.success)
         return Screen(message, rows=[[offer]])
+    if isinstance(refusal, Broke):
+        top_up = button(f"Take {text.chips(refusal.top_up)}", "top-up", style=ButtonStyle.success)
+        return Screen(message, rows=[[top_up]])
     return Screen(message)

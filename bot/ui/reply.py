@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
-from typing import Any
+from typing import Any, cast
 
 import discord
 
@@ -41,6 +41,11 @@ class Reply:
     @property
     def person(self) -> Person:
         return self.person_of(self.interaction.user)
+
+    @property
+    def chosen(self) -> str:
+        """The value picked in a menu."""
+        return str(cast(dict[str, Any], self.interaction.data)["values"][0])
 
     def person_of(self, user: discord.abc.User) -> Person:
         return Person(self.server_id, user.id, user.display_name)

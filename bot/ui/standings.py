@@ -1,31 +1,23 @@
-"""The balance and leaderboard screens."""
+"""The leaderboards."""
 
 import discord
 
-from bot.model.rankings import Balance, Board, Leaderboard, Standing
+from bot.model.rankings import Board, Leaderboard, Standing
 from bot.ui import text
 from bot.ui.screen import GOLD, Screen, button
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_TITLES = {
-    Board.CHIPS: "Most chips",
-    Board.NET: "Net winnings",
-    Board.WEEK: "Net winnings this week",
+TITLES = {
+    Board.CHIPS: "chips",
+    Board.NET: "net winnings",
+    Board.WEEK: "net winnings this week",
 }
-
-
-def balance_screen(balance: Balance, whose: str | None) -> Screen:
-    """`whose` is the member's name, if it is not the caller's own balance."""
-    owner = f" for {text.name(whose)}" if whose else ""
-    rank = f"Rank {balance.rank:,} of {balance.players:,}" if balance.rank else "Not ranked yet"
-    details = text.dotted(f"{balance.held:,} on tables", rank)
-    return Screen(f"{text.chips(balance.chips)} to spend{owner}\n{details}")
 
 
 def leaderboard_screen(board: Leaderboard, caller_id: int) -> Screen:
     lines = [standing_line(row, board.board) for row in board.rows]
     embed = discord.Embed(
-        title=f"Leaderboard: {_TITLES[board.board].lower()}",
+        title=f"Leaderboard: {TITLES[board.board]}",
         description="\n".join(lines) or "Nobody has played yet. Start with `/blackjack`.",
         colour=GOLD,
     )

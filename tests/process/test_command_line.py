@@ -33,7 +33,7 @@ async def test_it_starts_from_an_env_file_saved_on_windows(unstarted):
     await bot.start()
     await until(lambda: list(bot.folder.glob("my chips/backups/*-daily-*.db")))
     assert f"Database: {bot.folder / 'my chips' / 'é%1.db'}" in bot.log
-    assert "scope=bot+applications.commands&permissions=274877926400" in bot.log
+    assert "scope=bot+applications.commands&permissions=274877959168" in bot.log
 
 
 @pytest.mark.parametrize(

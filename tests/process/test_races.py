@@ -99,3 +99,9 @@ async def test_a_click_that_came_too_late_to_answer_is_drawn_and_not_made_again(
     await ann.send_click("Hit")
     await until(lambda: step(ann) == 1)
     assert "Double" not in buttons(ann.table)
+
+
+async def test_many_daily_claims_at_once_pay_once(bot, discord):
+    seat = Seat(discord, 10, user=1)
+    await all_answered([await seat.send_slash("daily") for _ in range(20)])
+    assert await seat.balance() == (1500, 0)

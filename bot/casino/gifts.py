@@ -1,0 +1,51 @@
+"""Chips from one player to another."""
+
+from bot.casino.bank import Bank
+from bot.model.accounts import BLOCKED, Account, Kind, Movement, Person
+from bot.model.amounts import read_amount
+from bot.model.calendar import DAY
+from bot.model.claims import GIVING_OPENS_SECONDS
+from bot.model.refusal import Refusal
+
+
+def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
+    limit = bank.settings.gift_limit
+    if sender.user_id == recipient.user_id:
+        raise Refusal("You can't give chips to yourself.")
+    if not limit:
+        raise Refusal("This server has turned gifts off.")
+    giver = bank.open_account(sender)
+    _check_may_give(bank, giver)
+    # The last 24 hours rather than the calendar day, which a change of time zone could restart.
+    given, first_at = bank.books.ledger.gifts_since(giver.id, bank.now - DAY)
+    allowance = limit - given
+    if allowance <= 0:
+        raise Refusal(
+            f"You've given the {limit:,} chips that a day allows. You can give again {{when}}.",
+            when=first_at + DAY,
+        )
+    chips = read_amount(typed, balance=giver.chips, limit=allowance)
+    if chips > giver.chips or not giver.chips:
+        on_tables = f" The {giver.held:,} on tables can't be given." if giver.held else ""
+        raise Refusal(f"You have only {giver.chips:,} to spend.{on_tables}")
+    if not chips:
+        raise Refusal("A gift must be at least 1 chip.")
+    if chips > allowance:
+        raise Refusal(
+            f"Gifts are limited to {limit:,} chips a day, and you have {allowance:,} left."
+        )
+    receiver = bank.open_account(recipient)
+    receiver.check_room_for(chips)
+    bank.post(giver, Movement(Kind.GIFT_SENT, -chips, actor=receiver.id))
+    bank.post(receiver, Movement(Kind.GIFT_RECEIVED, chips, actor=giver.id))
+    return chips
+
+
+def _check_may_give(bank: Bank, giver: Account) -> None:
+    if giver.blocked:
+        raise Refusal(BLOCKED)
+    first_round_at = bank.books.claims.get(giver.id).first_round_at
+    if first_round_at is None:
+        raise Refusal("Giving opens a day after your first round here. Start with `/blackjack`.")
+    if bank.now < (opens := first_round_at + GIVING_OPENS_SECONDS):
+        raise Refusal("Giving opens a day after your first round here: {when}.", when=opens)

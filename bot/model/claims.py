@@ -1,0 +1,46 @@
+"""Free chips: the daily claim and the top-up."""
+
+from dataclasses import dataclass
+
+from bot.model.calendar import DAY, HOUR, day_of, next_midnight
+from bot.model.settings import Settings
+
+STREAK_BONUS, MOST_STREAK_BONUS = 50, 500
+TOP_UP_CHIPS, TOP_UP_SECONDS = 100, HOUR
+GIVING_OPENS_SECONDS = DAY
+
+
+@dataclass(slots=True)
+class Claims:
+    daily_at: float
+    daily_due: float  # the next midnight, in the time zone of that moment
+    daily_streak: int
+    top_up_at: float
+    first_round_at: float | None
+
+    def next_daily(self, zone: str) -> float:
+        """The day must have ended in the old zone and the new, so a change gains nothing."""
+        return max(self.daily_due, next_midnight(self.daily_at, zone)) if self.daily_at else 0
+
+    def claim_daily(self, now: float, zone: str) -> None:
+        days_since = (day_of(now, zone) - day_of(self.daily_at, zone)).days
+        unbroken = days_since <= 1 or now < self.daily_due + DAY
+        self.daily_streak = self.daily_streak + 1 if unbroken else 1
+        self.daily_at, self.daily_due = now, next_midnight(now, zone)
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    chips: int
+    bonus: int
+    streak: int
+    balance: int
+    next_at: float
+
+
+def streak_bonus(streak: int) -> int:
+    return min(STREAK_BONUS * (streak - 1), MOST_STREAK_BONUS)
+
+
+def top_up_chips(settings: Settings) -> int:
+    return max(TOP_UP_CHIPS, settings.min_bet)

@@ -1,0 +1,22 @@
+"""When each account last claimed free chips."""
+
+import sqlite3
+
+from bot.model.claims import Claims
+
+
+class ClaimBook:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def get(self, account: int) -> Claims:
+        sql = """SELECT daily_at, daily_due, daily_streak, top_up_at, first_round_at
+            FROM accounts WHERE id = ?"""
+        return Claims(*self._db.execute(sql, (account,)).fetchone())
+
+    def save(self, account: int, claims: Claims) -> None:
+        self._db.execute(
+            """UPDATE accounts SET daily_at = ?, daily_due = ?, daily_streak = ?, top_up_at = ?
+            WHERE id = ?""",
+            (claims.daily_at, claims.daily_due, claims.daily_streak, claims.top_up_at, account),
+        )

@@ -1,0 +1,40 @@
+"""Balances as a CSV file that a spreadsheet opens safely."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable
+
+from bot.model.rankings import BalanceRow
+
+# What a spreadsheet would take for a date or a truth value, although it starts with a letter.
+_NOT_TEXT = re.compile(
+    r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
+)
+# Where the list separator is a semicolon, one inside a name starts a new cell.
+_NEW_CELL = re.compile(r";(?=[\s\"]*[=+\-@])")
+
+
+def balances_file(stem: str, rows: Iterable[BalanceRow], most_bytes: int) -> tuple[str, bytes]:
+    """A file's name and content. It is zipped if Discord would not take it otherwise."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(("user_id", "name", "spendable", "on_tables", "total"))
+    # As a number, an id would keep only 15 of its digits.
+    writer.writerows(
+        (f"'{user_id}", _as_text(name), chips, held, chips + held)
+        for user_id, name, chips, held in rows
+    )
+    data = sheet.getvalue().encode("utf-8-sig")
+    if len(data) <= most_bytes:
+        return f"{stem}.csv", data
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(f"{stem}.csv", data)
+    return f"{stem}.zip", packed.getvalue()
+
+
+def _as_text(name: str) -> str:
+    name = _NEW_CELL.sub(";'", " ".join(name.split()))
+    return name if name[:1].isalpha() and not _NOT_TEXT.match(name) else f"'{name}"

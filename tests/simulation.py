@@ -1,0 +1,161 @@
+"""A seeded run of everything at once, with the books checked after each step.
+
+`python -m pytest tests/test_simulation.py` runs the usual seeds; SEEDS=100-199 picks others.
+"""
+
+import random
+from contextlib import AsyncExitStack
+
+from simcord import actors
+
+from bot.game import PRESETS
+from bot.model.calendar import DAY, HOUR
+from bot.storage import files
+from bot.storage.audit import audit
+from bot.storage.tables import Tables
+from tests.disk import failing_commits
+from tests.room import buttons_of
+
+AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
+
+
+class Simulation:
+    def __init__(self, room, seed):
+        self.room, self.rng = room, random.Random(seed)
+        self.players = [room.ann, room.bo, room.cy, room.player("dee")]
+        self.channels = [room.channel, room.server.create_text_channel("second")]
+        self.old_buttons = []
+        self.steps = {
+            self.click: 50,
+            self.blackjack: 10,
+            self.click_something_old: 8,
+            self.pass_time: 8,
+            self.use_the_economy: 8,
+            self.manage: 5,
+            self.step_back: 1,
+            self.room.restart: 1,
+            self.delete_a_table: 1,
+        }
+
+    async def step(self):
+        rng, env = self.rng, self.room.env
+        (action,) = rng.choices(list(self.steps), self.steps.values())
+        self.answer_may_fail = False
+        async with AsyncExitStack() as faults:
+            if (luck := rng.random()) < 0.05:
+                await faults.enter_async_context(failing_commits(self.room.database))
+            elif luck < 0.1:
+                self.answer_may_fail = True
+                env.inject_error("POST", "/interactions/*", status=500)
+            elif luck < 0.2:
+                path = rng.choice(("/webhooks/*", "/channels/*"))
+                env.inject_error("PATCH", path, status=rng.choice((500, 403)))
+                env.inject_error("PATCH", "/channels/*", status=403)
+            await action()
+        env.backend.faults.clear()
+        self.check()
+
+    def check(self):
+        path = self.room.database.path
+        assert audit(path).problems == []
+        with files.connect(path, "ro") as db:
+            gifts = db.execute("SELECT total(chips) FROM ledger WHERE kind LIKE 'gift%'")
+            assert gifts.fetchone() == (0,)
+            for number, account, chips, held in db.execute(
+                """SELECT round, account, sum(chips), sum(held) FROM ledger
+                WHERE round IN (SELECT number FROM rounds) GROUP BY round, account"""
+            ).fetchall():
+                seat = Tables(db).settled_round(self.room.server.id, number).round.seat_of(account)
+                assert (chips, held) == (seat.net if seat else 0, 0)
+
+    async def finish(self):
+        """Left alone, every table must settle. Returns how many rounds did."""
+        await self.room.wait(HOUR)
+        self.check()
+        with files.connect(self.room.database.path, "ro") as db:
+            assert db.execute("SELECT total(held) FROM accounts").fetchone() == (0,)
+            return db.execute("SELECT count(*) FROM rounds").fetchone()[0]
+
+    async def blackjack(self):
+        options = {"bet": self.rng.choice(AMOUNTS)} if self.rng.random() < 0.8 else {}
+        await self._slash(self.rng.choice(self.players), "blackjack", **options)
+
+    async def click(self):
+        if table := self._some_table():
+            buttons = [button for button in buttons_of(table).values() if not button.disabled]
+            prompt = table.embeds[0].fields[-1].name
+            due = [player for player in self.players if f"{player.actor.name} to play" in prompt]
+            player = self.rng.choice(self.players + due * 8)
+            button = self.rng.choice(buttons)
+            self.old_buttons.append((player, table, button))
+            for _ in range(self.rng.choice((1, 1, 1, 2))):
+                await self._press(player, table, button)
+
+    async def click_something_old(self):
+        if self.old_buttons:
+            await self._press(*self.rng.choice(self.old_buttons[-10:]))
+
+    async def pass_time(self):
+        await self.room.wait(self.rng.choice((3, 16, 21, 46, 46, 601, DAY)))
+
+    async def use_the_economy(self):
+        player, other = self.rng.sample(self.players, 2)
+        command = self.rng.choice(
+            ("daily", "give", "give", "balance", "history", "leaderboard", "stats")
+        )
+        options = (
+            {"member": other.actor, "amount": self.rng.choice(AMOUNTS)} if command == "give" else {}
+        )
+        await self._slash(player, command, **options)
+
+    async def manage(self):
+        rng = self.rng
+        member = {"member": rng.choice(self.players).actor}
+        amount = member | {"amount": rng.choice(AMOUNTS)}
+        command, options = rng.choice(
+            [
+                *[(name, amount) for name in ("grant", "grant", "take", "set")],
+                *[(name, member) for name in ("block", "unblock", "unblock", "unblock", "ledger")],
+                *[(name, {}) for name in ("close", "new-season", "export")],
+                ("preset", {"name": rng.choice(list(PRESETS))}),
+                ("rules", {"surrender": rng.random() < 0.5}),
+                ("limits", {"seats": rng.randint(1, 7), "min_bet": rng.choice(("2", "25"))}),
+                ("economy", {"time_zone": rng.choice(("UTC", "Asia/Tokyo"))}),
+            ]
+        )
+        await self._slash(self.room.admin, f"casino {command}", **options)
+
+    async def step_back(self):
+        command, options = self.rng.choice([("break", {"days": 1}), ("forget-me", {})])
+        await self._slash(self.rng.choice(self.players), command, **options)
+
+    async def delete_a_table(self):
+        if table := self._some_table():
+            self.room.env.backend.delete_message(table.channel.id, table.id)
+
+    def _some_table(self):
+        tables = self.room.tables_in(self.rng.choice(self.channels))
+        return tables[-1] if tables and tables[-1].components else None
+
+    async def _slash(self, player, command, **options):
+        channel = self.rng.choice(self.channels)
+        await self._follow(player, await player.actor.slash(channel, command, **options))
+
+    async def _press(self, player, message, button):
+        stored = self.room.env.backend.messages[message.channel.id].get(message.id)
+        if stored is not None:
+            data = {"custom_id": button.custom_id, "component_type": 2}
+            await self._follow(
+                player, await actors._component_interaction(player.actor, stored, data)
+            )
+
+    async def _follow(self, player, result):
+        """Fill in a form, or take up what a private answer offers."""
+        assert result.acknowledged or self.answer_may_fail
+        if result.modal:
+            amount = {"amount": self.rng.choice(AMOUNTS)}
+            await self._follow(player, await player.actor.submit_modal(result, amount))
+        elif result.ephemeral and (answer := result.response):
+            offers = [button for button in buttons_of(answer).values() if not button.disabled]
+            if offers and self.rng.random() < 0.8:
+                await self._press(player, answer.message, offers[0])
