@@ -24,6 +24,9 @@ bench: .venv/has-dev
 soak: .venv/has-dev
 	$(BIN)/python -m tests.kills 200
 
+odds: .venv/has-dev
+	$(BIN)/python -m tests.odds
+
 .env:
 	install -m 600 .env.example .env
 

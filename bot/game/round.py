@@ -51,8 +51,7 @@ class Round:
             for seat in self.seats:
                 self._draw(seat.hands[0].cards, shoe)
             self._draw(self.dealer, shoe)
-        ace_up = rules.has_upcard and value_of_card(self.dealer[0]) == 1
-        if ace_up and rules.insurance and rules.has_blackjack:
+        if self.offered_insurance:
             self.phase = Phase.INSURANCE
         else:
             self._check_for_blackjack(shoe)
@@ -61,6 +60,11 @@ class Round:
     @property
     def over(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def offered_insurance(self) -> bool:
+        ace_up = self.rules.has_upcard and value_of_card(self.dealer[0]) == 1
+        return ace_up and self.rules.insurance and self.rules.has_blackjack
 
     @property
     def turn(self) -> tuple[Seat, Hand]:

@@ -59,6 +59,10 @@ class Rules:
         return self.dealer_shows == "one card"
 
     @property
+    def can_be_coached(self) -> bool:
+        return self.has_blackjack and self.has_upcard
+
+    @property
     def blackjack_odds(self) -> tuple[int, int]:
         """Chips won to chips bet. Without a bonus, a blackjack wins even money."""
         return _BLACKJACK_ODDS[self.blackjack_pays]

@@ -51,16 +51,24 @@ def can_double_down(a: Card, b: Card) -> bool:
 
 def score(hand: Iterable[Card], rules: Rules) -> Score:
     values = [_VALUES[card] for card in hand]
-    total = sum(values)
+    return score_pips(sum(values), values.count(1), rules)
+
+
+def score_pips(pips: int, aces: int, rules: Rules) -> Score:
+    """The score of a hand that adds up to `pips` with its aces as 1."""
     if rules.aces == "always 11":
-        return Score(total + 10 * values.count(1), soft=False)
-    if rules.aces == "1 or 11" and total <= 11 and 1 in values:
-        return Score(total + 10, soft=True)
-    return Score(total, soft=False)
+        return Score(pips + 10 * aces, False)
+    if rules.aces == "1 or 11" and pips <= 11 and aces:
+        return Score(pips + 10, True)
+    return Score(pips, False)
 
 
 def dealer_hits(hand: Iterable[Card], rules: Rules) -> bool:
-    total, soft = score(hand, rules)
+    return dealer_hits_on(score(hand, rules), rules)
+
+
+def dealer_hits_on(points: Score, rules: Rules) -> bool:
+    total, soft = points
     return total <= 16 or (total == 17 and soft and rules.dealer_hits_soft_17)
 
 
