@@ -8,6 +8,7 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
+from bot import verify
 from bot.casino.restoring import restore
 from bot.config import SetupProblem, load_config
 from bot.storage.audit import audit
@@ -49,6 +50,10 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="replace the database with a backup")
     restore.add_argument("path", type=_path, metavar="PATH", help="the backup")
     restore.set_defaults(command=_restore)
+
+    verifying = commands.add_parser("verify", help="check a round's shuffle, as /verify gives it")
+    verify.add_arguments(verifying)
+    verifying.set_defaults(command=verify.verify)
     return parser
 
 

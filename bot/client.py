@@ -22,13 +22,15 @@ from bot.ui.table_writer import Stage
 from cogs.admin import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack
+from cogs.coach import Coaching
 from cogs.economy import Economy
+from cogs.fairness import Fairness
 from cogs.history import History
 from cogs.stepping_back import SteppingBack
 
 log = logging.getLogger(__name__)
 
-COGS = (Blackjack, Economy, History, SteppingBack, Admin)
+COGS = (Blackjack, Economy, History, Coaching, Fairness, SteppingBack, Admin)
 _DRAIN_SECONDS = 2.5
 _DISCONNECT_SECONDS = 1
 
@@ -81,6 +83,7 @@ class BlackjackBot(commands.AutoShardedBot):
         self._connections_changed()
         await self.chores.finish(0)
         await self.tasks.finish(_DRAIN_SECONDS)
+        self.casino.coach.close()
         with suppress(*failures.DELIVERY_ERRORS):
             await asyncio.wait_for(self.close(), _DISCONNECT_SECONDS)
 

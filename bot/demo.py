@@ -5,7 +5,7 @@ import tempfile
 import time
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import discord
@@ -16,6 +16,7 @@ from bot.casino.croupier import Shuffler
 from bot.client import BlackjackBot
 from bot.config import SetupProblem
 from bot.game.shoe import shuffled_shoe
+from bot.model.settings import Settings
 from bot.run import on_stop_signal
 from bot.storage.database import open_database
 from bot.ui.card_art import draw_card
@@ -30,28 +31,27 @@ _EMOJI_URL = "https://cdn.simcord.invalid/emojis/{}.png"
 async def demo_server(
     port: int | None = None, shuffler: Shuffler = shuffled_shoe
 ) -> AsyncIterator[Preview]:
-    with tempfile.TemporaryDirectory() as folder:
-        async with open_database(Path(folder, "demo.db")) as database:
-            bot = BlackjackBot(database, shuffler)
-            async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
-                server = env.create_guild("Blackjack demo")
-                channel = server.create_text_channel("blackjack", topic="Type /blackjack to play")
-                admins = server.create_role(
-                    "Admin", permissions=discord.Permissions(manage_guild=True)
-                )
-                players = [server.add_member(env.create_user(ADMIN), roles=[admins])]
-                players += [server.add_member(env.create_user(name)) for name in OTHERS]
-                await env.settle()
-                # SimCord keeps no uploaded images, so the page is given them directly.
-                cards = {
-                    _EMOJI_URL.format(emoji.id): (f"{emoji.name}.png", draw_card(emoji.name))
-                    for emoji in await bot.fetch_application_emojis()
-                }
-                page = env.preview(
-                    channel, viewers=players, layout="channel", assets=cards, port=port
-                )
-                async with page:
-                    yield page
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        database = await stack.enter_async_context(open_database(Path(folder, "demo.db")))
+        bot = BlackjackBot(database, shuffler)
+        stack.callback(bot.casino.coach.close)
+        await bot.casino.coach.edge(Settings().rules)  # so that the first /rules need not wait
+        simulation = simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
+        env = await stack.enter_async_context(simulation)
+        server = env.create_guild("Blackjack demo")
+        channel = server.create_text_channel("blackjack", topic="Type /blackjack to play")
+        admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        players = [server.add_member(env.create_user(ADMIN), roles=[admins])]
+        players += [server.add_member(env.create_user(name)) for name in OTHERS]
+        await env.settle()
+        # SimCord keeps no uploaded images, so the page is given them directly.
+        cards = {
+            _EMOJI_URL.format(emoji.id): (f"{emoji.name}.png", draw_card(emoji.name))
+            for emoji in await bot.fetch_application_emojis()
+        }
+        page = env.preview(channel, viewers=players, layout="channel", assets=cards, port=port)
+        yield await stack.enter_async_context(page)
 
 
 async def keep_time(page: Preview) -> None:

@@ -14,6 +14,7 @@ from bot.game.rules import Aces, DealerShows
 from bot.model.amounts import read_fixed_amount
 from bot.model.settings import Settings
 from bot.ui.admin import settings_screen
+from bot.ui.coaching import odds_line
 from bot.ui.permissions import require_admin
 from bot.ui.reply import Reply
 from cogs.base import CasinoCog
@@ -156,7 +157,8 @@ class AdminSettings(CasinoCog):
         self, reply: Reply, notice: str | None, job: Callable[[Bank], Settings]
     ) -> None:
         settings = await self.casino.write(reply.server_id, job)
-        await reply.private(settings_screen(settings, "", notice))
+        odds = odds_line(settings.rules, await self.casino.coach.edge(settings.rules))
+        await reply.private(settings_screen(settings, odds, notice))
 
 
 def _given(**options: Any) -> dict[str, Any]:

@@ -9,9 +9,13 @@ from discord import app_commands
 from bot.casino import betting, playing
 from bot.casino.croupier import Croupier
 from bot.game import Action
+from bot.game.shoe import hash_word
 from bot.model.refusal import Outdated, Refusal
+from bot.model.table import TableView
 from bot.ui.bet_entry import bet_choices, bet_form, typed_bet
+from bot.ui.coaching import odds_line
 from bot.ui.desk import Handler
+from bot.ui.fairness import word_receipt
 from bot.ui.permissions import require_table_permissions
 from bot.ui.reply import Reply
 from bot.ui.rules_page import rules_page
@@ -34,12 +38,22 @@ class Blackjack(CasinoCog):
 
     @app_commands.command(description="Play blackjack in this channel")
     @app_commands.describe(
-        bet="Such as 100, 2.5k, half or all. Leave it out to gather friends first"
+        bet="Such as 100, 2.5k, half or all. Leave it out to gather friends first",
+        seed="A word of your own, mixed into your next round's shuffle. See /verify",
     )
-    async def blackjack(self, interaction: discord.Interaction, bet: str | None = None) -> None:
+    async def blackjack(
+        self,
+        interaction: discord.Interaction,
+        bet: str | None = None,
+        seed: app_commands.Range[str, 1, 200] | None = None,
+    ) -> None:
         async with self.serving(interaction) as reply:
-            person = reply.person
-            await self._bring_table(reply, lambda at: betting.arrive(at, person, bet))
+            person, word_hash = reply.person, hash_word(seed).hex() if seed else None
+            view = await self._bring_table(
+                reply, lambda at: betting.arrive(at, person, bet, word_hash)
+            )
+            if word_hash:
+                await reply.private(word_receipt(view.table, word_hash))
 
     @blackjack.autocomplete("bet")
     async def _suggest_bets(
@@ -65,7 +79,8 @@ class Blackjack(CasinoCog):
         rules, settings = await self.casino.read(
             place.server_id, lambda bank: (bank.rules_at(place), bank.settings)
         )
-        await reply.private(rules_page(rules, settings))
+        odds = odds_line(rules, await self.casino.coach.edge(rules))
+        await reply.private(rules_page(rules, settings, odds))
 
     async def _move(self, reply: Reply, number: str, turn: str, action: str) -> None:
         person = reply.person
@@ -114,10 +129,11 @@ class Blackjack(CasinoCog):
         person = reply.person
         await self._click(reply, lambda at: betting.leave(at, person, int(number)))
 
-    async def _bring_table(self, reply: Reply, work: Callable[[Croupier], None]) -> None:
+    async def _bring_table(self, reply: Reply, work: Callable[[Croupier], None]) -> TableView:
         require_table_permissions(reply.interaction)
         view = await self.casino.floor.change(reply.place, work)
         await self.presenter.writer(view).answer_with_new_copy(reply, view)
+        return view
 
     async def _click(self, reply: Reply, work: Callable[[Croupier], None]) -> None:
         try:

@@ -50,6 +50,9 @@ class History(CasinoCog):
             reply.server_id, lambda bank: records.past_round(bank, number)
         )
         buttons = [button("Back", "history", user_id, for_admin, cursor)]
+        if deal.round.rules.can_be_coached:
+            buttons.append(button("Review", "review", number, user_id))
+        buttons.append(button("Verify", "proof", number))
         await reply.replace(past_round_screen(deal, players, self.faces, buttons))
 
 

@@ -1,9 +1,12 @@
 import logging
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 import simcord
 
+from bot.casino import casino
+from bot.casino.coaching import Coach
 from bot.client import BlackjackBot
 from bot.storage.audit import audit
 from bot.storage.database import open_database
@@ -49,11 +52,19 @@ async def database(path):
     assert audit(path).problems == []
 
 
+@pytest.fixture(scope="session")
+def coach():
+    """One real coach for all tests, since its process takes a second to start."""
+    with closing(Coach()) as shared:
+        yield shared
+
+
 @pytest.fixture
-async def room(database, monkeypatch):
+async def room(database, coach, monkeypatch):
     """The real bot in one channel of a simulated server."""
     # Drawing 53 cards for every test would be most of the suite's time.
     monkeypatch.setattr(card_faces, "draw_card", lambda name: b"\x89PNG\r\n\x1a\n")
+    monkeypatch.setattr(casino, "Coach", lambda: coach)
     shoes = Shoes()
     env = simcord.Env(BlackjackBot(database, shoes), shard_count=1, settle_timeout=4)
     await env.start()

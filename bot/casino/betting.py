@@ -9,7 +9,6 @@ from fractions import Fraction
 from bot.casino.bank import Bank
 from bot.casino.croupier import Croupier
 from bot.casino.free_chips import shortfall
-from bot.game.shoe import hash_word
 from bot.model.accounts import Account, Kind, Person
 from bot.model.amounts import read_amount
 from bot.model.refusal import OtherBet, Outdated, Refusal
@@ -25,7 +24,7 @@ def arrive(
     at: Croupier,
     person: Person,
     bet: str | None,
-    word: str | None = None,
+    word_hash: str | None = None,
     number: int | None = None,
 ) -> None:
     """What `/blackjack` does, and a button that offers another bet in its place."""
@@ -37,8 +36,8 @@ def arrive(
     elif quiet:
         table.lobby_since = None
     table.closed = False
-    if word and word.strip():
-        table.add_word(at.admit(person).id, hash_word(word).hex())
+    if word_hash is not None:
+        table.add_word(at.admit(person).id, word_hash)
     if bet is not None:
         place_bet(at, person, bet, table.upcoming.number if number is None else number)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.casino.bank import Bank
+from bot.casino.coaching import Coach
 from bot.casino.croupier import Shuffler
 from bot.casino.floor import Floor
 from bot.storage.database import Database
@@ -17,6 +18,7 @@ class Casino:
         self, database: Database, now: Callable[[], float], shuffler: Shuffler, tasks: Tasks
     ) -> None:
         self.database, self.now = database, now
+        self.coach = Coach()
         self.floor = Floor(database, now, shuffler, tasks)
 
     async def read(self, server_id: int, job: Callable[[Bank], T]) -> T:

@@ -1,11 +1,12 @@
 """What happened: an account's history and statistics, and past rounds."""
 
 from bot.casino.bank import Bank
+from bot.casino.sweep import Sweep
 from bot.model.accounts import Account, Person
 from bot.model.history import HistoryPage, Stats, group_by_round
 from bot.model.rankings import PAGE_SIZE
 from bot.model.refusal import Refusal
-from bot.model.table import Deal
+from bot.model.table import Deal, Place, Table
 
 _MOST_ENTRIES_IN_A_ROUND = 10  # bet, insurance, three splits, four doubles, payout
 _CHARTED_BALANCES = 1_000
@@ -37,6 +38,13 @@ def past_round(bank: Bank, number: int) -> tuple[Deal, dict[int, Account]]:
             "once it is over."
         )
     return deal, bank.books.accounts.by_ids([seat.player for seat in deal.round.seats])
+
+
+def committed_table(sweep: Sweep, place: Place) -> Table:
+    """A channel's table. One that has never played commits to its first secret now."""
+    if table := sweep.books.tables.get(place):
+        return table
+    return sweep.table(place).save().table
 
 
 def _account_of(bank: Bank, person: Person) -> Account:

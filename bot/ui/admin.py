@@ -29,7 +29,7 @@ def settings_screen(settings: Settings, odds: str, notice: str | None) -> Screen
         insurance=rules.insurance,
         hints=settings.hints,
     )
-    add_lines(embed, f"Rules: {preset}", [*rule_lines, odds] if odds else rule_lines)
+    add_lines(embed, f"Rules: {preset}", [*rule_lines, odds])
     limits = _listed(
         min_bet=settings.min_bet,
         max_bet=settings.max_bet,

@@ -1,5 +1,6 @@
 """An account's ledger in pages, and a past round shown again."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Mapping
 
@@ -17,6 +18,7 @@ from bot.ui.rules_page import rules_in_short
 from bot.ui.screen import FELT, Control, Screen, add_lines, button, custom_id
 
 MAX_REASON_LENGTH = 100
+_MOVES_LENGTH = 2_100  # what the fullest table leaves of an embed
 
 _IN_A_ROUND = {
     Kind.BET: "bet",
@@ -114,4 +116,5 @@ def _moves(game: Round, seat: Seat) -> str:
         for move in game.moves
         if move.player == seat.player
     ]
-    return ", ".join(made) or "no move to make"
+    room = _MOVES_LENGTH // len(game.seats)
+    return textwrap.shorten(", ".join(made), room, placeholder=" …") or "no move to make"

@@ -28,7 +28,7 @@ def rules_in_short(rules: Rules) -> str:
     )
 
 
-def rules_page(rules: Rules, settings: Settings) -> Screen:
+def rules_page(rules: Rules, settings: Settings, odds: str) -> Screen:
     embed = discord.Embed(
         title="How to play",
         description=(
@@ -41,12 +41,14 @@ def rules_page(rules: Rules, settings: Settings) -> Screen:
     )
     add_lines(embed, "Your moves", _moves(rules))
     add_lines(embed, "This table", _house(rules))
-    add_lines(embed, "Limits", limits(settings))
+    add_lines(embed, "Limits", _limits(settings))
+    more = "`/strategy` shows best play. " if rules.can_be_coached else ""
+    add_lines(embed, "Your odds", [odds, f"{more}`/verify` lets you check the shuffle."])
     embed.set_footer(text="Chips are play money. A fraction of a chip rounds down.")
     return Screen(embed=embed)
 
 
-def limits(settings: Settings) -> list[str]:
+def _limits(settings: Settings) -> list[str]:
     return [
         f"Bets from {settings.min_bet:,} to {settings.max_bet:,} chips, "
         f"{text.counted(settings.seats, 'seat')}.",

@@ -65,7 +65,10 @@ def _moves(deal: Deal) -> list[Control]:
 
 
 def _help(view: TableView, deal: Deal) -> list[Control]:
-    return [button("Rules", "rules")]
+    rules = button("Rules", "rules")
+    if view.settings.hints and deal.round.rules.can_be_coached:
+        return [button("Hint", "hint", deal.number, len(deal.round.moves)), rules]
+    return [rules]
 
 
 def _seating(view: TableView) -> list[Control]:

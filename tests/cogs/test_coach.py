@@ -1,0 +1,159 @@
+import asyncio
+import io
+import multiprocessing
+
+import pytest
+from PIL import Image
+
+from bot.coach import action_values
+from bot.game import PRESETS, Rules
+from bot.game.round import Round
+from bot.model.refusal import Refusal
+from tests.room import Answer
+from tests.shoes import cards, stacked
+
+
+async def test_a_hint_gives_each_moves_worth_in_chips(room):
+    await room.admin.slash("casino preset", name="vegas")
+    room.stack("8 8", dealer="6 K")
+    await room.ann.bet(100)
+    before = room.screen
+    assert (await room.ann.press("Hint")).private.startswith(
+        "💡 Split on 16 against 6\nSplit: +40.6\nStand: −15.7\n"
+        "Hit: −42.5\nSurrender: −50.0\nDouble: −85.1"
+    )
+    assert room.screen == before
+
+
+async def test_a_hint_is_the_best_move_that_the_player_can_afford(room):
+    room.stack("6 5", dealer="6 K")
+    await room.ann.bet("all")
+    hint = (await room.ann.press("Hint")).private
+    assert hint.startswith("💡 Hit on 11 against 6\nDouble: +")
+    assert "(you can't stake that)" in hint
+
+
+async def test_a_hint_knows_the_table_but_not_the_hole_card_or_the_shoe(room):
+    async def hint(other, hole, then):
+        room.stack("K 6", other, dealer=f"K {hole}", then=then)
+        await room.seat(room.ann, room.bo)
+        shown = (await room.ann.press("Hint")).private
+        assert "not your turn" in (await room.bo.press("Hint")).private
+        assert "not in this round" in (await room.cy.press("Hint")).private
+        await room.admin.slash("casino close")
+        return shown
+
+    first = await hint("5 4", hole="7", then="5")
+    assert await hint("5 4", hole="5", then="K K") == first
+    assert await hint("9 8", hole="7", then="5") != first
+
+
+async def test_a_hint_after_a_split_counts_the_other_hand(room):
+    room.stack("8 8", dealer="K 7", then="7")
+    await room.ann.bet(100)
+    await room.ann.press("Split")
+    values = action_values(Rules(), cards("8 7"), cards("K")[0], cards("8"))
+    hint = (await room.ann.press("Hint")).private
+    assert f"Hit: −{-100 * values['hit']:.1f}" in hint
+    assert "Surrender" not in hint
+
+
+@pytest.mark.parametrize(
+    ("other", "advice"),
+    [("K Q", "No insurance\nInsurance: −5.3"), ("4 5", "Take insurance\nInsurance: +1.1")],
+)
+@pytest.mark.parametrize("hole", ["K", "5"])
+async def test_the_insurance_hint_counts_the_tens_on_the_table(room, other, hole, advice):
+    room.stack("2 3", other, dealer=f"A {hole}")
+    await room.seat(room.ann, room.bo)
+    assert advice in (await room.ann.press("Hint")).private
+
+
+async def test_admins_can_turn_hints_off(room):
+    room.stack("2 3", dealer="9 9", then="2")
+    await room.ann.bet(100)
+    await room.admin.slash("casino rules", hints=False)
+    assert "turned hints off" in (await room.ann.press("Hint")).private
+    await room.ann.press("Hit")
+    assert "Hint" not in room.buttons
+
+
+async def test_the_edge_is_in_the_rules_and_follows_a_change(room):
+    assert "best play: −0.06% (players are favoured)" in (await room.ann.slash("rules")).private
+    assert "best play: 0.33%" in (await room.admin.slash("casino preset", name="vegas")).private
+
+
+async def test_under_other_rules_the_coach_is_absent(room):
+    await room.admin.slash("casino preset", name="aces-low")
+    room.stack("2 3", dealer="9 9")
+    await room.ann.bet(100)
+    assert "Hint" not in room.buttons
+    for command in ("rules", "strategy"):
+        assert "no coach under these rules" in (await room.ann.slash(command)).private
+
+
+async def test_a_review_prices_each_decision(room):
+    await room.admin.slash("casino preset", name="vegas")
+    room.stack("2 8", dealer="A 7", then="9")
+    await room.ann.bet(100)
+    for label in ("Insurance", "Hit", "Stand"):
+        await room.ann.press(label)
+    await room.admin.slash("casino preset", name="explorer")
+    page = await room.ann.slash("history")
+    Answer(await room.ann.actor.select(page.message, ["1"]))
+    assert (
+        "⚠️ Dealer shows an ace: insurance. Best was no insurance; that cost 3.4.\n"
+        "✅ 10 against an ace: hit was best.\n✅ 19 against an ace: stand was best.\n"
+        "On average, that play gives up 3.4 chips."
+    ) in (await room.ann.press("Review", on=page)).private
+
+
+async def test_a_review_prices_a_timeout(room):
+    await room.admin.slash("casino preset", name="vegas")
+    room.stack("2 3", dealer="6 K", then="2")
+    await room.ann.bet(100)
+    await room.wait(601)
+    page = await room.ann.slash("history")
+    Answer(await room.ann.actor.select(page.message, ["1"]))
+    review = (await room.ann.press("Review", on=page)).private
+    assert "5 against 6: timed out. Best was hit; that cost 15.1" in review
+
+
+async def test_strategy_is_a_picture_for_this_servers_rules(room):
+    async def picture():
+        answer = await room.ann.slash("strategy")
+        return answer.private, Image.open(io.BytesIO(await answer.message.attachments[0].read()))
+
+    words, full = await picture()
+    assert "H hit · S stand · D double · P split · R surrender" in words
+    await room.admin.slash("casino rules", split=False)
+    words, without_pairs = await picture()
+    assert "split" not in words
+    assert without_pairs.height < full.height
+
+
+def decisions(count):
+    for n in range(count):
+        game = Round.deal(
+            PRESETS["vegas"],
+            {0: 10, 1: 10},
+            stacked("K 3", f"{2 + n % 8} {2 + n // 8}", dealer="9 9"),
+        )
+        game.dealt += cards("K") * n
+        yield game, game.decision("stand")
+
+
+async def test_a_flood_of_questions_is_bounded(coach):
+    asked = [coach.advise(*decision) for decision in decisions(50)]
+    answers = await asyncio.gather(*asked, return_exceptions=True)
+    assert sum(isinstance(answer, Refusal) for answer in answers) == 50 - 32
+
+
+async def test_the_coach_comes_back_after_its_process_dies(coach):
+    *_, first, second = decisions(60)
+    await coach.advise(*first)
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    with pytest.raises(Refusal, match="interrupted"):
+        await coach.advise(*second)
+    assert (await coach.advise(*second)).best == "hit"
