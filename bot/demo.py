@@ -1,6 +1,7 @@
 """The real bot on a throwaway database, in SimCord's browser page."""
 
 import asyncio
+import io
 import tempfile
 import time
 import webbrowser
@@ -10,7 +11,9 @@ from pathlib import Path
 
 import discord
 import simcord
+from PIL import Image
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker
 
 from bot.casino.croupier import Shuffler
 from bot.client import BlackjackBot
@@ -25,6 +28,22 @@ ADMIN, *OTHERS = PLAYERS = ("Ann", "Bo", "Cy")
 _TICK_SECONDS = 0.1
 _SETTLE_SECONDS = 3  # SimCord holds a click until every timer due this soon has fired
 _EMOJI_URL = "https://cdn.simcord.invalid/emojis/{}.png"
+
+
+class _OwnPictures(MediaWorker):
+    """SimCord vets each picture in a new process, eight at most, so cards came late or never.
+
+    Every picture here is a PNG that the bot drew. This is not SimCord's public interface, which
+    is why its minor version is pinned.
+    """
+
+    async def validate(
+        self, key: str, blob: bytes, *, media_time: float | None = None
+    ) -> MediaInfo:
+        width, height = Image.open(io.BytesIO(blob)).size
+        return MediaInfo(
+            "PNG", width, height, 1, 4 * width * height, blob, "image/png", capture=blob
+        )
 
 
 @asynccontextmanager
@@ -51,6 +70,7 @@ async def demo_server(
             for emoji in await bot.fetch_application_emojis()
         }
         page = env.preview(channel, viewers=players, layout="channel", assets=cards, port=port)
+        page._media_worker = _OwnPictures()
         yield await stack.enter_async_context(page)
 
 

@@ -4,7 +4,7 @@ import os
 import shutil
 from contextlib import asynccontextmanager
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import async_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
@@ -55,7 +55,7 @@ class DemoPage:
         async with self.page.expect_response(lambda response: "/action" in response.url):
             await action
         await self.page.wait_for_timeout(400)  # the page reads its new state after the answer
-        await expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        await self.page.locator("#preview-app[aria-busy=false]").wait_for()
 
 
 @asynccontextmanager
@@ -64,7 +64,7 @@ async def open_demo(url, width=900, height=900):
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         size = {"width": width, "height": height}
         page = await browser.new_page(viewport=size, device_scale_factor=1.5)
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(30_000)
         await page.goto(url)
         await page.locator("#channel-composer-input").wait_for()
         yield DemoPage(page)

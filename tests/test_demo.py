@@ -21,11 +21,13 @@ async def test_a_round_of_the_demo_in_a_browser(tmp_path):
             await page.slash("blackjack", bet="100")
             await expect(page.channel).to_contain_text("Bo · bet 100")
             cards = page.channel.locator("article article img")
-            await expect(cards.first).to_have_js_property("naturalWidth", 128)
+            await expect(cards.nth(3)).to_be_visible()
             while not await page.button("Play again").count():
                 insuring = await page.button("No insurance").count()
                 await page.press("No insurance" if insuring else "Stand")
             await expect(page.channel).to_contain_text("Result")
+            for card in await cards.all():
+                await expect(card).to_have_js_property("naturalWidth", 128)
     finally:
         demo.terminate()
         await demo.wait()

@@ -73,6 +73,6 @@ def season_screen(ended: EndedSeason, balances: tuple[str, bytes]) -> Screen:
         colour=GOLD,
     )
     add_lines(
-        embed, f"Season {ended.number + 1} starts now", ["Everyone has fresh chips. `/blackjack`!"]
+        embed, f"Season {ended.number + 1} starts now", ["Everyone has fresh chips. Good luck!"]
     )
     return Screen(embed=embed, files=[balances])

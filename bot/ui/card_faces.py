@@ -11,10 +11,10 @@ from bot.ui.card_art import BACK, NAMES, draw_card
 
 log = logging.getLogger(__name__)
 
-_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_SUIT_SIGNS = {"C": "♣\ufe0e", "D": "♦", "H": "♥", "S": "♠\ufe0e"}
 _RETRY_SECONDS = (60, 300, 1800)
 
-# Inside backticks the signs stay text; as emoji, ♠ and ♣ vanish on the dark theme.
+# As emoji, ♠ and ♣ vanish on the dark theme. Backticks and U+FE0E keep them text.
 TEXT_FACES: dict[str, str] = {card: f"`{card.rank}{_SUIT_SIGNS[card.suit]}`" for card in Card}
 TEXT_FACES[BACK] = "`??`"
 

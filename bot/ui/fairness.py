@@ -31,12 +31,9 @@ def commitments_screen(table: Table) -> Screen:
 
 def word_receipt(table: Table, word_hash: str) -> Screen:
     waiting = word_hash in table.upcoming.word_hashes.values()
-    round_ = table.upcoming if waiting or table.deal is None else table.deal
-    return Screen(
-        f"Your word goes into the shuffle of round {round_.number}"
-        f"{', provided you have a bet on it' if waiting else ''}.\n"
-        f"Its hash: `{word_hash}`\nThe round's commitment: `{_commitment(round_)}`"
-    )
+    if waiting or table.deal is None:
+        return Screen(f"Your word goes into round {table.upcoming.number}, if you bet on it.")
+    return Screen(f"Your word went into round {table.deal.number}.")
 
 
 def proof_screen(deal: Deal) -> Screen:

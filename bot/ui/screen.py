@@ -51,6 +51,7 @@ class Screen:
     embed: discord.Embed | None = None
     rows: Rows = ()
     files: Sequence[tuple[str, bytes]] = ()
+    more_embeds: Sequence[discord.Embed] = ()
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send a message."""
@@ -73,7 +74,7 @@ class Screen:
         view.stop()
         return {
             "content": self.content,
-            "embeds": [] if self.embed is None else [self.embed],
+            "embeds": [] if self.embed is None else [self.embed, *self.more_embeds],
             "view": view,
         }
 

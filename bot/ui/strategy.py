@@ -21,14 +21,14 @@ _LOOKS = {
     Action.SURRENDER: ("R", "#000000", "#ffffff"),
 }
 _PAPER, _INK = "#e9eaed", "#000000"
-_LABEL_WIDTH, _CELL_WIDTH, _ROW_HEIGHT, _MARGIN = 140, 66, 46, 12
+_LABEL_WIDTH, _CELL_WIDTH, _ROW_HEIGHT, _MARGIN = 140, 68, 56, 12
 
 Rows = list[tuple[str, tuple[Cell, ...]]]
 
 
 def strategy_screen(rules: Rules, edge: float, chart: Chart) -> Screen:
     """Draws a picture, so call it off the event loop."""
-    key = " · ".join(f"**{_LOOKS[move][0]}** {move}" for move in rules.actions)
+    key = " · ".join(f"**{_LOOKS[move][0]}**\u00a0{move}" for move in rules.actions)
     embed = discord.Embed(
         title="Basic strategy",
         description=(
@@ -38,11 +38,16 @@ def strategy_screen(rules: Rules, edge: float, chart: Chart) -> Screen:
         ),
         colour=FELT,
     )
-    embed.set_image(url="attachment://strategy.png").set_footer(text=rules_in_short(rules))
-    return Screen(embed=embed, files=[("strategy.png", _draw(sections(chart)))])
+    # One picture a section: Discord would shrink a single tall one until it could not be read.
+    files = [(f"{title.lower()}.png", _draw(title, rows)) for title, rows in _sections(chart)]
+    embeds = [embed, *(discord.Embed(colour=FELT) for _ in files[1:])]
+    for each, (filename, _) in zip(embeds, files, strict=True):
+        each.set_image(url=f"attachment://{filename}")
+    embeds[-1].set_footer(text=rules_in_short(rules))
+    return Screen(embed=embed, files=files, more_embeds=embeds[1:])
 
 
-def sections(chart: Chart) -> list[tuple[str, Rows]]:
+def _sections(chart: Chart) -> list[tuple[str, Rows]]:
     # Soft 12 is always two aces.
     soft = {total: row for total, row in chart.soft.items() if total > 12 or not chart.pairs}
     pairs = [
@@ -65,29 +70,24 @@ def _merged(section: Section) -> Rows:
     return rows
 
 
-def _draw(parts: list[tuple[str, Rows]]) -> bytes:
-    lines = sum(len(rows) + 1.4 for _, rows in parts)
-    size = _LABEL_WIDTH + 10 * _CELL_WIDTH + _MARGIN, int(lines * _ROW_HEIGHT)
+def _draw(title: str, rows: Rows) -> bytes:
+    size = _LABEL_WIDTH + 10 * _CELL_WIDTH + _MARGIN, (len(rows) + 1) * _ROW_HEIGHT + _MARGIN
     image = Image.new("RGB", size, _PAPER)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(33)
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(38)
 
-    def write(words: str, column: int, top: float, ink: str = _INK, weight: float = 0.6) -> None:
+    def write(words: str, row: int, column: int, ink: str = _INK) -> None:
         x = _LABEL_WIDTH + (column + 0.5) * _CELL_WIDTH if column >= 0 else _LABEL_WIDTH / 2
-        pen.text((x, top + _ROW_HEIGHT / 2), words, ink, font, anchor="mm", stroke_width=weight)
+        pen.text((x, (row + 0.5) * _ROW_HEIGHT), words, ink, font, anchor="mm", stroke_width=0.7)
 
-    top = float(_MARGIN) / 2
-    for title, rows in parts:
-        for column, words in enumerate([title, *map(_rank, UPCARDS)], -1):
-            write(words, column, top, weight=1.2)
-        for label, cells in rows:
-            top += _ROW_HEIGHT
-            write(label, -1, top)
-            for column, (best, *rest) in enumerate(cells):
-                letter, fill, ink = _LOOKS[best]
-                left = _LABEL_WIDTH + column * _CELL_WIDTH
-                pen.rectangle((left, top, left + _CELL_WIDTH, top + _ROW_HEIGHT), fill, "#80848e")
-                write(letter + "".join(_LOOKS[move][0].lower() for move in rest), column, top, ink)
-        top += 1.4 * _ROW_HEIGHT
+    for column, words in enumerate([title, *map(_rank, UPCARDS)], -1):
+        write(words, 0, column)
+    for row, (label, cells) in enumerate(rows, 1):
+        write(label, row, -1)
+        for column, (best, *rest) in enumerate(cells):
+            letter, fill, ink = _LOOKS[best]
+            left, top = _LABEL_WIDTH + column * _CELL_WIDTH, row * _ROW_HEIGHT
+            pen.rectangle((left, top, left + _CELL_WIDTH, top + _ROW_HEIGHT), fill, "#80848e")
+            write(letter + "".join(_LOOKS[move][0].lower() for move in rest), row, column, ink)
     png = io.BytesIO()
     image.save(png, "PNG")
     return png.getvalue()

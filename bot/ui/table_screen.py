@@ -99,7 +99,7 @@ def _add_result(
     ]
     players = (view.players[seat.player] for seat in seats)
     if not table.closed and any(p.user_id and p.worth < view.settings.min_bet for p in players):
-        lines.append("Out of chips? **Play again** offers a free top-up.")
+        lines.append("Out of chips? **Play again** offers some.")
     add_lines(embed, "Result", lines)
     if table.closed:
         add_lines(embed, "Table closed", ["Open hands stood, and undealt bets were returned."])

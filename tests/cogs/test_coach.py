@@ -119,17 +119,21 @@ async def test_a_review_prices_a_timeout(room):
     assert "5 against 6: timed out. Best was hit; that cost 15.1" in review
 
 
-async def test_strategy_is_a_picture_for_this_servers_rules(room):
-    async def picture():
+async def test_strategy_draws_this_servers_rules(room):
+    async def chart():
         answer = await room.ann.slash("strategy")
-        return answer.private, Image.open(io.BytesIO(await answer.message.attachments[0].read()))
+        files = answer.message.attachments
+        pictures = {file.filename: Image.open(io.BytesIO(await file.read())) for file in files}
+        return answer.private.replace("\u00a0", " "), pictures
 
-    words, full = await picture()
+    words, classic = await chart()
     assert "H hit · S stand · D double · P split · R surrender" in words
-    await room.admin.slash("casino rules", split=False)
-    words, without_pairs = await picture()
-    assert "split" not in words
-    assert without_pairs.height < full.height
+    assert list(classic) == ["hard.png", "soft.png", "pair.png"]
+    await room.admin.slash("casino rules", split=False, double="off")
+    words, plain = await chart()
+    assert "H hit · S stand · R surrender" in words
+    assert list(plain) == ["hard.png", "soft.png"]
+    assert plain["hard.png"].height < classic["hard.png"].height
 
 
 def decisions(count):

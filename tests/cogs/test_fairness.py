@@ -68,7 +68,7 @@ async def test_a_round_with_words_checks_out_from_the_pasted_line(
     proof = await room.cy.slash("verify", round=1)
     line = proof.message.content.strip("`\n")
     hashes = [hashlib.sha256(word.encode()).hexdigest() for word in ("xylophone", "Café")]
-    assert re.findall(HEX, receipt) == [hashes[1], committed]
+    assert "goes into round 1" in receipt
     assert re.findall(r"--word-hash (\w+)", line) == hashes
     assert f"--commitment {committed}" in line
     with files.connect(room.database.path, "ro") as db:

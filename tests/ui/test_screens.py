@@ -127,4 +127,6 @@ async def test_cards_are_text_when_the_upload_is_refused(room):
     room.env.inject_error("*", "/applications/*/emojis", status=403, times=None)
     await room.restart()
     room.stack("H10 C7", dealer="D6 SK")
-    assert "`6♦` `??` shows 6\nann · bet 100\n`10♥` `7♣` 17" in (await room.ann.bet(100)).public
+    assert (
+        "`6♦` `??` shows 6\nann · bet 100\n`10♥` `7♣\ufe0e` 17" in (await room.ann.bet(100)).public
+    )
