@@ -3,8 +3,10 @@
 import argparse
 import asyncio
 import logging
+import os
 import sys
 import time
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from bot.storage.files import DatabaseProblem
 
 def main() -> None:
     arguments = _parser().parse_args()
+    os.umask(0o077)  # the database holds the secrets of rounds not yet dealt
     try:
         arguments.command(arguments)
     except (SetupProblem, DatabaseProblem) as problem:
@@ -33,7 +36,9 @@ def _parser() -> argparse.ArgumentParser:
         "from the environment or from .env.",
     )
     parser.set_defaults(command=_run)
-    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
+    parser.add_argument("--version", action="version", version=version("discord-blackjack-bot"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands.add_parser("run", help="run the bot (the default)")
 
     demo = commands.add_parser("demo", help="play in a browser, with no token and no Discord")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
@@ -44,21 +49,17 @@ def _parser() -> argparse.ArgumentParser:
     check.set_defaults(command=_check)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("path", type=_path, metavar="PATH", help="a new file, or a folder")
+    backup.add_argument("path", metavar="PATH", help="a new file, or a folder")
     backup.set_defaults(command=_backup)
 
     restore = commands.add_parser("restore", help="replace the database with a backup")
-    restore.add_argument("path", type=_path, metavar="PATH", help="the backup")
+    restore.add_argument("path", metavar="PATH", help="the backup")
     restore.set_defaults(command=_restore)
 
     verifying = commands.add_parser("verify", help="check a round's shuffle, as /verify gives it")
     verify.add_arguments(verifying)
     verifying.set_defaults(command=verify.verify)
     return parser
-
-
-def _path(typed: str) -> Path:
-    return Path(typed).expanduser()
 
 
 def _start_logging(level: int) -> None:
@@ -78,7 +79,9 @@ def _run(_: argparse.Namespace) -> None:
 
 def _demo(arguments: argparse.Namespace) -> None:
     if find_spec("simcord") is None:
-        raise SetupProblem('The demo needs its extra: run pip install ".[demo]" in the project.')
+        raise SetupProblem(
+            'The demo needs the extra "demo": pip install "simcord[preview]~=3.2.1".'
+        )
     from bot.demo import serve_demo
 
     _start_logging(logging.WARNING)
@@ -90,16 +93,18 @@ def _check(_: argparse.Namespace) -> None:
     found = audit(path)
     if found.problems:
         sys.exit("\n".join([*found.problems, f"{path} has {len(found.problems):,} problem(s)."]))
-    print(f"{path} is sound: {found.accounts:,} accounts match {found.entries:,} ledger rows.")
+    print(f"{path} is sound. Accounts: {found.accounts:,}. Ledger rows: {found.entries:,}.")
 
 
 def _backup(arguments: argparse.Namespace) -> None:
-    print(f"Backed up to {back_up(load_config().database_path, arguments.path, time.time())}.")
+    target, into_folder = Path(arguments.path).expanduser(), arguments.path.endswith(("/", os.sep))
+    made = back_up(load_config().database_path, target, time.time(), into_folder=into_folder)
+    print(f"Backed up to {made}.")
 
 
 def _restore(arguments: argparse.Namespace) -> None:
     path = load_config().database_path
-    kept = restore(path, arguments.path, time.time())
+    kept = restore(path, Path(arguments.path).expanduser(), time.time())
     print(f"Restored {path}. Live hands have stood, and undealt bets were returned.")
     if kept:
         print(f"The file it replaces is kept as {kept}.")

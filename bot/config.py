@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import SecretStr, field_validator
+from pydantic import SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -46,5 +46,9 @@ def load_config() -> Config:
         return Config()
     except UnicodeError:
         raise SetupProblem("The file .env is not UTF-8 text: save it again as UTF-8.") from None
+    except ValidationError:
+        raise SetupProblem(
+            "DATABASE_PATH is no path that this system can use: write it in plain ASCII."
+        ) from None
     except OSError as error:
         raise SetupProblem(f"Cannot read .env ({error.strerror}): let this user read it.") from None

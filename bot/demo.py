@@ -24,7 +24,7 @@ from bot.run import on_stop_signal
 from bot.storage.database import open_database
 from bot.ui.card_art import draw_card
 
-ADMIN, *OTHERS = PLAYERS = ("Ann", "Bo", "Cy")
+ADMIN, *OTHERS = ("Ann", "Bo", "Cy")
 _TICK_SECONDS = 0.1
 _SETTLE_SECONDS = 3  # SimCord holds a click until every timer due this soon has fired
 _EMOJI_URL = "https://cdn.simcord.invalid/emojis/{}.png"
@@ -58,6 +58,7 @@ async def demo_server(
         await bot.casino.coach.edge(Settings().rules)  # so that the first /rules need not wait
         simulation = simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
         env = await stack.enter_async_context(simulation)
+        env.backend.bot_user.name = "Blackjack"
         server = env.create_guild("Blackjack demo")
         channel = server.create_text_channel("blackjack", topic="Type /blackjack to play")
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
@@ -69,9 +70,13 @@ async def demo_server(
             _EMOJI_URL.format(emoji.id): (f"{emoji.name}.png", draw_card(emoji.name))
             for emoji in await bot.fetch_application_emojis()
         }
-        page = env.preview(channel, viewers=players, layout="channel", assets=cards, port=port)
-        page._media_worker = _OwnPictures()
-        yield await stack.enter_async_context(page)
+        try:
+            page = env.preview(channel, viewers=players, layout="channel", assets=cards, port=port)
+            page._media_worker = _OwnPictures()
+            await stack.enter_async_context(page)
+        except simcord.SetupError as error:
+            raise SetupProblem(f"Cannot serve the demo ({error}): try another --port.") from None
+        yield page
 
 
 async def keep_time(page: Preview) -> None:
@@ -93,19 +98,15 @@ async def keep_time(page: Preview) -> None:
 async def serve_demo(port: int | None, *, open_browser: bool) -> None:
     stopping = asyncio.Event()
     on_stop_signal(stopping.set)
-    try:
-        async with demo_server(port) as page:
-            print(f"The demo is at {page.url}", flush=True)
-            print(f"Type /blackjack there. {ADMIN} is an admin. Ctrl-C stops it.", flush=True)
-            if open_browser:
-                webbrowser.open(page.url)
-            waits = (keep_time(page), page.wait_closed(), stopping.wait())
-            tasks = [asyncio.create_task(wait) for wait in waits]
-            done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            for task in pending:
-                task.cancel()
-            done.pop().result()
-    except OSError as error:
-        raise SetupProblem(
-            f"Cannot serve the demo ({error.strerror}): try another --port."
-        ) from None
+    async with demo_server(port) as page:
+        print(f"The demo is at {page.url}", flush=True)
+        print(f'Type /blackjack there. "Viewing as" switches players; {ADMIN} is an admin.')
+        print("Ctrl-C stops it.", flush=True)
+        if open_browser:
+            webbrowser.open(page.url)
+        waits = (keep_time(page), page.wait_closed(), stopping.wait())
+        tasks = [asyncio.create_task(wait) for wait in waits]
+        done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in pending:
+            task.cancel()
+        done.pop().result()

@@ -31,6 +31,8 @@ def verify(given: argparse.Namespace) -> None:
                 f"FAILED: card {position + 1} is {card}, but the shuffle gives {shoe(position)}."
             )
     print(f"OK: the secret matches the commitment, and its shuffle gives these {len(dealt)} cards.")
+    if given.word is not None:
+        print("Your word went into that shuffle.")
 
 
 def _digest(typed: str) -> bytes:

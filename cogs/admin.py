@@ -1,6 +1,7 @@
 """`/casino`: the commands that act on members, tables and seasons."""
 
 import asyncio
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -164,9 +165,13 @@ class Admin(
         ended = await self.casino.floor.sweep(
             lambda sweep: management.new_season(sweep, admin, int(ending))
         )
-        await reply.replace(Screen(f"Season {ended.number + 1} has started."))
-        balances = await _file(reply, f"season-{ended.number}", ended.balances)
-        await reply.public(season_screen(ended, balances))
+        started = f"Season {ended.number + 1} has started."
+        await reply.replace(Screen(started))
+        screen = season_screen(ended, await _file(reply, f"season-{ended.number}", ended.balances))
+        if not await reply.public(screen):
+            await reply.replace(
+                replace(screen, content=f"{started} I couldn't post this in the channel:")
+            )
 
 
 async def _file(reply: Reply, stem: str, rows: list[BalanceRow]) -> tuple[str, bytes]:

@@ -11,7 +11,6 @@ from bot.casino.croupier import Croupier
 from bot.game import Action
 from bot.game.shoe import hash_word
 from bot.model.refusal import Outdated, Refusal
-from bot.model.table import TableView
 from bot.ui.bet_entry import bet_choices, bet_form, typed_bet
 from bot.ui.coaching import odds_line
 from bot.ui.desk import Handler
@@ -48,12 +47,7 @@ class Blackjack(CasinoCog):
         seed: app_commands.Range[str, 1, 200] | None = None,
     ) -> None:
         async with self.serving(interaction) as reply:
-            person, word_hash = reply.person, hash_word(seed).hex() if seed else None
-            view = await self._bring_table(
-                reply, lambda at: betting.arrive(at, person, bet, word_hash)
-            )
-            if word_hash:
-                await reply.private(word_receipt(view.table, word_hash))
+            await self._arrive(reply, bet, hash_word(seed).hex() if seed else None)
 
     @blackjack.autocomplete("bet")
     async def _suggest_bets(
@@ -115,11 +109,8 @@ class Blackjack(CasinoCog):
             lambda at: betting.repeat_bet(at, person, int(number), int(played), Fraction(factor)),
         )
 
-    async def _take_offer(self, reply: Reply, number: str, chips: str) -> None:
-        person = reply.person
-        await self._bring_table(
-            reply, lambda at: betting.arrive(at, person, chips, number=int(number))
-        )
+    async def _take_offer(self, reply: Reply, number: str, chips: str, word_hash: str) -> None:
+        await self._arrive(reply, chips, word_hash or None, int(number))
 
     async def _deal(self, reply: Reply, number: str) -> None:
         person = reply.person
@@ -129,11 +120,17 @@ class Blackjack(CasinoCog):
         person = reply.person
         await self._click(reply, lambda at: betting.leave(at, person, int(number)))
 
-    async def _bring_table(self, reply: Reply, work: Callable[[Croupier], None]) -> TableView:
+    async def _arrive(
+        self, reply: Reply, bet: str | None, word_hash: str | None, number: int | None = None
+    ) -> None:
         require_table_permissions(reply.interaction)
-        view = await self.casino.floor.change(reply.place, work)
+        person = reply.person
+        view = await self.casino.floor.change(
+            reply.place, lambda at: betting.arrive(at, person, bet, word_hash, number)
+        )
         await self.presenter.writer(view).answer_with_new_copy(reply, view)
-        return view
+        if word_hash:
+            await reply.private(word_receipt(view.table, word_hash))
 
     async def _click(self, reply: Reply, work: Callable[[Croupier], None]) -> None:
         try:

@@ -1,4 +1,6 @@
 import asyncio
+import socket
+import subprocess
 import sys
 from pathlib import Path
 
@@ -7,12 +9,13 @@ from playwright.async_api import expect
 
 from tests.browser import CHROMIUM, open_demo
 
+COMMAND = Path(sys.executable).with_name("blackjack-bot")
+
 
 @pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH, and CHROMIUM is not set")
 async def test_a_round_of_the_demo_in_a_browser(tmp_path):
-    command = Path(sys.executable).with_name("blackjack-bot")
     demo = await asyncio.create_subprocess_exec(
-        command, "demo", "--no-browser", stdout=asyncio.subprocess.PIPE, cwd=tmp_path
+        COMMAND, "demo", "--no-browser", stdout=asyncio.subprocess.PIPE, cwd=tmp_path
     )
     try:
         url = (await asyncio.wait_for(demo.stdout.readline(), 60)).split()[-1].decode()
@@ -33,3 +36,11 @@ async def test_a_round_of_the_demo_in_a_browser(tmp_path):
         await demo.wait()
     assert demo.returncode == 0
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_busy_port_gets_one_sentence():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        arguments = [COMMAND, "demo", "--no-browser", "--port", str(taken.getsockname()[1])]
+        demo = subprocess.run(arguments, capture_output=True, text=True, timeout=120)
+    (sentence,) = demo.stderr.splitlines()
+    assert (demo.returncode, "another --port" in sentence) == (1, True)

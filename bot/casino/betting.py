@@ -30,16 +30,21 @@ def arrive(
     """What `/blackjack` does, and a button that offers another bet in its place."""
     table = at.table
     caller = at.known(person)
-    quiet = table.closed or table.is_quiet(at.now, ignoring=caller.id if caller else None)
-    if bet is None and quiet:
-        table.open_lobby(at.now)
-    elif quiet:
-        table.lobby_since = None
-    table.closed = False
+    if table.closed:
+        table.reopen()
+    if table.is_quiet(at.now, ignoring=caller.id if caller else None):
+        if bet is None:
+            table.open_lobby(at.now)
+        else:
+            table.lobby_since = None
     if word_hash is not None:
         table.add_word(at.admit(person).id, word_hash)
     if bet is not None:
-        place_bet(at, person, bet, table.upcoming.number if number is None else number)
+        try:
+            place_bet(at, person, bet, table.upcoming.number if number is None else number)
+        except OtherBet as refusal:
+            refusal.word_hash = word_hash
+            raise
 
 
 def place_bet(at: Croupier, person: Person, typed: str, number: int) -> None:

@@ -60,8 +60,7 @@ class Floor:
             view = await self._database.writer.run(job)
         except NotSaved:
             # The player could not move, so the time that has passed is not held against them.
-            if again := self._timekeeper.start_afresh(place):
-                self.listener.redraw(again)
+            self._start_afresh(place)
             raise
         self._timekeeper.changed(view)
         return view
@@ -98,7 +97,7 @@ class Floor:
 
         for view in await self._database.reader.run(job):
             self._timekeeper.changed(view)
-            if view.table.wait is None and view.table.message_id is not None:
+            if view.table.wait is None and (view.table.message_id or view.table.deal):
                 self._unshown.append(view)
 
     def connection_changed(self, is_connected: Callable[[int], bool]) -> None:
@@ -132,5 +131,14 @@ class Floor:
         self._tasks.spawn(self._change_unasked(place, lambda at: at.expire(wait)))
 
     async def _change_unasked(self, place: Place, work: Callable[[Croupier], None]) -> None:
-        with suppress(NotSaved):  # its clock has started afresh, and will come back to it
+        try:
             self.listener.redraw(await self.change(place, work))
+        except NotSaved:
+            pass  # its clock has started afresh, and will come back to it
+        except Exception:
+            self._start_afresh(place)
+            raise
+
+    def _start_afresh(self, place: Place) -> None:
+        if view := self._timekeeper.start_afresh(place):
+            self.listener.redraw(view)

@@ -13,7 +13,7 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
     account = bank.open_account(person)
     claims = bank.books.claims.get(account.id)
     if bank.now < (due := claims.next_daily(zone)):
-        raise Refusal("You've had today's chips. The next are due {when}.", when=due)
+        raise Refusal("You've had today's chips. Your next `/daily` opens {when}.", when=due)
     claims.claim_daily(bank.now, zone)
     bank.books.claims.save(account.id, claims)
     bonus = streak_bonus(claims.daily_streak)

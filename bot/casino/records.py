@@ -34,8 +34,8 @@ def past_round(bank: Bank, number: int) -> tuple[Deal, dict[int, Account]]:
     deal = bank.books.tables.settled_round(bank.server.id, number)
     if deal is None:
         raise Refusal(
-            f"Round {number} has not settled in this server. A round can be shown and checked "
-            "once it is over."
+            f"This server has no settled round {number}. A round can be shown and checked once "
+            "it is over."
         )
     return deal, bank.books.accounts.by_ids([seat.player for seat in deal.round.seats])
 

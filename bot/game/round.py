@@ -31,7 +31,7 @@ class Move:
     hands: int  # how many hands the seat held
     dealt: int  # how many cards had left the shoe
     could_raise: bool = True  # whether the player had the chips to double or split
-    timed_out: bool = False
+    automatic: bool = False  # the time ran out, or the table closed
 
 
 @dataclass(slots=True)
@@ -143,12 +143,14 @@ class Round:
         """Take silence as no insurance, or as standing on all of the player's hands."""
         if self.phase is Phase.INSURANCE:
             self._check_for_blackjack(shoe)
+            for seat in self.seats:  # if the round goes on, their turn will tell
+                seat.timed_out = self.over and seat.insured is None
             return
         seat, _ = self.turn
         seat.timed_out = True
         while not all(hand.done for hand in seat.hands):
             self.play(Action.STAND, shoe)
-            self.moves[-1].timed_out = True
+            self.moves[-1].automatic = True
 
     def stand_all(self, shoe: Shoe) -> None:
         while not self.over:

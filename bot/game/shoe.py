@@ -22,7 +22,7 @@ def commitment(secret: bytes) -> str:
 
 
 def hash_word(word: str) -> bytes:
-    return hashlib.sha256(unicodedata.normalize("NFC", word.strip()).encode()).digest()
+    return hashlib.sha256(unicodedata.normalize("NFC", word.strip(" ")).encode()).digest()
 
 
 def shuffled_shoe(secret: bytes, word_hashes: Sequence[bytes], decks: int) -> Shoe:

@@ -17,6 +17,7 @@ _LOOKALIKES = str.maketrans("，．％＋－−–’ｋ", ",.%+---'k")
 _DECORATION = re.compile(r"^[$€£]\s*|\s*(chips?|[$€£])$")
 _NUMBER = re.compile(r"(?P<sign>[+-]?)\s*(?P<digits>[\d.,][\d.,' _]*?)\s*(?P<unit>[a-z%]*)")
 _DECIMAL = re.compile(r"\d+|\d*[.,]\d+|\d+\.")
+_STRAY_GROUP = re.compile(r"[.,]\d{3}")
 _THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 # Groups of three, or the Indian 1,00,000.
 _GROUPED = re.compile(
@@ -82,6 +83,6 @@ def _read_number(digits: str, unit: str) -> Fraction:
         )
     if grouped := _GROUPED.fullmatch(digits):
         return Fraction(f"{grouped['whole'].replace(grouped['mark'], '')}.{grouped['part'] or 0}")
-    if _DECIMAL.fullmatch(digits):
+    if _DECIMAL.fullmatch(digits) and (unit or not _STRAY_GROUP.search(digits)):
         return Fraction(digits.replace(",", "."))
     raise Refusal("The separators in that number are unclear. Type it plainly, like `1500`.")

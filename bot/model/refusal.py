@@ -16,6 +16,8 @@ class Outdated(Refusal):
 class OtherBet(Refusal):
     """The bet is impossible, but `offer` would do for round `number`."""
 
+    word_hash: str | None = None  # of a seed that came with the bet
+
     def __init__(self, text: str, *, offer: int, number: int) -> None:
         super().__init__(text)
         self.offer, self.number = offer, number

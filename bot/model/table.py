@@ -112,7 +112,9 @@ class Table:
 
     def awaited(self, now: float) -> list[int]:
         """The players of this round whose seat is kept for the next one, with no bet yet."""
-        if self.deal is None or self._result_age(now) >= RESULT_FRESH_SECONDS:
+        # From the first bet on, the table's clock ends the wait: it stops while nothing is shown.
+        moment = self.upcoming.first_bet_at if self.upcoming.bets else now
+        if self.deal is None or self._result_age(moment) >= RESULT_FRESH_SECONDS:
             return []
         return [
             seat.player
@@ -151,7 +153,7 @@ class Table:
         if not self.upcoming.bets:
             fresh_for = RESULT_FRESH_SECONDS - self._result_age(now)
             self.upcoming.first_bet_at = now
-            self.upcoming.wait_seconds = max(RESULT_PAUSE_SECONDS, min(BETTING_SECONDS, fresh_for))
+            self.upcoming.wait_seconds = min(BETTING_SECONDS, fresh_for)
         self.upcoming.bets[account] = chips
         if account in self.left:
             self.left.remove(account)
@@ -166,6 +168,10 @@ class Table:
         self._clear_result()
         self.lobby_since = now
         self.prompts = 0
+
+    def reopen(self) -> None:
+        self._clear_result()
+        self.closed = False
 
     def begin(self, deal: Deal, following: Upcoming) -> None:
         self._clear_result()

@@ -19,9 +19,9 @@ def _stamp(now: float, form: str = "%Y-%m-%d-%H%M%S") -> str:
     return datetime.fromtimestamp(now, UTC).strftime(form)
 
 
-def back_up(path: Path, target: Path, now: float) -> Path:
+def back_up(path: Path, target: Path, now: float, *, into_folder: bool = False) -> Path:
     files.require_database(path)
-    if target.is_dir():
+    if into_folder or target.is_dir():
         target /= f"{path.stem}-{_stamp(now)}.db"
     if target.exists():
         raise files.DatabaseProblem(f"{target} already exists: give the backup a new name.")
@@ -63,15 +63,18 @@ def restore(path: Path, backup: Path, now: float, renew: Callable[[Books], None]
             renew(Books(db))
             db.execute("COMMIT")
         for suffix in _SIDE_FILES:
-            if (old := Path(f"{path}{suffix}")).exists():
+            old = Path(f"{path}{suffix}")
+            if suffix != "-shm" and old.exists() and old.stat().st_size:
                 old.rename(f"{kept}{suffix}")
+            old.unlink(missing_ok=True)
         staged.rename(path)
     return kept if kept.exists() else None
 
 
 def _first_unused_round(backup: sqlite3.Connection, replaced: Path, now: float) -> int:
     identity, next_round, last_change = backup.execute(
-        "SELECT identity, next_round, (SELECT max(changed_at) FROM tables) FROM meta"
+        """SELECT identity, next_round, coalesce((SELECT max(changed_at) FROM tables), created_at)
+        FROM meta"""
     ).fetchone()
     try:
         with files.connect(replaced, "ro") as db:
@@ -80,5 +83,5 @@ def _first_unused_round(backup: sqlite3.Connection, replaced: Path, now: float) 
         its_identity, its_next = None, 0
     if its_identity != identity:
         # Nothing tells how far play went, so skip more rounds than it could have reached.
-        next_round += _MOST_ROUNDS_A_SECOND * (int(max(0, now - (last_change or now))) + 1)
+        next_round += _MOST_ROUNDS_A_SECOND * (int(max(0, now - last_change)) + 1)
     return int(max(next_round, its_next))

@@ -114,7 +114,11 @@ class Committer:
 
     async def empty_log(self) -> None:
         """Erased data lingers in the write-ahead log until that is emptied."""
-        await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        # Play waits behind this, so it gives up quickly if a long read is in the way.
+        await self._connection.executescript(
+            f"""PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE);
+            PRAGMA busy_timeout = {1000 * _BUSY_SECONDS};"""
+        )
 
     async def close(self) -> None:
         if self._task is not None:

@@ -53,6 +53,8 @@ def sole_use(path: Path) -> Iterator[None]:
 
 def stored_version(path: Path) -> int:
     """The format version of one of our databases, or 0 for an empty one. Writes nothing."""
+    if path.is_dir():
+        raise DatabaseProblem(f"{path} is a folder: name a database file instead.")
     try:
         with connect(path, "ro") as db:
             owner, version, objects = db.execute(

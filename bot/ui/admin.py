@@ -27,7 +27,7 @@ def settings_screen(settings: Settings, odds: str, notice: str | None) -> Screen
         double_after_split=rules.double_after_split,
         surrender=rules.surrender,
         insurance=rules.insurance,
-        hints=settings.hints,
+        hints=settings.hints and rules.can_be_coached,
     )
     add_lines(embed, f"Rules: {preset}", [*rule_lines, odds])
     limits = _listed(

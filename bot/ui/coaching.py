@@ -66,7 +66,7 @@ def review_screen(deal: Deal, seat: Seat, name: str, decisions: list[Advice]) ->
         made, other = ("insurance", "no insurance")[:: 1 if seat.insured else -1]
         judged.append(("Dealer shows an ace", made, other, max(0, -gain if seat.insured else gain)))
     for advice in decisions:
-        made = "timed out" if advice.move.timed_out else advice.move.action
+        made = "auto-stand" if advice.move.automatic else advice.move.action
         judged.append(
             (_against(game, advice).capitalize(), made, advice.best, advice.cost * seat.bet)
         )
@@ -78,7 +78,7 @@ def review_screen(deal: Deal, seat: Seat, name: str, decisions: list[Advice]) ->
         for when, made, best, cost in judged
     ]
     lost = sum(cost for *_, cost in judged)
-    if judged:
+    if len(judged) > 1:
         lines.append(
             f"**On average, that play gives up {lost:,.1f} chips.**" if lost else "**Best play.**"
         )

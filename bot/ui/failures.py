@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
-ALREADY_ANSWERED = 40060
+_ALREADY_ANSWERED = 40060
 _INVALID_PAYLOAD = 50035
 
 
@@ -29,6 +29,15 @@ def classify(error: Exception) -> Failure:
     if error.code == 30046:
         return Failure.MESSAGE_TOO_OLD
     return Failure.PASSING if error.status >= 500 or error.status == 429 else Failure.FOR_GOOD
+
+
+def already_answered(error: Exception) -> bool:
+    """A retry found that its first try had got through."""
+    return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
+
+
+def may_have_landed(error: Exception) -> bool:
+    return already_answered(error) or classify(error) is Failure.PASSING
 
 
 def report(doing: str, error: Exception) -> None:

@@ -30,10 +30,12 @@ def commitments_screen(table: Table) -> Screen:
 
 
 def word_receipt(table: Table, word_hash: str) -> Screen:
-    waiting = word_hash in table.upcoming.word_hashes.values()
-    if waiting or table.deal is None:
-        return Screen(f"Your word goes into round {table.upcoming.number}, if you bet on it.")
-    return Screen(f"Your word went into round {table.deal.number}.")
+    upcoming = table.upcoming
+    givers = {account for account, given in upcoming.word_hashes.items() if given == word_hash}
+    if table.deal and not givers:
+        return Screen(f"Your word went into round {table.deal.number}.")
+    condition = "" if givers & upcoming.bets.keys() else ", if you bet on it"
+    return Screen(f"Your word goes into round {upcoming.number}{condition}.")
 
 
 def proof_screen(deal: Deal) -> Screen:
@@ -47,8 +49,9 @@ def proof_screen(deal: Deal) -> Screen:
     embed = discord.Embed(
         title=f"Proof of round {deal.number}",
         description=(
-            "Run the line above on your own computer, and compare the commitment with the one "
-            "that you kept."
+            "Compare the commitment with the one that you kept. To check the cards, install this "
+            "bot's program, which needs no token for it, and run the line above. Add `--word` "
+            "and your word to check that too."
         ),
         colour=FELT,
     )

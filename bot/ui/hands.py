@@ -52,7 +52,8 @@ def round_embed(deal: Deal, names: Mapping[int, str], faces: CardFaces) -> disco
         ]
         if seat.insured:
             lines.append(_insurance_facts(game, seat))
-        add_lines(embed, f"{names[seat.player]} · bet {seat.bet:,}", lines)
+        idle = "timed out" if seat.timed_out and not game.over else ""
+        add_lines(embed, text.dotted(names[seat.player], f"bet {seat.bet:,}", idle), lines)
     return embed
 
 

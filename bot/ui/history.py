@@ -112,7 +112,7 @@ def past_round_screen(
 def _moves(game: Round, seat: Seat) -> str:
     made = [] if seat.insured is None else ["insurance" if seat.insured else "no insurance"]
     made += [
-        f"{'timed out' if move.timed_out else move.action} on {total(move.cards, game.rules)}"
+        f"{'auto-stand' if move.automatic else move.action} on {total(move.cards, game.rules)}"
         for move in game.moves
         if move.player == seat.player
     ]

@@ -30,11 +30,12 @@ class Presenter:
         self.writer(view).redraw(view)
 
     def nudge(self, view: TableView, account: int) -> None:
-        user_id, deadline = view.players[account].user_id, self._stage.tables.deadline(view)
-        if user_id is None or deadline is None:
+        user_id, wait = view.players[account].user_id, view.table.wait
+        if user_id is None or wait is None:
             return
+        left = text.duration(wait.seconds // 2)
         ping = self.writer(view).channel.send(
-            f"<@{user_id}>, it's your turn at blackjack. You stand {text.relative(deadline)}.",
+            f"<@{user_id}>, your move in round {wait.number}: {left} left.",
             allowed_mentions=discord.AllowedMentions(users=[discord.Object(user_id)]),
         )
         self._stage.tasks.spawn(quietly("ping an idle player", ping))

@@ -12,7 +12,8 @@ def refusal_screen(refusal: Refusal) -> Screen:
     message = message.replace("{who}", f"**{text.name(refusal.who)}**")
     if isinstance(refusal, OtherBet):
         label = f"Bet {refusal.offer:,}"
-        offer = button(label, "offer", refusal.number, refusal.offer, style=ButtonStyle.success)
+        values = refusal.number, refusal.offer, refusal.word_hash or ""
+        offer = button(label, "offer", *values, style=ButtonStyle.success)
         return Screen(message, rows=[[offer]])
     if isinstance(refusal, Broke):
         top_up = button(f"Take {text.chips(refusal.top_up)}", "top-up", style=ButtonStyle.success)

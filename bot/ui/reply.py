@@ -64,10 +64,11 @@ class Reply:
     async def private(self, screen: Screen) -> None:
         await self._send(screen, ephemeral=True)
 
-    async def public(self, screen: Screen) -> None:
+    async def public(self, screen: Screen) -> bool:
+        """False if Discord did not take it."""
         if self._thinking:  # a deferral is private, and stays so
             await self.private(Screen("Here it is:"))
-        await self._send(screen, ephemeral=False)
+        return await self._send(screen, ephemeral=False)
 
     async def replace(self, screen: Screen) -> None:
         """Change the message whose button was pressed."""
@@ -83,18 +84,20 @@ class Reply:
         else:
             await self.private(Screen("The bot was too busy to open the form. Press it again."))
 
-    async def _send(self, screen: Screen, *, ephemeral: bool) -> None:
-        interaction = self.interaction
-        if self.claim():
-            call = interaction.response.send_message(**screen.to_send(), ephemeral=ephemeral)
-            await self._deliver(call)
-            return
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> bool:
+        interaction, response = self.interaction, self.interaction.response
+        # Whoever claimed the first response may have failed before giving it.
+        if self.claim() or not (self._deferral or response.is_done()):
+            return await self._deliver(
+                response.send_message(**screen.to_send(), ephemeral=ephemeral)
+            )
         await self.defer()
         if self._thinking:
             self._thinking = False
-            await self._deliver(interaction.edit_original_response(**screen.to_edit()))
-        else:
-            await self._deliver(interaction.followup.send(**screen.to_send(), ephemeral=ephemeral))
+            return await self._deliver(interaction.edit_original_response(**screen.to_edit()))
+        return await self._deliver(
+            interaction.followup.send(**screen.to_send(), ephemeral=ephemeral)
+        )
 
     def _start_deferral(self) -> None:
         if self.claim():
@@ -106,7 +109,7 @@ class Reply:
         try:
             await call
         except failures.DELIVERY_ERRORS as error:
-            if getattr(error, "code", None) != failures.ALREADY_ANSWERED:
+            if not failures.already_answered(error):
                 failures.report("answer an interaction", error)
                 return False
         return True

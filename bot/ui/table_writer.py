@@ -59,6 +59,11 @@ class TableWriter:
     def idle(self) -> bool:
         return not self._busy and self._retry is None and self._view.table.wait is None
 
+    @property
+    def _in_use(self) -> bool:
+        """If not, it is a finished table from before a restart: worth an edit, but no new post."""
+        return self._drawn is not None or self._view.table.wait is not None
+
     def redraw(self, view: TableView) -> None:
         self._take(view)
         self._start()
@@ -77,7 +82,9 @@ class TableWriter:
         clicked = reply.interaction.message
         live = clicked is not None and self._is_live_copy(clicked)
         if live and not self._busy and reply.claim():
-            await self._answer(reply.interaction, in_place=not self._wants_new_message())
+            await self._answer(
+                reply.interaction, in_place=not self._wants_new_message(for_age=True)
+            )
             return
         self._start()
         if await reply.defer() and clicked and clicked.id == self._message_id:
@@ -134,7 +141,7 @@ class TableWriter:
     async def _write(self) -> None:
         try:
             while self._dirty and self._retry is None and not self._cut_off:
-                view, post = self._view, self._wants_new_message()
+                view, post = self._view, self._wants_new_message(for_age=self._in_use)
                 token = self._token if not post and time.monotonic() < self._token_expires else None
                 try:
                     await self._draw(post, token)
@@ -164,9 +171,9 @@ class TableWriter:
         if failure is Failure.PASSING:
             self._retry_later()
         elif failure is Failure.MESSAGE_GONE and not posting:
-            self._message_id = None
+            self._message_id, self._dirty = None, self._in_use
         elif failure is Failure.MESSAGE_TOO_OLD and not posting:
-            self._repost = True
+            self._repost = self._dirty = self._in_use
         elif not by_token:
             self._cut_off = True
             if self._view.table.wait is not None:
@@ -179,11 +186,16 @@ class TableWriter:
             self._retry = asyncio.get_running_loop().call_later(pause, self._start)
         self._failures += 1
 
-    def _wants_new_message(self) -> bool:
+    def _wants_new_message(self, *, for_age: bool) -> bool:
         if self._repost or self._message_id is None:
             return True
         deal, drawn = self._view.table.deal, self._drawn.table.deal if self._drawn else None
-        if deal is None or deal.round.moves or (drawn and drawn.number == deal.number):
+        if (
+            not for_age
+            or deal is None
+            or deal.round.moves
+            or (drawn and drawn.number == deal.number)
+        ):
             return False
         posted_at = discord.utils.snowflake_time(self._message_id).timestamp()
         return self._view.now - posted_at > _REPOST_AGE_SECONDS
@@ -236,8 +248,8 @@ async def _respond_with_message(interaction: discord.Interaction, screen: Screen
         response = await interaction.response.send_message(**screen.to_send())
         if response.message_id is not None:
             return response.message_id
-    except discord.HTTPException as error:
-        if error.code != failures.ALREADY_ANSWERED:  # else a retry's first try got through
+    except failures.DELIVERY_ERRORS as error:
+        if not failures.may_have_landed(error):
             raise
     return (await interaction.original_response()).id
 

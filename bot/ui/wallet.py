@@ -22,7 +22,7 @@ def daily_screen(daily: Daily) -> Screen:
     streak = f", with {daily.bonus:,} for a streak of {daily.streak:,} days" if daily.bonus else ""
     return Screen(
         f"**+{text.chips(daily.chips + daily.bonus)}**{streak}. You have {daily.balance:,}.\n"
-        f"The next are due {text.relative(daily.next_at)}. Claim them that day to build a streak."
+        f"Your next `/daily` opens {text.relative(daily.next_at)}. Come each day for a bonus."
     )
 
 

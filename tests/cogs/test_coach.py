@@ -116,7 +116,7 @@ async def test_a_review_prices_a_timeout(room):
     page = await room.ann.slash("history")
     Answer(await room.ann.actor.select(page.message, ["1"]))
     review = (await room.ann.press("Review", on=page)).private
-    assert "5 against 6: timed out. Best was hit; that cost 15.1" in review
+    assert "5 against 6: auto-stand. Best was hit; that cost 15.1" in review
 
 
 async def test_strategy_draws_this_servers_rules(room):

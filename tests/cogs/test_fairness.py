@@ -45,12 +45,12 @@ async def test_a_secret_is_never_shown_before_its_round_settles_nor_in_another_s
     room.stack("K 9", dealer="9 9")
     await room.ann.bet(100)
     for number in (1, 2, 2**53 - 1):
-        assert "has not settled" in (await room.ann.slash("verify", round=number)).private
+        assert "no settled round" in (await room.ann.slash("verify", round=number)).private
     await room.ann.press("Stand")
     other = room.env.create_guild("Other")
     channel, stranger = other.create_text_channel("c"), other.add_member(room.bo.actor.user)
     await room.env.settle()
-    assert "has not settled" in (await stranger.slash(channel, "verify", round=1)).response.content
+    assert "no settled round" in (await stranger.slash(channel, "verify", round=1)).response.content
 
 
 async def test_a_round_with_words_checks_out_from_the_pasted_line(
@@ -85,3 +85,9 @@ async def test_a_round_with_words_checks_out_from_the_pasted_line(
     ):
         with pytest.raises(SystemExit, match=complaint):
             run_verify(monkeypatch, tampered)
+
+
+async def test_a_word_goes_along_with_the_bet_offered_in_place_of_its_own(room):
+    room.stack("A K", dealer="9 9")
+    await room.ann.press("Bet 1,000", on=await room.ann.bet("5k", seed="mine"))
+    assert hashlib.sha256(b"mine").hexdigest() in (await room.ann.slash("verify", round=1)).private

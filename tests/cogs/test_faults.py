@@ -156,3 +156,37 @@ async def test_idle_tables_leave_memory(room):
     assert room.env.bot.presenter.writers == {}
     await room.ann.press("Play again")
     assert len(room.tables) == 1
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+async def test_a_restart_does_not_post_a_finished_table_again(room, deleted):
+    room.stack("A K", dealer="9 9")
+    await room.ann.bet(100)
+    if deleted:
+        room.env.backend.delete_message(room.channel.id, room.table.id)
+    await room.wait(7200)
+    await room.restart()
+    assert len(room.tables) == (not deleted)
+
+
+async def test_an_error_while_drawing_still_gets_an_answer(two, errors, monkeypatch):
+    monkeypatch.setattr("bot.ui.table_writer.table_screen", None)
+    assert "reference" in (await two.ann.press("Hit")).private
+    assert len(errors.take()) == 1
+
+
+async def test_an_error_at_a_deadline_does_not_stop_the_clock(two, errors, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.casino.croupier.Croupier.expire", None)
+        await two.wait(45.1)
+    assert len(errors.take()) == 1
+    await two.wait(45.1)
+    assert "bo to play" in two.screen
+
+
+async def test_a_seasons_results_reach_the_admin_if_they_cannot_be_posted(two):
+    question = await two.admin.slash("casino new-season")
+    two.env.inject_error("POST", "/webhooks/*", status=403)
+    await two.admin.press("Start the new season", on=question)
+    assert "🥇 ann" in question.private
+    assert question.message.attachments[0].filename == "season-1.csv"

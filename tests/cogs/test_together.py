@@ -204,3 +204,31 @@ async def test_leaving_the_server_is_no_refund(playing):
     await room.ann.press("Stand")
     await room.wait(46)
     assert "bo −100" in room.screen
+
+
+async def test_a_kept_seat_outlasts_the_bots_downtime(playing):
+    room = playing
+    await room.cy.join(100)
+    await room.ann.press("Stand")
+    await room.bo.press("Stand")
+    for _ in range(5):
+        await room.wait(15)
+        await room.restart()
+    await room.ann.press("Play again")
+    assert "waiting for bo" in room.screen
+
+
+async def test_silence_on_an_insurance_that_ends_the_round_is_not_waited_for(room):
+    room.stack("K 9", "K 7", dealer="A K")
+    await room.seat(room.ann, room.bo)
+    await room.ann.press("Insurance")
+    await room.wait(15.1)
+    await room.ann.press("Play again")
+    assert dealt(room)
+
+
+async def test_a_closed_table_keeps_no_seats(playing):
+    room = playing
+    await room.admin.slash("casino close")
+    room.stack("2 3", dealer="9 9")
+    assert "cy to play" in (await room.cy.bet(100)).public

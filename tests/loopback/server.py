@@ -16,6 +16,7 @@ from tests.loopback.gateway import Gateway
 TOKEN = "loopback.token.0123456789"
 SERVER = 1_200_000_000_000_000_000
 EPHEMERAL = 64
+HANG_UP = 599  # as a fault's status: drop the connection instead of answering
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _SEND, _THINK, _UPDATE = 4, 5, 7
 
@@ -124,6 +125,8 @@ class Discord:
                 if fault.status:
                     if fault.lands:
                         await handler(request)
+                    if fault.status == HANG_UP:
+                        request.transport.abort()
                     return _error(fault.status, fault.code)
         try:
             return await handler(request)

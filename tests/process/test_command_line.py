@@ -2,8 +2,9 @@
 
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
+import psutil
 import pytest
 
 from bot.storage import files
@@ -80,11 +81,13 @@ async def test_a_file_that_is_not_ours_to_use_is_left_untouched(unstarted, advic
 async def test_beside_a_running_bot(ann, bot):
     assert "Another bot" in await refusal(bot)
     assert (await bot.command("backup", "copy.db"))[0] == 0
+    assert (await bot.command("backup", "new/"))[0] == 0
+    assert [file.stat().st_mode & 0o077 for file in (bot.path, *bot.folder.glob("new/*"))] == [0, 0]
     assert "already exists" in await refusal(bot, "backup", bot.path)
     assert "Another bot" in await refusal(bot, "restore", "copy.db")
     assert await bot.command("check") == (
         0,
-        f"{bot.path} is sound: 1 accounts match 2 ledger rows.\n",
+        f"{bot.path} is sound. Accounts: 1. Ledger rows: 2.\n",
     )
 
     sql(bot.folder / "copy.db", "UPDATE accounts SET chips = chips + 1")
@@ -104,3 +107,17 @@ async def test_play_goes_on_after_a_restore(ann, bot):
     assert await ann.balance() == (900, 0)
     await ann.slash("blackjack", bet="100")
     await until(lambda: ann.table and "round 4" in text(ann.table))
+
+
+async def test_the_coachs_process_does_not_outlive_a_killed_bot(ann, bot):
+    await ann.click("Hint")
+    helpers = psutil.Process(bot.process.pid).children()
+    assert helpers
+    await bot.kill()  # returns once nothing holds the log's pipe open
+    await until(lambda: not any(map(alive, helpers)))
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False

@@ -2,8 +2,11 @@
 
 import asyncio
 
+import pytest
+
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, answered, buttons, progress, text
+from tests.loopback.server import HANG_UP
 
 UPDATE, DEFERRED_UPDATE = 7, 6
 
@@ -83,9 +86,10 @@ async def test_a_rate_limit_and_a_server_error_cost_no_move(ann, discord):
         assert step(ann) == moves
 
 
-async def test_an_answer_that_landed_but_reported_failure_leaves_one_table(bot, discord):
+@pytest.mark.parametrize("status", [502, HANG_UP])
+async def test_an_answer_that_landed_but_reported_failure_leaves_one_table(bot, discord, status):
     seat = Seat(discord, 10, user=1)
-    discord.fail("/callback", 502, lands=True)
+    discord.fail("/callback", status, lands=True)
     fetched = discord.fail("GET .*@original")
     await seat.slash("blackjack", bet="100")
     await until(lambda: fetched.hits)

@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 import threading
+import time
 
 import pytest
 
@@ -153,3 +154,10 @@ def test_restore_refuses_what_is_no_backup(path, tmp_path):
         with pytest.raises(files.DatabaseProblem):
             restore(path, backup, now=0)
     assert path.read_bytes() == before
+
+
+def test_a_backup_from_before_the_first_round_skips_numbers_too(path, tmp_path):
+    files.migrate(backup := tmp_path / "backup.db")
+    restore(path, backup, now=time.time() + 3_600)
+    with files.connect(path, "rw") as db:
+        assert Books(db).tables.take_round_number() > 3_000_000

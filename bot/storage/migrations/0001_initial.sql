@@ -2,9 +2,10 @@
 
 CREATE TABLE meta (
     identity BLOB NOT NULL, -- random: tells this database and its backups from any other
+    created_at REAL NOT NULL,
     next_round INTEGER NOT NULL
 ) STRICT;
-INSERT INTO meta VALUES (randomblob(32), 1);
+INSERT INTO meta VALUES (randomblob(32), strftime('%s', 'now'), 1);
 
 CREATE TABLE servers (
     id INTEGER PRIMARY KEY,
