@@ -115,7 +115,9 @@ class TableWriter:
         self._busy = True
         try:
             if in_place:
-                await interaction.response.edit_message(**screen.to_edit())
+                arguments = screen.to_edit()
+                await interaction.response.edit_message(**arguments)
+                arguments["view"].clear_items()  # a cycle, which would keep the collector busy
             else:
                 self._repost = False
                 self._moved_to(await _respond_with_message(interaction, screen))
@@ -201,6 +203,7 @@ class TableWriter:
         return self._view.now - posted_at > _REPOST_AGE_SECONDS
 
     def _keep_token(self, interaction: discord.Interaction) -> None:
+        interaction.message = interaction.data = None  # most of its memory, and no longer needed
         self._token, self._token_expires = interaction, time.monotonic() + _TOKEN_SECONDS
 
     def _was_shown(self, view: TableView) -> None:

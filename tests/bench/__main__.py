@@ -45,7 +45,7 @@ async def against_the_floor(name, tables, figure, target):
 
 async def cpu():
     bot = await against_the_floor("CPU per click, 400 tables", 400, lambda m: m.cpu_ms, 1.5)
-    calls = round(bot.calls / len(bot.seconds), 2)
+    calls = bot.calls_per_click
     report("Discord calls per click", calls, 1, detail=f"median click {bot.median_ms:.0f} ms")
 
 

@@ -23,7 +23,7 @@ _WARM_UP_SECONDS = 4
 class Measured:
     seconds: list[float] = field(default_factory=list)  # from click to answer
     unanswered: int = 0
-    calls: int = 0
+    calls_per_click: float = 0
     cpu: float = 0
     megabytes: float = 0
 
@@ -92,11 +92,13 @@ async def steady_play(bot, tables, every, seconds):
             if click.sent_at >= begin:
                 result.seconds.append(click.seconds)
 
+    calls, clicks = bot.discord.calls, len(bot.discord.exchanges)
     playing = asyncio.gather(*map(play, seats))
     await asyncio.sleep(begin - time.perf_counter())
-    cpu, calls = _cpu(bot), bot.discord.calls
+    cpu = _cpu(bot)
     await playing
-    result.cpu, result.calls = _cpu(bot) - cpu, bot.discord.calls - calls
+    result.cpu = _cpu(bot) - cpu
+    result.calls_per_click = (bot.discord.calls - calls) / (len(bot.discord.exchanges) - clicks)
     result.megabytes = megabytes(bot)
     return result
 
