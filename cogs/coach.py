@@ -29,6 +29,7 @@ class Coaching(CasinoCog):
             await reply.private(await asyncio.to_thread(strategy_screen, rules, edge, chart))
 
     async def _hint(self, reply: Reply, number: str, turn: str) -> None:
+        self.casino.put_tables_first()
         view = await self.casino.floor.look(reply.place)
         if view is None:
             raise Refusal("There is no round in play here.")

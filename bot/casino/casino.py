@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.casino.bank import Bank
-from bot.casino.coaching import Coach
+from bot.casino.coaching import BUSY, Coach
 from bot.casino.croupier import Shuffler
 from bot.casino.floor import Floor
+from bot.model.refusal import Refusal
 from bot.storage.database import Database
 from bot.tasks import Tasks
 
@@ -20,6 +21,11 @@ class Casino:
         self.database, self.now = database, now
         self.coach = Coach()
         self.floor = Floor(database, now, shuffler, tasks)
+
+    def put_tables_first(self) -> None:
+        """Refuse a hint while moves are queueing, before it has cost anything."""
+        if self.database.writer.behind:
+            raise Refusal(BUSY)
 
     async def read(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()

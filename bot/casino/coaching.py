@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
+BUSY = "The coach is busy. Ask again in a moment."
 _MOST_WAITING = 32
 _MOST_ANSWERS, _MOST_STUDIES = 512, 32
 
@@ -82,7 +83,7 @@ class Coach:
         try:
             if key not in self._waiting:
                 if len(self._waiting) >= _MOST_WAITING:
-                    raise Refusal("The coach is busy. Ask again in a moment.")
+                    raise Refusal(BUSY)
                 self._waiting[key] = asyncio.get_running_loop().run_in_executor(pool, work, key)
                 self._waiting[key].add_done_callback(lambda _: self._waiting.pop(key))
             return cast(T, await self._waiting[key])

@@ -83,7 +83,7 @@ class Floor:
         now = self._now()
 
         def job(books: Books) -> TableView | None:
-            return self._croupier(books, place, now).view() if books.tables.get(place) else None
+            return self._croupier(books, place, now).view() if books.tables.exists(place) else None
 
         return await self._database.reader.run(job)
 

@@ -23,6 +23,7 @@ _BUSY_SECONDS = 2
 # back to back on warm caches, which saves CPU. Outside a rush, nothing waits.
 _RUSH_JOBS, _RUSH_WINDOW_SECONDS = 24, 0.25  # jobs that came while another batch was under way
 _GATHER_SECONDS = 0.03
+_BEHIND_JOBS = 25  # a batch this large means that jobs are queueing
 
 
 @dataclass(slots=True)
@@ -82,8 +83,13 @@ class Committer:
     def __init__(self) -> None:
         self._waiting: deque[_Job] = deque()
         self._batch: list[_Job] = []
+        self._last_size = 0
         self._task: asyncio.Task[None] | None = None
         self._overlaps: deque[float] = deque(maxlen=_RUSH_JOBS)
+
+    @property
+    def behind(self) -> bool:
+        return self._last_size >= _BEHIND_JOBS and self._in_a_rush()
 
     async def open(self, uri: str, begin: str, pragmas: str) -> None:
         take_batch = self._take_batch
@@ -133,12 +139,16 @@ class Committer:
         finally:
             self._task = None
 
+    def _in_a_rush(self) -> bool:
+        recent = self._overlaps
+        return len(recent) == _RUSH_JOBS and time.perf_counter() - recent[0] < _RUSH_WINDOW_SECONDS
+
     def _take_batch(self) -> list[_Job]:
         """Runs on the connection's thread."""
-        recent = self._overlaps
-        if len(recent) == _RUSH_JOBS and time.perf_counter() - recent[0] < _RUSH_WINDOW_SECONDS:
+        if self._in_a_rush():
             time.sleep(_GATHER_SECONDS)
-        self._batch += [self._waiting.popleft() for _ in range(len(self._waiting))]
+        self._last_size = len(self._waiting)
+        self._batch += [self._waiting.popleft() for _ in range(self._last_size)]
         return self._batch
 
     async def _commit_batch(self) -> None:

@@ -21,6 +21,10 @@ class Tables:
         row = self._db.execute(sql, (place.channel_id,)).fetchone()
         return _TABLE.validate_json(row[0]) if row else None
 
+    def exists(self, place: Place) -> bool:
+        sql = "SELECT 1 FROM tables WHERE channel_id = ?"
+        return self._db.execute(sql, (place.channel_id,)).fetchone() is not None
+
     def save(self, table: Table, now: float) -> None:
         live = bool(table.running or table.upcoming.bets)
         self._db.execute(

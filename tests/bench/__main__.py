@@ -17,7 +17,7 @@ from tests.bench.load import BOT, FLOOR, measure, megabytes, running, sit_down, 
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, answered, buttons
 
-TURNS = 3  # the floor and the bot take turns, and the middle ratio counts
+TURNS = 5  # the floor and the bot take turns, and the middle ratio counts
 
 
 def report(measure, value, target, unit="", detail=""):
@@ -30,7 +30,7 @@ def report(measure, value, target, unit="", detail=""):
 
 async def against_the_floor(name, tables, figure, target):
     turns = [
-        [await measure(which, tables, every=1.5, seconds=15) for which in (FLOOR, BOT)]
+        [await measure(which, tables, every=1.5, seconds=10) for which in (FLOOR, BOT)]
         for _ in range(TURNS)
     ]
     turns.sort(key=lambda turn: figure(turn[1]) / figure(turn[0]))
@@ -67,28 +67,16 @@ async def crowd():
 
 
 async def flood():
-    """The crowd again, while 50 more players press Hint as fast as they are answered."""
-    hints = refused = 0
-
-    async def pester(seat, rng):
-        nonlocal hints, refused
-        while True:
-            if "Hint" in buttons(seat.table):
-                asked = await seat.click("Hint")
-                hints, refused = hints + 1, refused + bool(asked.private)
-            await seat.click(seat.next_button(rng))
-            await asyncio.sleep(0.25)
-
-    async with running(BOT) as bot:
-        seats = await sit_down(bot, 50, first=5_000)
-        pests = [asyncio.create_task(pester(seat, random.Random(seat.user))) for seat in seats]
-        played = await steady_play(bot, 1_000, every=3, seconds=30)
-        for pest in pests:
-            pest.cancel()
-        helpers = sum(p.memory_info().rss for p in psutil.Process(bot.process.pid).children())
-    report_lateness("Late or unanswered clicks, in a flood of hints", played)
-    detail = f"{hints:,} hints, {refused:,} refused; coach's processes {helpers / 1e6:.0f} MB"
-    report("Memory, in a flood of hints", played.megabytes, 130, " MB", detail)
+    for tables, every, rate in ((1_000, 3, 50), (100, 1.5, 200)):
+        async with running(BOT) as bot:
+            played = await steady_play(bot, tables, every, seconds=30, hints_a_second=rate)
+            coach_size = sum(
+                p.memory_info().rss for p in psutil.Process(bot.process.pid).children()
+            )
+        report_lateness(f"Late clicks, {tables:,} tables and {rate} hints a second", played)
+        busy = sum("busy" in "".join(hint.private) for hint in played.hints)
+        detail = f"the coach's {coach_size / 1e6:.0f} MB apart; {busy:,} hints refused as busy"
+        report("Memory meanwhile", played.megabytes, 130, " MB", detail)
 
 
 async def endurance():

@@ -12,7 +12,7 @@ import psutil
 
 from bot.ui.card_art import NAMES
 from tests.loopback.process import BotProcess, until
-from tests.loopback.seat import Seat, answered
+from tests.loopback.seat import Seat, answered, buttons
 from tests.loopback.server import serve_discord
 
 BOT, FLOOR = "bot.cli:main", "tests.bench.floor:main"
@@ -22,6 +22,7 @@ _WARM_UP_SECONDS = 4
 @dataclass
 class Measured:
     seconds: list[float] = field(default_factory=list)  # from click to answer
+    hints: list = field(default_factory=list)
     unanswered: int = 0
     calls_per_click: float = 0
     cpu: float = 0
@@ -72,7 +73,7 @@ async def sit_down(bot, tables, first=0):
     return seats
 
 
-async def steady_play(bot, tables, every, seconds):
+async def steady_play(bot, tables, every, seconds, hints_a_second=0):
     """Each table clicks once per `every` seconds on average, at random within ±50 %."""
     seats, rng, result = await sit_down(bot, tables), random.Random(1), Measured()
     begin = time.perf_counter() + _WARM_UP_SECONDS
@@ -92,8 +93,15 @@ async def steady_play(bot, tables, every, seconds):
             if click.sent_at >= begin:
                 result.seconds.append(click.seconds)
 
+    async def ask_for_hints():
+        for number in range(int(hints_a_second * seconds)):
+            await asyncio.sleep(begin + number / hints_a_second - time.perf_counter())
+            while "Hint" not in buttons((seat := rng.choice(seats)).table):
+                pass
+            result.hints.append(await seat.send_click("Hint"))
+
     calls, clicks = bot.discord.calls, len(bot.discord.exchanges)
-    playing = asyncio.gather(*map(play, seats))
+    playing = asyncio.gather(*map(play, seats), ask_for_hints())
     await asyncio.sleep(begin - time.perf_counter())
     cpu = _cpu(bot)
     await playing

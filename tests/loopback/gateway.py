@@ -1,9 +1,9 @@
 """The websocket side: hello, identify, resume, heartbeats and events."""
 
 import asyncio
-import json
 import zlib
 
+import orjson
 from aiohttp import web
 
 from tests.loopback import payloads
@@ -17,11 +17,11 @@ class _Connection:
         self._stream = zlib.compressobj(1) if compressed else None
 
     async def send(self, payload):
-        text = json.dumps(payload)
+        text = orjson.dumps(payload)
         if self._stream is None:
-            await self.socket.send_str(text)
+            await self.socket.send_str(text.decode())
         else:
-            data = self._stream.compress(text.encode()) + self._stream.flush(zlib.Z_SYNC_FLUSH)
+            data = self._stream.compress(text) + self._stream.flush(zlib.Z_SYNC_FLUSH)
             await self.socket.send_bytes(data)
 
 
@@ -54,7 +54,7 @@ class Gateway:
         shard = None
         try:
             async for frame in socket:
-                sent = json.loads(frame.data)
+                sent = orjson.loads(frame.data)
                 if sent["op"] == _HEARTBEAT:
                     await connection.send({"op": _HEARTBEAT_ACK})
                 elif sent["op"] == _IDENTIFY:

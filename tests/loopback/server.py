@@ -1,13 +1,13 @@
 """The REST side: messages, answers to interactions, and faults on demand."""
 
 import asyncio
-import json
 import re
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+import orjson
 from aiohttp import web
 
 from tests.loopback import payloads
@@ -24,7 +24,7 @@ _SEND, _THINK, _UPDATE = 4, 5, 7
 def _json(data, status=200):
     # discord.py reads JSON only if the content type has no charset.
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
-    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(data), status=status, headers=headers)
 
 
 def _error(status, code):
@@ -225,8 +225,8 @@ class Discord:
 
 async def _body(request):
     if request.content_type == "application/json":
-        return await request.json()
-    return json.loads((await request.post())["payload_json"])
+        return orjson.loads(await request.read())
+    return orjson.loads((await request.post())["payload_json"])
 
 
 @asynccontextmanager
