@@ -89,4 +89,4 @@ def _calm_the_garbage_collector() -> None:
     """What start-up made is there for good, and one click makes hundreds of short-lived objects."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5_000)
+    gc.set_threshold(30_000, 1, 3)

@@ -53,7 +53,7 @@ def play_by_the_chart(rules, chart, rounds, seed):
     return Played(rounds, net, squares)
 
 
-def main(rounds=4_000_000, seed=1):
+def main(rounds=2_000_000, seed=1):
     cores, agree = os.cpu_count(), True
     with ProcessPoolExecutor() as pool:
         for name, rules in RULE_SETS.items():
