@@ -18,7 +18,7 @@ from bot.ui import failures, permissions
 from bot.ui.card_faces import CardFaces
 from bot.ui.desk import Desk, apology
 from bot.ui.presenter import Presenter
-from bot.ui.table_writer import Stage
+from bot.ui.stage import Stage
 from cogs.admin import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack

@@ -89,7 +89,7 @@ async def keep_time(page: Preview) -> None:
         env.backend.advance_clock(max(0, offset + time.perf_counter() - env.now().timestamp()))
         page.capture_time = env.now()
         # The page shows the answers to its own actions; all else needs a refresh.
-        with suppress(simcord.SetupError):  # an action is under way: try again next time
+        with suppress(simcord.SetupError, TimeoutError):  # the bot is busy: try again next time
             if any(not call.path.endswith("/callback") for call in env.http_requests[seen:]):
                 await page.refresh()
             seen = len(env.http_requests)

@@ -1,5 +1,7 @@
+import asyncio
 import logging
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ import simcord
 from bot.casino import casino
 from bot.casino.coaching import Coach
 from bot.client import BlackjackBot
+from bot.game import PRESETS, Rules
 from bot.storage.audit import audit
 from bot.storage.database import open_database
 from bot.ui import card_faces
@@ -54,8 +57,13 @@ async def database(path):
 
 @pytest.fixture(scope="session")
 def coach():
-    """One real coach for all tests, since its process takes a second to start."""
+    """One real coach for all tests, warmed up: SimCord gives a command only seconds to end."""
+    vegas = PRESETS["vegas"]
+    used = (Rules(), vegas, Rules(surrender=False), replace(vegas, surrender=False))
     with closing(Coach()) as shared:
+        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+            for rules in (*used, Rules(split=False, double=None)):
+                runner.run(shared.study(rules))
         yield shared
 
 

@@ -1,7 +1,9 @@
 """What it means when a call to Discord fails."""
 
 import logging
+from collections.abc import Awaitable
 from enum import Enum, auto
+from typing import Any
 
 import aiohttp
 import discord
@@ -48,3 +50,11 @@ def report(doing: str, error: Exception) -> None:
         log.error("Could not %s, which is a bug in the bot: %s", doing, error)
     else:
         log.warning("Could not %s: %s", doing, error)
+
+
+async def quietly(doing: str, call: Awaitable[Any]) -> None:
+    try:
+        await call
+    except DELIVERY_ERRORS as error:
+        if classify(error) is not Failure.MESSAGE_GONE:
+            report(doing, error)

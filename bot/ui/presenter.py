@@ -6,7 +6,9 @@ import discord
 
 from bot.model.table import Place, TableView
 from bot.ui import text
-from bot.ui.table_writer import Stage, TableWriter, quietly
+from bot.ui.failures import quietly
+from bot.ui.stage import Stage
+from bot.ui.table_writer import TableWriter
 
 _SWEEP_SECONDS = 60
 
@@ -34,7 +36,7 @@ class Presenter:
         if user_id is None or wait is None:
             return
         left = text.duration(wait.seconds // 2)
-        ping = self.writer(view).channel.send(
+        ping = self.writer(view).message.channel.send(
             f"<@{user_id}>, your move in round {wait.number}: {left} left.",
             allowed_mentions=discord.AllowedMentions(users=[discord.Object(user_id)]),
         )

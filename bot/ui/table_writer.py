@@ -1,56 +1,26 @@
 """Keeps one table's message showing its newest state, with one request in flight at a time."""
 
 import asyncio
-import time
-from collections.abc import Awaitable
-from dataclasses import dataclass
-from typing import Any, Protocol
 
 import discord
 
-from bot.model.table import Place, TableView
-from bot.tasks import Tasks
+from bot.model.table import TableView
 from bot.ui import failures
-from bot.ui.card_faces import CardFaces
 from bot.ui.failures import Failure
 from bot.ui.reply import Reply
 from bot.ui.screen import Screen
+from bot.ui.stage import Stage
+from bot.ui.table_message import TableMessage
 from bot.ui.table_screen import table_screen
 
-_TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
-_REPOST_AGE_SECONDS = 50 * 60  # a message over an hour old may be edited less often
 _RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # outlasts the wait for an unshown table
-
-
-class Tables(Protocol):
-    """What a writer tells the casino, and asks it."""
-
-    def deadline(self, view: TableView) -> float | None: ...
-
-    def shown(self, view: TableView) -> None: ...
-
-    def posted(self, place: Place, message_id: int) -> None: ...
-
-    def abandon(self, place: Place) -> None: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Stage:
-    """What all the writers share."""
-
-    client: discord.Client
-    tables: Tables
-    faces: CardFaces
-    tasks: Tasks
 
 
 class TableWriter:
     def __init__(self, stage: Stage, view: TableView) -> None:
         self._stage, self._view, self._place = stage, view, view.table.place
         self._drawn: TableView | None = None
-        self._message_id = view.table.message_id
-        self._token: discord.Interaction | None = None  # edits outside the global rate limit
-        self._token_expires = 0.0
+        self.message = TableMessage(stage, self._place, view.table.message_id)
         self._dirty = self._busy = self._repost = self._cut_off = False
         self._failures = 0
         self._retry: asyncio.TimerHandle | None = None
@@ -87,8 +57,8 @@ class TableWriter:
             )
             return
         self._start()
-        if await reply.defer() and clicked and clicked.id == self._message_id:
-            self._keep_token(reply.interaction)
+        if await reply.defer() and clicked and clicked.id == self.message.id:
+            self.message.keep_token(reply.interaction)
 
     async def answer_with_new_copy(self, reply: Reply, view: TableView) -> None:
         """Bring the table to the bottom of the channel."""
@@ -126,7 +96,7 @@ class TableWriter:
             self._dirty = True
             self._repost |= not in_place
         else:
-            self._keep_token(interaction)
+            self.message.keep_token(interaction)
             self._was_shown(view)
         finally:
             self._busy = False
@@ -144,7 +114,7 @@ class TableWriter:
         try:
             while self._dirty and self._retry is None and not self._cut_off:
                 view, post = self._view, self._wants_new_message(for_age=self._in_use)
-                token = self._token if not post and time.monotonic() < self._token_expires else None
+                token = None if post else self.message.token
                 try:
                     await self._draw(post, token)
                 except failures.DELIVERY_ERRORS as error:
@@ -160,20 +130,19 @@ class TableWriter:
 
     async def _draw(self, post: bool, token: discord.Interaction | None) -> None:
         screen = self._screen()
-        if post or self._message_id is None:
+        if post:
             self._repost = False
-            self._moved_to((await self.channel.send(**screen.to_send())).id)
-        elif token is not None:
-            await token.edit_original_response(**screen.to_edit())
+            self._moved_to((await self.message.channel.send(**screen.to_send())).id)
         else:
-            await self.channel.get_partial_message(self._message_id).edit(**screen.to_edit())
+            await self.message.edit(screen, token)
 
     def _recover(self, failure: Failure, *, posting: bool, by_token: bool) -> None:
-        self._dirty, self._token = True, None
+        self._dirty = True
+        self.message.drop_token()
         if failure is Failure.PASSING:
             self._retry_later()
         elif failure is Failure.MESSAGE_GONE and not posting:
-            self._message_id, self._dirty = None, self._in_use
+            self.message.id, self._dirty = None, self._in_use
         elif failure is Failure.MESSAGE_TOO_OLD and not posting:
             self._repost = self._dirty = self._in_use
         elif not by_token:
@@ -189,49 +158,29 @@ class TableWriter:
         self._failures += 1
 
     def _wants_new_message(self, *, for_age: bool) -> bool:
-        if self._repost or self._message_id is None:
+        if self._repost or self.message.id is None:
             return True
         deal, drawn = self._view.table.deal, self._drawn.table.deal if self._drawn else None
-        if (
-            not for_age
-            or deal is None
-            or deal.round.moves
-            or (drawn and drawn.number == deal.number)
-        ):
-            return False
-        posted_at = discord.utils.snowflake_time(self._message_id).timestamp()
-        return self._view.now - posted_at > _REPOST_AGE_SECONDS
-
-    def _keep_token(self, interaction: discord.Interaction) -> None:
-        interaction.message = interaction.data = None  # most of its memory, and no longer needed
-        self._token, self._token_expires = interaction, time.monotonic() + _TOKEN_SECONDS
+        if deal is None or deal.round.moves or (drawn and drawn.number == deal.number):
+            return False  # not between rounds
+        return for_age and self.message.is_ageing(self._view.now)
 
     def _was_shown(self, view: TableView) -> None:
         self._drawn, self._failures = view, 0
         self._stage.tables.shown(view)
 
-    @property
-    def channel(self) -> discord.PartialMessageable:
-        server_id, channel_id = self._place
-        return self._stage.client.get_partial_messageable(channel_id, guild_id=server_id)
-
     def _is_live_copy(self, clicked: discord.Message) -> bool:
         """The newest copy is the live one, even if a crash kept its id from being stored."""
-        if clicked.id == self._message_id:
+        if clicked.id == self.message.id:
             return True
-        if clicked.id > (self._message_id or 0):
+        if clicked.id > (self.message.id or 0):
             self._moved_to(clicked.id)
             return True
-        self._retire(clicked.id, keep=False)
+        self.message.retire(clicked.id, keep=False)
         return False
 
     def _moved_to(self, message_id: int) -> None:
-        if message_id == self._message_id:
-            return
-        if self._message_id is not None:
-            self._retire(self._message_id, keep=self._old_copy_is_a_record())
-        self._message_id, self._token = message_id, None
-        self._stage.tables.posted(self._place, message_id)
+        self.message.move_to(message_id, keep_old=self._old_copy_is_a_record())
 
     def _old_copy_is_a_record(self) -> bool:
         """Whether it shows a result that the new copy does not."""
@@ -239,11 +188,6 @@ class TableWriter:
         if old is None:  # it was idle long enough to leave memory
             return new.result is None or not new.result.round.moves
         return old.result is not None and not old.upcoming.bets and old.result != new.result
-
-    def _retire(self, message_id: int, *, keep: bool) -> None:
-        message = self.channel.get_partial_message(message_id)
-        call = message.edit(view=None) if keep else message.delete()
-        self._stage.tasks.spawn(quietly("retire an old copy of a table", call))
 
 
 async def _respond_with_message(interaction: discord.Interaction, screen: Screen) -> int:
@@ -255,11 +199,3 @@ async def _respond_with_message(interaction: discord.Interaction, screen: Screen
         if not failures.may_have_landed(error):
             raise
     return (await interaction.original_response()).id
-
-
-async def quietly(doing: str, call: Awaitable[Any]) -> None:
-    try:
-        await call
-    except failures.DELIVERY_ERRORS as error:
-        if failures.classify(error) is not Failure.MESSAGE_GONE:
-            failures.report(doing, error)
