@@ -9,13 +9,13 @@ def balance(bank: Bank, user_id: int) -> Balance:
     if (account := bank.find(user_id)) is None:
         return Balance(bank.spendable(user_id))
     ranking = bank.books.rankings.of(bank.server.id, Board.CHIPS)
-    standing = ranking.standing(user_id)
+    standing, players = ranking.standing(user_id)
     rank = standing.rank if standing else None
-    return Balance(account.chips, account.held, rank, ranking.size(), shortfall(bank, account))
+    return Balance(account.chips, account.held, rank, players, shortfall(bank, account))
 
 
 def leaderboard(bank: Bank, user_id: int, board: Board, page: int) -> Leaderboard:
     ranking = bank.books.rankings.of(bank.server.id, board, bank.week)
-    players = ranking.size()
+    own, players = ranking.standing(user_id)
     page = max(1, min(page, page_count(players)))
-    return Leaderboard(board, page, players, ranking.page(page), ranking.standing(user_id))
+    return Leaderboard(board, page, players, ranking.page(page), own)

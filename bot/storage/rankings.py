@@ -62,9 +62,6 @@ class Ranking:
     ) -> None:
         self._db, self._score, self._members, self._keys = db, score, members, keys
 
-    def size(self) -> int:
-        return int(self._select("count(*)").fetchone()[0])
-
     def page(self, page: int) -> list[Standing]:
         skipped = (page - 1) * PAGE_SIZE
         rows = self._select(
@@ -78,9 +75,14 @@ class Ranking:
             for position, (user_id, name, score) in enumerate(rows, skipped + 1)
         ]
 
-    def standing(self, user_id: int) -> Standing | None:
+    def standing(self, user_id: int) -> tuple[Standing | None, int]:
+        """A player's place, and how many are on the board, in one pass over the index."""
         row = self._select(f"name, {self._score}", "AND user_id = :user", user=user_id).fetchone()
-        return Standing(self._rank(row[1]), user_id, *row) if row else None
+        if row is None:
+            return None, self._select("count(*)").fetchone()[0]
+        rank = self._rank(row[1])
+        (rest,) = self._select("count(*)", f"AND {self._score} <= :score", score=row[1]).fetchone()
+        return Standing(rank, user_id, *row), rank - 1 + rest
 
     def _rank(self, score: int) -> int:
         ahead = self._select("count(*)", f"AND {self._score} > :score", score=score)
