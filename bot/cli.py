@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot import verify
-from bot.casino.restoring import restore
+from bot.casino.tables.restoring import restore
 from bot.config import SetupProblem, load_config
 from bot.storage.audit import audit
 from bot.storage.backups import back_up
@@ -71,7 +71,7 @@ def _start_logging(level: int) -> None:
 def _run(_: argparse.Namespace) -> None:
     config = load_config()
     token = config.token()
-    from bot.run import run
+    from bot.hosting.run import run
 
     _start_logging(logging.INFO)
     asyncio.run(run(token, config.database_path))
@@ -82,7 +82,7 @@ def _demo(arguments: argparse.Namespace) -> None:
         raise SetupProblem(
             'The demo needs the extra "demo": pip install "simcord[preview]~=3.2.1".'
         )
-    from bot.demo import serve_demo
+    from bot.demo.server import serve_demo
 
     _start_logging(logging.WARNING)
     asyncio.run(serve_demo(arguments.port, open_browser=not arguments.no_browser))

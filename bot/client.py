@@ -8,17 +8,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.casino import retention
 from bot.casino.casino import Casino
-from bot.casino.croupier import Shuffler
+from bot.casino.privacy import retention
+from bot.casino.table_transaction import Shuffler
 from bot.game.shoe import shuffled_shoe
+from bot.i18n.translator import ENGLISH, Translator
 from bot.storage.database import Database
 from bot.tasks import Tasks
-from bot.ui import failures, permissions
-from bot.ui.card_faces import CardFaces
-from bot.ui.desk import Desk, apology
-from bot.ui.presenter import Presenter
-from bot.ui.stage import Stage
+from bot.ui.interactions import failures, permissions
+from bot.ui.interactions.command_text import CommandText
+from bot.ui.interactions.router import Router, apology
+from bot.ui.table.card_faces import CardFaces
+from bot.ui.table.context import WriterContext
+from bot.ui.table.writers import TableWriters
 from cogs.admin import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack
@@ -37,16 +39,22 @@ _DISCONNECT_SECONDS = 1
 
 class _Tree(app_commands.CommandTree["BlackjackBot"]):
     async def interaction_check(self, interaction: discord.Interaction["BlackjackBot"]) -> bool:
-        return await self.client.desk.admit(interaction)
+        return await self.client.router.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction["BlackjackBot"], error: app_commands.AppCommandError
     ) -> None:
-        await self.client.desk.tell(interaction, apology(error))
+        await self.client.router.tell(interaction, apology(error))
 
 
 class BlackjackBot(commands.AutoShardedBot):
-    def __init__(self, database: Database, shuffler: Shuffler = shuffled_shoe) -> None:
+    def __init__(
+        self,
+        database: Database,
+        shuffler: Shuffler = shuffled_shoe,
+        *,
+        translator: Translator = ENGLISH,
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -58,37 +66,40 @@ class BlackjackBot(commands.AutoShardedBot):
             max_messages=None,
         )
         self.tasks = Tasks()
-        self.desk = Desk(self.tasks)
+        self.translator = translator
+        self.router = Router(self.tasks, translator)
         self.faces = CardFaces()
         self.casino = Casino(database, _now, shuffler, self.tasks)
-        self.presenter = Presenter(Stage(self, self.casino.floor, self.faces, self.tasks))
-        self.casino.floor.listener = self.presenter
-        self.chores = Tasks()  # long work that shutdown does not wait for
+        tables = self.casino.tables
+        self.writers = TableWriters(WriterContext(self, tables, self.faces, translator, self.tasks))
+        tables.subscribe(self.writers)
+        self.background = Tasks()  # long work that shutdown does not wait for
         self._connected_shards: set[int] = set()
 
     async def setup_hook(self) -> None:
-        services = Services(self.casino, self.desk, self.presenter, self.faces)
+        services = Services(self.casino, self.router, self.writers, self.faces)
         for cog in COGS:
             await self.add_cog(cog(services))
-        await self.casino.floor.recover()
+        await self.casino.tables.recover()
+        await self.tree.set_translator(CommandText(self.translator))
         await self.tree.sync()
-        self.chores.spawn(self.faces.upload(self))
+        self.background.spawn(self.faces.upload(self))
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
         log.info("Invite the bot with this link: %s", invite)
 
     async def shut_down(self) -> None:
         """Finish what is in flight, then leave Discord."""
-        self.desk.closing = True
+        self.router.closing = True
         self._connections_changed()
-        await self.chores.finish(0)
+        await self.background.finish(0)
         await self.tasks.finish(_DRAIN_SECONDS)
         self.casino.coach.close()
         with suppress(*failures.DELIVERY_ERRORS):
             await asyncio.wait_for(self.close(), _DISCONNECT_SECONDS)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.desk.route(interaction)
+        await self.router.route(interaction)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d server(s).", self.user, len(self.guilds))
@@ -111,11 +122,11 @@ class BlackjackBot(commands.AutoShardedBot):
         self._connections_changed()
 
     def _connections_changed(self) -> None:
-        self.casino.floor.connection_changed(self._is_connected)
+        self.casino.tables.connection_changed(self._is_connected)
 
     def _is_connected(self, server_id: int) -> bool:
         shard = (server_id >> 22) % (self.shard_count or 1)
-        return shard in self._connected_shards and not self.desk.closing
+        return shard in self._connected_shards and not self.router.closing
 
 
 def _now() -> float:

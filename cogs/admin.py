@@ -5,173 +5,172 @@ from dataclasses import replace
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
-from bot.casino import management, stepping_back
+from bot.casino.admin import balances, closing, seasons
+from bot.casino.privacy import exclusion
+from bot.i18n.message import Message, sentences
 from bot.model.accounts import Kind, Person
 from bot.model.rankings import BalanceRow
 from bot.model.refusal import Refusal
-from bot.ui import text
-from bot.ui.admin import adjusted_screen, season_screen
-from bot.ui.confirmations import confirm_new_season
-from bot.ui.desk import Handler
-from bot.ui.history import MAX_REASON_LENGTH
-from bot.ui.permissions import require_admin
-from bot.ui.reply import Reply
+from bot.ui.interactions import routes
+from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
-from bot.ui.spreadsheet import balances_file
+from bot.ui.screens.admin import adjusted_screen, blocked_screen, export_screen, season_screen
+from bot.ui.screens.confirmations import confirm_new_season
+from bot.ui.screens.history import MAX_REASON_LENGTH
+from bot.ui.screens.spreadsheet import balances_file
 from cogs.admin_settings import AdminSettings
-from cogs.base import player
+from cogs.base import player, served
 from cogs.history import history_page
 
 Reason = app_commands.Range[str, 1, MAX_REASON_LENGTH]
 _describe_change = app_commands.describe(
-    member="Whose chips to change",
-    amount="Such as 500, 2.5k, half or all; at most 1,000,000,000",
-    reason="Shown to the member in /history",
+    member=locale_str("Whose chips to change"),
+    amount=locale_str("Such as 500, 2.5k, half or all; at most 1,000,000,000"),
+    reason=locale_str("Shown to the member in /history"),
 )
 
 
 @app_commands.default_permissions(manage_guild=True)
 class Admin(
-    AdminSettings, commands.GroupCog, group_name="casino", group_description="Run the casino"
+    AdminSettings,
+    commands.GroupCog,
+    group_name="casino",
+    group_description=locale_str("Run the casino"),
 ):
-    def routes(self) -> dict[str, Handler]:
-        return {"block": self._block_from_ledger, "season": self._start_season}
+    def handlers(self) -> dict[type, Handler]:
+        return {routes.Block: self._block_from_ledger, routes.NewSeason: self._start_season}
 
-    @app_commands.command(description="Add to a member's chips")
+    async def guard(self, reply: Reply) -> None:
+        require_admin(reply.interaction)
+
+    @app_commands.command(description=locale_str("Add to a member's chips"))
     @_describe_change
+    @served
     async def grant(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         member: discord.User,
         amount: str,
         reason: Reason = "",
     ) -> None:
-        await self._adjust(interaction, member, Kind.GRANT, amount, reason)
+        await self._adjust(reply, member, Kind.GRANT, amount, reason)
 
-    @app_commands.command(description="Take from a member's spendable chips")
+    @app_commands.command(description=locale_str("Take from a member's spendable chips"))
     @_describe_change
+    @served
     async def take(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         member: discord.User,
         amount: str,
         reason: Reason = "",
     ) -> None:
-        await self._adjust(interaction, member, Kind.TAKE, amount, reason)
+        await self._adjust(reply, member, Kind.TAKE, amount, reason)
 
-    @app_commands.command(name="set", description="Set a member's spendable chips")
+    @app_commands.command(name="set", description=locale_str("Set a member's spendable chips"))
     @_describe_change
+    @served
     async def set_chips(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         member: discord.User,
         amount: str,
         reason: Reason = "",
     ) -> None:
-        await self._adjust(interaction, member, Kind.SET, amount, reason)
+        await self._adjust(reply, member, Kind.SET, amount, reason)
 
-    @app_commands.command(description="See every movement of a member's chips")
-    @app_commands.describe(member="Whose ledger to show")
-    async def ledger(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            await reply.private(await history_page(self, player(reply, member), 0, for_admin=True))
+    @app_commands.command(description=locale_str("See every movement of a member's chips"))
+    @app_commands.describe(member=locale_str("Whose ledger to show"))
+    @served
+    async def ledger(self, reply: Reply, member: discord.User) -> None:
+        await reply.private(
+            await history_page(self, reply, player(reply, member), 0, for_admin=True)
+        )
 
-    @app_commands.command(description="Download all balances as a spreadsheet")
-    async def export(self, interaction: discord.Interaction) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            rows = await self.casino.read(reply.server_id, management.balances)
-            file = await _file(reply, "balances", rows)
-            await reply.private(
-                Screen(f"The balances of {text.counted(len(rows), 'player')}.", files=[file])
-            )
+    @app_commands.command(description=locale_str("Download all balances as a spreadsheet"))
+    @served
+    async def export(self, reply: Reply) -> None:
+        rows = await self.casino.read(reply.server_id, balances.all_balances)
+        await reply.private(export_screen(reply.t, len(rows), await _file(reply, "balances", rows)))
 
-    @app_commands.command(description="Stop a member from betting and giving")
-    @app_commands.describe(member="Who to block")
-    async def block(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            await self._set_blocked(player(reply, member), True)
-            done = (
-                "can no longer bet or give. Undealt bets are returned; a dealt hand is played out"
-            )
-            await reply.private(Screen(f"**{text.name(member.display_name)}** {done}."))
+    @app_commands.command(description=locale_str("Stop a member from betting and giving"))
+    @app_commands.describe(member=locale_str("Who to block"))
+    @served
+    async def block(self, reply: Reply, member: discord.User) -> None:
+        await self._set_blocked(player(reply, member), True)
+        await reply.private(blocked_screen(reply.t, member.display_name, blocked=True))
 
-    @app_commands.command(description="Let a blocked member bet and give again")
-    @app_commands.describe(member="Who to unblock")
-    async def unblock(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            await self._set_blocked(player(reply, member), False)
-            await reply.private(
-                Screen(f"**{text.name(member.display_name)}** is no longer blocked.")
-            )
+    @app_commands.command(description=locale_str("Let a blocked member bet and give again"))
+    @app_commands.describe(member=locale_str("Who to unblock"))
+    @served
+    async def unblock(self, reply: Reply, member: discord.User) -> None:
+        await self._set_blocked(player(reply, member), False)
+        await reply.private(blocked_screen(reply.t, member.display_name, blocked=False))
 
-    @app_commands.command(description="End this channel's table: hands stand, undealt bets return")
-    async def close(self, interaction: discord.Interaction) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            self.presenter.redraw(
-                await self.casino.floor.change(reply.place, management.close_table)
-            )
-            await reply.private(
-                Screen("The table is closed. Hands stood, and undealt bets returned.")
-            )
+    @app_commands.command(
+        description=locale_str("End this channel's table: hands stand, undealt bets return")
+    )
+    @served
+    async def close(self, reply: Reply) -> None:
+        self.writers.redraw(await self.casino.tables.change(reply.place, closing.close_table))
+        t = reply.t
+        await reply.private(
+            Screen(t("The table is closed. Hands stood, and undealt bets returned."))
+        )
 
-    @app_commands.command(name="new-season", description="Crown the winners and reset all chips")
-    async def new_season(self, interaction: discord.Interaction) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            server = await self.casino.read(reply.server_id, lambda bank: bank.server)
-            await reply.private(confirm_new_season(server))
+    @app_commands.command(
+        name="new-season", description=locale_str("Crown the winners and reset all chips")
+    )
+    @served
+    async def new_season(self, reply: Reply) -> None:
+        server = await self.casino.read(reply.server_id, lambda bank: bank.server)
+        await reply.private(confirm_new_season(reply.t, server))
 
     async def _adjust(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         member: discord.User,
         kind: Kind,
         amount: str,
         reason: str,
     ) -> None:
-        async with self.serving(interaction) as reply:
-            require_admin(interaction)
-            admin, person = reply.person, player(reply, member)
-            change, account = await self.casino.write(
-                reply.server_id,
-                lambda bank: management.adjust(bank, admin, person, kind, amount, reason),
-            )
-            await reply.private(adjusted_screen(change, account))
+        admin, person = reply.person, player(reply, member)
+        change, account = await self.casino.write(
+            reply.server_id,
+            lambda bank: balances.adjust(bank, admin, person, kind, amount, reason),
+        )
+        await reply.private(adjusted_screen(reply.t, change, account))
 
     async def _set_blocked(self, person: Person, blocked: bool) -> None:
-        await self.casino.floor.sweep(
-            lambda sweep: stepping_back.set_blocked(sweep, person, blocked)
+        await self.casino.tables.change_several(
+            lambda across: exclusion.set_blocked(across, person, blocked)
         )
 
-    async def _block_from_ledger(self, reply: Reply, user_id: str, blocked: str) -> None:
-        require_admin(reply.interaction)
-        account = await self.casino.read(reply.server_id, lambda bank: bank.find(int(user_id)))
+    async def _block_from_ledger(self, reply: Reply, route: routes.Block) -> None:
+        account = await self.casino.read(reply.server_id, lambda bank: bank.find(route.user_id))
         if account is None:
             raise Refusal("That member no longer has a record here. Use `/casino block`.")
-        person = Person(reply.server_id, int(user_id), account.name)
-        await self._set_blocked(person, blocked == "1")
-        await reply.replace(await history_page(self, person, 0, for_admin=True))
+        person = Person(reply.server_id, route.user_id, account.name)
+        await self._set_blocked(person, route.blocked)
+        await reply.replace(await history_page(self, reply, person, 0, for_admin=True))
 
-    async def _start_season(self, reply: Reply, ending: str) -> None:
-        require_admin(reply.interaction)
-        admin = reply.person
-        ended = await self.casino.floor.sweep(
-            lambda sweep: management.new_season(sweep, admin, int(ending))
+    async def _start_season(self, reply: Reply, route: routes.NewSeason) -> None:
+        admin, t = reply.person, reply.t
+        ended = await self.casino.tables.change_several(
+            lambda across: seasons.new_season(across, admin, route.ending)
         )
-        started = f"Season {ended.number + 1} has started."
-        await reply.replace(Screen(started))
-        screen = season_screen(ended, await _file(reply, f"season-{ended.number}", ended.balances))
+        started = Message("Season {season} has started.", season=ended.number + 1)
+        await reply.replace(Screen(t(started)))
+        file = await _file(reply, f"season-{ended.number}", ended.balances)
+        screen = season_screen(t, ended, file)
         if not await reply.public(screen):
-            await reply.replace(
-                replace(screen, content=f"{started} I couldn't post this in the channel:")
-            )
+            unposted = sentences(started, Message("I couldn't post this in the channel:"))
+            await reply.replace(replace(screen, content=t(unposted)))
 
 
 async def _file(reply: Reply, stem: str, rows: list[BalanceRow]) -> tuple[str, bytes]:

@@ -1,6 +1,9 @@
-"""What every cog is given."""
+"""What every cog is given, and how its commands and buttons are served."""
 
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord.ext import commands
@@ -8,29 +11,59 @@ from discord.ext import commands
 from bot.casino.casino import Casino
 from bot.model.accounts import Person
 from bot.model.refusal import Refusal
-from bot.ui.card_faces import CardFaces
-from bot.ui.desk import Desk, Handler
-from bot.ui.presenter import Presenter
-from bot.ui.reply import Reply
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler, Router
+from bot.ui.interactions.routes import Route
+from bot.ui.table.card_faces import CardFaces
+from bot.ui.table.writers import TableWriters
+
+C = TypeVar("C", bound="CasinoCog")
+Options = ParamSpec("Options")
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     casino: Casino
-    desk: Desk
-    presenter: Presenter
+    router: Router
+    writers: TableWriters
     faces: CardFaces
 
 
 class CasinoCog(commands.Cog):
     def __init__(self, services: Services) -> None:
-        self.casino, self.presenter = services.casino, services.presenter
-        self.faces, self.serving = services.faces, services.desk.serving
-        services.desk.routes.update(self.routes())
+        self.casino, self.router = services.casino, services.router
+        self.writers, self.faces = services.writers, services.faces
+        for route, handler in self.handlers().items():
+            self.router.handlers[route] = partial(self._press, handler)
 
-    def routes(self) -> dict[str, Handler]:
-        """The cog's buttons, by the route in their id. Posted buttons keep these in use."""
+    def handlers(self) -> dict[type, Handler]:
+        """The cog's buttons, menus and forms, by their route."""
         return {}
+
+    async def guard(self, reply: Reply) -> None:
+        """Runs before each of the cog's commands and buttons, and may refuse it."""
+
+    async def _press(self, handler: Handler, reply: Reply, route: Route) -> None:
+        await self.guard(reply)
+        await handler(reply, route)
+
+
+def served(
+    command: Callable[Concatenate[C, Reply, Options], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction, Options], Coroutine[Any, Any, None]]:
+    """Makes a slash command take a Reply, pass its cog's guard, and always be answered."""
+
+    @wraps(command)
+    async def callback(
+        cog: C, interaction: discord.Interaction, /, *args: Options.args, **options: Options.kwargs
+    ) -> None:
+        async def work(reply: Reply) -> None:
+            await cog.guard(reply)
+            await command(cog, reply, *args, **options)
+
+        await cog.router.serve(interaction, work)
+
+    return callback
 
 
 def player(reply: Reply, member: discord.User | None) -> Person:

@@ -5,49 +5,49 @@ from fractions import Fraction
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
-from bot.casino import betting, playing
-from bot.casino.croupier import Croupier
-from bot.game import Action
+from bot.casino.table_transaction import TableTransaction
+from bot.casino.tables import betting, playing
 from bot.game.shoe import hash_word
 from bot.model.refusal import Outdated, Refusal
-from bot.ui.bet_entry import bet_choices, bet_form, typed_bet
-from bot.ui.coaching import odds_line
-from bot.ui.desk import Handler
-from bot.ui.fairness import word_receipt
-from bot.ui.permissions import require_table_permissions
-from bot.ui.reply import Reply
-from bot.ui.rules_page import rules_page
-from cogs.base import CasinoCog
+from bot.ui.interactions import routes
+from bot.ui.interactions.permissions import require_table_permissions
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler
+from bot.ui.screens.fairness import word_receipt
+from bot.ui.screens.rules import rules_screen
+from bot.ui.table.bet_entry import bet_choices, bet_form, typed_bet
+from cogs.base import CasinoCog, served
 
 
 class Blackjack(CasinoCog):
-    def routes(self) -> dict[str, Handler]:
+    def handlers(self) -> dict[type, Handler]:
         return {
-            "move": self._move,
-            "insure": self._insure,
-            "join": self._open_form,
-            "bet": self._bet_from_form,
-            "again": self._bet_again,
-            "offer": self._take_offer,
-            "deal": self._deal,
-            "leave": self._leave,
-            "rules": self._show_rules,
+            routes.Move: self._move,
+            routes.Insure: self._insure,
+            routes.OpenBetForm: self._open_form,
+            routes.BetForm: self._bet_from_form,
+            routes.BetAgain: self._bet_again,
+            routes.OfferedBet: self._take_offer,
+            routes.DealNow: self._deal,
+            routes.Leave: self._leave,
+            routes.ShowRules: lambda reply, _: self._show_rules(reply),
         }
 
-    @app_commands.command(description="Play blackjack in this channel")
+    @app_commands.command(description=locale_str("Play blackjack in this channel"))
     @app_commands.describe(
-        bet="Such as 100, 2.5k, half or all. Leave it out to gather friends first",
-        seed="A word of your own, mixed into your next round's shuffle. See /verify",
+        bet=locale_str("Such as 100, 2.5k, half or all. Leave it out to gather friends first"),
+        seed=locale_str("A word of your own, mixed into your next round's shuffle. See /verify"),
     )
+    @served
     async def blackjack(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         bet: str | None = None,
         seed: app_commands.Range[str, 1, 200] | None = None,
     ) -> None:
-        async with self.serving(interaction) as reply:
-            await self._arrive(reply, bet, hash_word(seed).hex() if seed else None)
+        await self._arrive(reply, bet, hash_word(seed).hex() if seed else None)
 
     @blackjack.autocomplete("bet")
     async def _suggest_bets(
@@ -61,83 +61,78 @@ class Blackjack(CasinoCog):
             )
         except Refusal:
             return []
-        return bet_choices(typed, balance, limits)
+        return bet_choices(self.router.translator_for(interaction), typed, balance, limits)
 
-    @app_commands.command(description="How to play, and this table's rules and limits")
-    async def rules(self, interaction: discord.Interaction) -> None:
-        async with self.serving(interaction) as reply:
-            await self._show_rules(reply)
+    @app_commands.command(description=locale_str("How to play, and this table's rules and limits"))
+    @served
+    async def rules(self, reply: Reply) -> None:
+        await self._show_rules(reply)
 
     async def _show_rules(self, reply: Reply) -> None:
         place = reply.place
         rules, settings = await self.casino.read(
             place.server_id, lambda bank: (bank.rules_at(place), bank.settings)
         )
-        odds = odds_line(rules, await self.casino.coach.edge(rules))
-        await reply.private(rules_page(rules, settings, odds))
+        edge = await self.casino.coach.edge(rules)
+        await reply.private(rules_screen(reply.t, rules, settings, edge))
 
-    async def _move(self, reply: Reply, number: str, turn: str, action: str) -> None:
+    async def _move(self, reply: Reply, route: routes.Move) -> None:
         person = reply.person
-        await self._click(
-            reply, lambda at: playing.move(at, person, int(number), int(turn), Action(action))
-        )
+        await self._click(reply, lambda at: playing.move(at, person, *route))
 
-    async def _insure(self, reply: Reply, number: str, answer: str) -> None:
-        person = reply.person
-        await self._click(
-            reply, lambda at: playing.insure(at, person, int(number), answer == "yes")
-        )
+    async def _insure(self, reply: Reply, route: routes.Insure) -> None:
+        person, take = reply.person, route.answer == "yes"
+        await self._click(reply, lambda at: playing.insure(at, person, route.number, take))
 
-    async def _open_form(self, reply: Reply, number: str) -> None:
+    async def _open_form(self, reply: Reply, route: routes.OpenBetForm) -> None:
         require_table_permissions(reply.interaction)
         person, place = reply.person, reply.place
         offer = await self.casino.read(
-            place.server_id, lambda bank: betting.suggest_bet(bank, place, person, int(number))
+            place.server_id, lambda bank: betting.suggest_bet(bank, place, person, route.number)
         )
-        await reply.form(bet_form(int(number), *offer))
+        await reply.form(bet_form(reply.t, route.number, *offer))
 
-    async def _bet_from_form(self, reply: Reply, number: str) -> None:
+    async def _bet_from_form(self, reply: Reply, route: routes.BetForm) -> None:
         require_table_permissions(reply.interaction)
         person, typed = reply.person, typed_bet(reply.interaction)
-        await self._click(reply, lambda at: betting.place_bet(at, person, typed, int(number)))
+        await self._click(reply, lambda at: betting.place_bet(at, person, typed, route.number))
 
-    async def _bet_again(self, reply: Reply, number: str, played: str, factor: str) -> None:
+    async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
         require_table_permissions(reply.interaction)
-        person = reply.person
+        person, factor = reply.person, Fraction(route.factor)
         await self._click(
-            reply,
-            lambda at: betting.repeat_bet(at, person, int(number), int(played), Fraction(factor)),
+            reply, lambda at: betting.repeat_bet(at, person, route.number, route.played, factor)
         )
 
-    async def _take_offer(self, reply: Reply, number: str, chips: str, word_hash: str) -> None:
-        await self._arrive(reply, chips, word_hash or None, int(number))
+    async def _take_offer(self, reply: Reply, route: routes.OfferedBet) -> None:
+        await self._arrive(reply, str(route.chips), route.word_hash or None, route.number)
 
-    async def _deal(self, reply: Reply, number: str) -> None:
+    async def _deal(self, reply: Reply, route: routes.DealNow) -> None:
         person = reply.person
-        await self._click(reply, lambda at: betting.deal_now(at, person, int(number)))
+        await self._click(reply, lambda at: betting.deal_now(at, person, route.number))
 
-    async def _leave(self, reply: Reply, number: str) -> None:
+    async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         person = reply.person
-        await self._click(reply, lambda at: betting.leave(at, person, int(number)))
+        await self._click(reply, lambda at: betting.leave(at, person, route.number))
 
     async def _arrive(
         self, reply: Reply, bet: str | None, word_hash: str | None, number: int | None = None
     ) -> None:
         require_table_permissions(reply.interaction)
         person = reply.person
-        view = await self.casino.floor.change(
+        view = await self.casino.tables.change(
             reply.place, lambda at: betting.arrive(at, person, bet, word_hash, number)
         )
-        await self.presenter.writer(view).answer_with_new_copy(reply, view)
+        await self.writers.of(view).answer_with_new_copy(reply, view)
         if word_hash:
-            await reply.private(word_receipt(view.table, word_hash))
+            await reply.private(word_receipt(reply.t, view.table, word_hash))
 
-    async def _click(self, reply: Reply, work: Callable[[Croupier], None]) -> None:
+    async def _click(self, reply: Reply, work: Callable[[TableTransaction], None]) -> None:
         try:
-            view = await self.casino.floor.change(reply.place, work)
+            view = await self.casino.tables.change(reply.place, work)
         except Outdated:
             clicked = reply.interaction.message
-            if clicked and (current := await self.casino.floor.look(reply.place)):
-                self.presenter.writer(current).mend(current, clicked)
+            if clicked and (current := await self.casino.tables.look(reply.place)):
+                self.writers.of(current).mend(current, clicked)
             raise
-        await self.presenter.writer(view).answer_click(reply, view)
+        await self.writers.of(view).answer_click(reply, view)

@@ -2,75 +2,79 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
-from bot.casino import free_chips, gifts, standings
+from bot.casino.economy import free_chips, gifts, standings
 from bot.model.rankings import Board
-from bot.ui.desk import Handler
-from bot.ui.reply import Reply
+from bot.ui.interactions import routes
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
-from bot.ui.standings import TITLES, leaderboard_screen
-from bot.ui.wallet import balance_screen, daily_screen, gift_screen, top_up_screen
-from cogs.base import CasinoCog, player
+from bot.ui.screens.standings import leaderboard_screen
+from bot.ui.screens.wallet import balance_screen, daily_screen, gift_screen, top_up_screen
+from cogs.base import CasinoCog, player, served
 
 
 class Economy(CasinoCog):
-    def routes(self) -> dict[str, Handler]:
-        return {"board": self._turn_page, "top-up": self._top_up}
+    def handlers(self) -> dict[type, Handler]:
+        return {routes.BoardPage: self._turn_page, routes.TopUp: self._top_up}
 
-    @app_commands.command(description="See your chips, or another member's")
-    @app_commands.describe(member="Whose chips to show")
-    async def balance(
-        self, interaction: discord.Interaction, member: discord.User | None = None
-    ) -> None:
-        async with self.serving(interaction) as reply:
-            person = player(reply, member)
-            own = person.user_id == interaction.user.id
-            found = await self.casino.read(
-                reply.server_id, lambda bank: standings.balance(bank, person.user_id)
-            )
-            await reply.private(balance_screen(found, None if own else person.name))
+    @app_commands.command(description=locale_str("See your chips, or another member's"))
+    @app_commands.describe(member=locale_str("Whose chips to show"))
+    @served
+    async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
+        person = player(reply, member)
+        own = person.user_id == reply.person.user_id
+        found = await self.casino.read(
+            reply.server_id, lambda bank: standings.balance(bank, person.user_id)
+        )
+        await reply.private(balance_screen(reply.t, found, None if own else person.name))
 
-    @app_commands.command(description="Claim today's free chips")
-    async def daily(self, interaction: discord.Interaction) -> None:
-        async with self.serving(interaction) as reply:
-            person = reply.person
-            claimed = await self.casino.write(
-                reply.server_id, lambda bank: free_chips.claim_daily(bank, person)
-            )
-            await reply.private(daily_screen(claimed))
+    @app_commands.command(description=locale_str("Claim today's free chips"))
+    @served
+    async def daily(self, reply: Reply) -> None:
+        person = reply.person
+        claimed = await self.casino.write(
+            reply.server_id, lambda bank: free_chips.claim_daily(bank, person)
+        )
+        await reply.private(daily_screen(reply.t, claimed))
 
-    @app_commands.command(description="Give some of your chips to another member")
-    @app_commands.describe(member="Who gets them", amount="Such as 100, 1k, half or all")
-    async def give(
-        self, interaction: discord.Interaction, member: discord.User, amount: str
-    ) -> None:
-        async with self.serving(interaction) as reply:
-            sender, recipient = reply.person, player(reply, member)
-            chips = await self.casino.write(
-                reply.server_id, lambda bank: gifts.give(bank, sender, recipient, amount)
-            )
-            await reply.public(gift_screen(sender.name, recipient.name, chips))
-
-    @app_commands.command(description="See who leads in this server")
-    @app_commands.describe(by="What to rank by")
-    @app_commands.choices(
-        by=[app_commands.Choice(name=t, value=b.value) for b, t in TITLES.items()]
+    @app_commands.command(description=locale_str("Give some of your chips to another member"))
+    @app_commands.describe(
+        member=locale_str("Who gets them"), amount=locale_str("Such as 100, 1k, half or all")
     )
-    async def leaderboard(self, interaction: discord.Interaction, by: str = "chips") -> None:
-        async with self.serving(interaction) as reply:
-            await reply.public(await self._leaderboard(reply, Board(by), 1))
+    @served
+    async def give(self, reply: Reply, member: discord.User, amount: str) -> None:
+        sender, recipient = reply.person, player(reply, member)
+        chips = await self.casino.write(
+            reply.server_id, lambda bank: gifts.give(bank, sender, recipient, amount)
+        )
+        await reply.public(gift_screen(reply.t, sender.name, recipient.name, chips))
 
-    async def _top_up(self, reply: Reply) -> None:
+    @app_commands.command(description=locale_str("See who leads in this server"))
+    @app_commands.describe(by=locale_str("What to rank by"))
+    @app_commands.choices(
+        by=[
+            app_commands.Choice(name=locale_str("chips"), value=Board.CHIPS.value),
+            app_commands.Choice(name=locale_str("net winnings"), value=Board.NET.value),
+            app_commands.Choice(name=locale_str("net winnings this week"), value=Board.WEEK.value),
+        ]
+    )
+    @served
+    async def leaderboard(self, reply: Reply, by: str = "chips") -> None:
+        await reply.public(await self._leaderboard(reply, Board(by), 1))
+
+    async def _top_up(self, reply: Reply, _: routes.TopUp) -> None:
         person = reply.person
         chips, balance = await self.casino.write(
             reply.server_id, lambda bank: free_chips.top_up(bank, person)
         )
-        await reply.replace(top_up_screen(chips, balance))
+        await reply.replace(top_up_screen(reply.t, chips, balance))
 
-    async def _turn_page(self, reply: Reply, owner_id: str, board: str, page: str) -> None:
-        screen = await self._leaderboard(reply, Board(board), int(page))
+    async def _turn_page(self, reply: Reply, route: routes.BoardPage) -> None:
+        screen = await self._leaderboard(reply, route.board, route.page)
         # Anyone else gets a copy of their own, with their own rank on it.
-        mine = reply.interaction.user.id == int(owner_id)
+        mine = reply.interaction.user.id == route.owner_id
         await (reply.replace if mine else reply.private)(screen)
 
     async def _leaderboard(self, reply: Reply, board: Board, page: int) -> Screen:
@@ -78,4 +82,4 @@ class Economy(CasinoCog):
         found = await self.casino.read(
             reply.server_id, lambda bank: standings.leaderboard(bank, user_id, board, page)
         )
-        return leaderboard_screen(found, user_id)
+        return leaderboard_screen(reply.t, found, user_id)

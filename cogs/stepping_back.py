@@ -1,48 +1,60 @@
 """`/break` and `/forget-me`."""
 
-import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
-from bot.casino import stepping_back
-from bot.ui import confirmations, text
-from bot.ui.desk import Handler
-from bot.ui.reply import Reply
+from bot.casino.privacy import exclusion
+from bot.i18n.values import Moment
+from bot.model.accounts import MAX_BREAK_DAYS
+from bot.ui.interactions import routes
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
-from cogs.base import CasinoCog
+from bot.ui.screens import confirmations
+from cogs.base import CasinoCog, served
 
 
 class SteppingBack(CasinoCog):
-    def routes(self) -> dict[str, Handler]:
-        return {"break": self._start_break, "forget": self._forget, "cancel": self._cancel}
+    def handlers(self) -> dict[type, Handler]:
+        return {
+            routes.StartBreak: self._start_break,
+            routes.Forget: self._forget,
+            routes.Cancel: self._cancel,
+        }
 
-    @app_commands.command(name="break", description="Stop yourself from betting here for a while")
-    @app_commands.describe(days="How long, from 1 to 365 days. It cannot be shortened")
+    @app_commands.command(
+        name="break", description=locale_str("Stop yourself from betting here for a while")
+    )
+    @app_commands.describe(days=locale_str("How long, from 1 to 365 days. It cannot be shortened"))
+    @served
     async def take_break(
-        self, interaction: discord.Interaction, days: app_commands.Range[int, 1, 365]
+        self, reply: Reply, days: app_commands.Range[int, 1, MAX_BREAK_DAYS]
     ) -> None:
-        async with self.serving(interaction) as reply:
-            await reply.private(confirmations.confirm_break(days))
+        await reply.private(confirmations.confirm_break(reply.t, days))
 
-    @app_commands.command(name="forget-me", description="Erase your data in every server")
-    async def forget_me(self, interaction: discord.Interaction) -> None:
-        async with self.serving(interaction) as reply:
-            await reply.private(confirmations.confirm_forgetting())
+    @app_commands.command(
+        name="forget-me", description=locale_str("Erase your data in every server")
+    )
+    @served
+    async def forget_me(self, reply: Reply) -> None:
+        await reply.private(confirmations.confirm_forgetting(reply.t))
 
-    async def _start_break(self, reply: Reply, days: str) -> None:
-        person = reply.person
-        ends = await self.casino.floor.sweep(
-            lambda sweep: stepping_back.take_break(sweep, person, int(days))
+    async def _start_break(self, reply: Reply, route: routes.StartBreak) -> None:
+        person, t = reply.person, reply.t
+        ends = await self.casino.tables.change_several(
+            lambda across: exclusion.take_break(across, person, route.days)
         )
-        await reply.replace(Screen(f"Your break has started. It ends {text.relative(ends)}."))
+        await reply.replace(Screen(t("Your break has started. It ends {when}.", when=Moment(ends))))
 
-    async def _forget(self, reply: Reply) -> None:
-        user_id = reply.interaction.user.id
-        if await self.casino.floor.sweep(lambda sweep: stepping_back.forget(sweep, user_id)):
-            await reply.replace(Screen("Your data is erased."))
+    async def _forget(self, reply: Reply, _: routes.Forget) -> None:
+        user_id, t = reply.person.user_id, reply.t
+        if await self.casino.tables.change_several(
+            lambda across: exclusion.forget(across, user_id)
+        ):
+            done = t("Your data is erased.")
         else:
-            await reply.replace(
-                Screen("You have a hand in play. Your data there is erased as soon as it settles.")
-            )
+            done = t("You have a hand in play. Your data there is erased as soon as it settles.")
+        await reply.replace(Screen(done))
 
-    async def _cancel(self, reply: Reply) -> None:
-        await reply.replace(confirmations.CANCELLED)
+    async def _cancel(self, reply: Reply, _: routes.Cancel) -> None:
+        await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))

@@ -8,12 +8,12 @@ import pytest
 import simcord
 
 from bot.casino import casino
-from bot.casino.coaching import Coach
+from bot.casino.coaching.coach import Coach
 from bot.client import BlackjackBot
 from bot.game import PRESETS, Rules
 from bot.storage.audit import audit
 from bot.storage.database import open_database
-from bot.ui import card_faces
+from bot.ui.table import card_faces
 from tests.room import Room
 from tests.shoes import Shoes
 

@@ -10,7 +10,7 @@ from bot.game.round import Phase
 from bot.model.table import Place
 from bot.storage import files
 from bot.storage.audit import audit
-from bot.storage.tables import Tables
+from bot.storage.tables import TableStore
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, progress
 from tests.loopback.server import SERVER, serve_discord
@@ -25,7 +25,7 @@ def stored_progress(path, channels):
         return table.deal.number, step[game.phase]
 
     with files.connect(path, "ro") as db:
-        tables = {channel: Tables(db).get(Place(SERVER, channel)) for channel in channels}
+        tables = {channel: TableStore(db).get(Place(SERVER, channel)) for channel in channels}
     return {channel: of(table) for channel, table in tables.items() if table}
 
 

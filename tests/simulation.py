@@ -12,7 +12,7 @@ from bot.game import PRESETS
 from bot.model.calendar import DAY, HOUR
 from bot.storage import files
 from bot.storage.audit import audit
-from bot.storage.tables import Tables
+from bot.storage.tables import TableStore
 from tests.disk import failing_commits
 from tests.room import buttons_of
 
@@ -65,7 +65,9 @@ class Simulation:
                 """SELECT round, account, sum(chips), sum(held) FROM ledger
                 WHERE round IN (SELECT number FROM rounds) GROUP BY round, account"""
             ).fetchall():
-                seat = Tables(db).settled_round(self.room.server.id, number).round.seat_of(account)
+                seat = (
+                    TableStore(db).settled_round(self.room.server.id, number).round.seat_of(account)
+                )
                 assert (chips, held) == (seat.net if seat else 0, 0)
 
     async def finish(self):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from bot.casino import croupier
+from bot.casino import table_transaction
 from tests.simulation import Simulation
 
 FIRST, _, LAST = os.environ.get("SEEDS", "1-4").partition("-")
@@ -13,7 +13,7 @@ STEPS = 400
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
 async def test_the_books_balance_whatever_happens(room, errors, monkeypatch, seed):
     secrets = random.Random(seed)
-    monkeypatch.setattr(croupier, "new_secret", lambda: secrets.randbytes(32).hex())
+    monkeypatch.setattr(table_transaction, "new_secret", lambda: secrets.randbytes(32).hex())
     simulation = Simulation(room, seed)
     for step in range(STEPS):
         try:

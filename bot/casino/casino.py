@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.casino.bank import Bank
-from bot.casino.coaching import BUSY, Coach
-from bot.casino.croupier import Shuffler
-from bot.casino.floor import Floor
+from bot.casino.coaching.coach import BUSY, Coach
+from bot.casino.table_transaction import Shuffler
+from bot.casino.tables.manager import TableManager
 from bot.model.refusal import Refusal
 from bot.storage.database import Database
 from bot.tasks import Tasks
@@ -20,7 +20,7 @@ class Casino:
     ) -> None:
         self.database, self.now = database, now
         self.coach = Coach()
-        self.floor = Floor(database, now, shuffler, tasks)
+        self.tables = TableManager(database, now, shuffler, tasks)
 
     def put_tables_first(self) -> None:
         """Refuse a hint while moves are queueing, before it has cost anything."""
@@ -29,8 +29,8 @@ class Casino:
 
     async def read(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()
-        return await self.database.reader.run(lambda books: job(Bank(books, server_id, now)))
+        return await self.database.reader.run(lambda store: job(Bank(store, server_id, now)))
 
     async def write(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()
-        return await self.database.writer.run(lambda books: job(Bank(books, server_id, now)))
+        return await self.database.writer.run(lambda store: job(Bank(store, server_id, now)))

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.i18n.message import Message
+from bot.i18n.values import Chips, Moment, Name
 from bot.model.calendar import DAY
 from bot.model.refusal import Refusal
 
 MAX_BALANCE = 10**12  # for grants and gifts only: a payout or refund always fits
 TRACE_DAYS = 30
-BLOCKED = "An admin has blocked you from betting and giving in this server."
+MAX_BREAK_DAYS = 365
+BLOCKED = Message("An admin has blocked you from betting and giving in this server.")
 
 
 class Person(NamedTuple):
@@ -39,7 +42,8 @@ class Account:
         """Why this player may stake nothing more, if that is so."""
         if self.break_until > now:
             return Refusal(
-                "You're on a break from betting here. It ends {when}.", when=self.break_until
+                "You're on a break from betting here. It ends {when}.",
+                when=Moment(self.break_until),
             )
         if self.blocked:
             return Refusal(BLOCKED)
@@ -52,7 +56,11 @@ class Account:
 
     def check_room_for(self, chips: int) -> None:
         if chips > 0 and self.worth + chips > MAX_BALANCE:
-            raise Refusal(f"That would take {{who}} over {MAX_BALANCE:,} chips.", who=self.name)
+            raise Refusal(
+                "That would take **{who}** over {most}.",
+                who=Name(self.name),
+                most=Chips(MAX_BALANCE),
+            )
 
 
 class Trace(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from bot.i18n.values import Chips
 from bot.model.refusal import Refusal
 
 MAX_AMOUNT = 1_000_000_000
@@ -54,7 +55,7 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
     else:
         chips = number * _SCALES[match["unit"]]
     if chips > MAX_AMOUNT:
-        raise Refusal(f"That is too large: no amount may be over {MAX_AMOUNT:,} chips.")
+        raise Refusal("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
     if chips.denominator != 1:
         raise Refusal("Chips are whole: that amount has a fraction of a chip in it.")
     return int(chips)
@@ -78,8 +79,10 @@ def _read_number(digits: str, unit: str) -> Fraction:
     if _THREE_DECIMALS.fullmatch(digits) and (unit or "." in digits):
         whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".").rstrip("0")
         raise Refusal(
-            f"`{digits}{unit}` is ambiguous: it could mean {whole}{unit} or "
-            f"{decimal.rstrip('.')}{unit}. Type the one you mean."
+            "`{typed}` is ambiguous: it could mean {larger} or {smaller}. Type the one you mean.",
+            typed=digits + unit,
+            larger=whole + unit,
+            smaller=decimal.rstrip(".") + unit,
         )
     if grouped := _GROUPED.fullmatch(digits):
         return Fraction(f"{grouped['whole'].replace(grouped['mark'], '')}.{grouped['part'] or 0}")

@@ -1,12 +1,33 @@
 """The ways of saying no. A refusal changes nothing, and is shown privately."""
 
+from collections.abc import Sequence
+
+from bot.i18n.message import Message
+from bot.i18n.translator import ENGLISH, Translator
+
 
 class Refusal(Exception):
-    """`{who}` and `{when}` in the text are filled in by whoever shows it."""
+    """Takes a message and its values. Whoever shows it chooses the language."""
 
-    def __init__(self, text: str, *, who: str = "", when: float = 0) -> None:
-        super().__init__(text)
-        self.text, self.who, self.when = text, who, when
+    def __init__(self, message: str | Message, /, **values: object) -> None:
+        self.message = Message(message, **values) if isinstance(message, str) else message
+
+    def told(self, t: Translator) -> str:
+        return t(self.message)
+
+    def __str__(self) -> str:
+        return self.told(ENGLISH)
+
+
+class Contradictions(Refusal):
+    """Several things are wrong at once."""
+
+    def __init__(self, heading: Message, reasons: Sequence[Message]) -> None:
+        super().__init__(heading)
+        self.reasons = reasons
+
+    def told(self, t: Translator) -> str:
+        return "\n- ".join(map(t, (self.message, *self.reasons)))
 
 
 class Outdated(Refusal):
@@ -18,22 +39,24 @@ class OtherBet(Refusal):
 
     word_hash: str | None = None  # of a seed that came with the bet
 
-    def __init__(self, text: str, *, offer: int, number: int) -> None:
-        super().__init__(text)
+    def __init__(self, message: Message, *, offer: int, number: int) -> None:
+        super().__init__(message)
         self.offer, self.number = offer, number
 
 
 class Broke(Refusal):
     """The player cannot afford the minimum bet, and may take a top-up."""
 
-    def __init__(self, text: str, *, top_up: int) -> None:
-        super().__init__(text)
+    def __init__(self, message: Message, *, top_up: int) -> None:
+        super().__init__(message)
         self.top_up = top_up
 
 
 class NotSaved(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "The bot can't use its database right now, so nothing was changed and no chips "
-            "were lost. Try again in a moment."
+            Message(
+                "The bot can't use its database right now, so nothing was changed and no chips "
+                "were lost. Try again in a moment."
+            )
         )

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.game import PRESETS, Rules
-from bot.model.refusal import Refusal
+from bot.i18n.message import Message
+from bot.i18n.values import Chips
+from bot.model.refusal import Contradictions, Refusal
 
 MAX_SEATS = 7
 _LEAST_MIN_BET = 2  # so that insurance and a surrender are at least a chip
@@ -34,37 +36,43 @@ class Server:
 
 def check_limits(settings: Settings) -> None:
     if settings.min_bet < _LEAST_MIN_BET:
-        raise Refusal(f"The minimum bet must be at least {_LEAST_MIN_BET} chips.")
+        raise Refusal("The minimum bet must be at least {least}.", least=Chips(_LEAST_MIN_BET))
     if settings.min_bet > settings.max_bet:
         raise Refusal(
-            f"The minimum bet ({settings.min_bet:,}) can't be over the maximum "
-            f"({settings.max_bet:,}). You can change both at once."
+            "The minimum bet ({least}) can't be over the maximum ({most}). You can change both "
+            "at once.",
+            least=settings.min_bet,
+            most=settings.max_bet,
         )
 
 
 def change_rules(current: Rules, changes: dict[str, Any]) -> Rules:
     """The changed rules, unless they make no sense together."""
     rules = replace(current, **changes)
-    fixed_aces = f"With aces {rules.aces}"
+    ace, fixed_aces = 11 if rules.aces == "always 11" else 1, not rules.has_blackjack
     nonsense = {
-        f"{fixed_aces} there is no blackjack to pay for: set `blackjack_pays` to none.": (
-            not rules.has_blackjack and rules.blackjack_pays is not None
-        ),
-        f"{fixed_aces} there is no blackjack to insure against: turn `insurance` off.": (
-            not rules.has_blackjack and rules.insurance
-        ),
-        f"{fixed_aces} no total is soft: turn `dealer_hits_soft_17` off.": (
-            not rules.has_blackjack and rules.dealer_hits_soft_17
-        ),
-        "Insurance is offered against an ace that the dealer shows: with no card showing, turn "
-        "`insurance` off.": rules.has_blackjack and not rules.has_upcard and rules.insurance,
+        Message(
+            "With aces always {ace} there is no blackjack to pay for: set `blackjack_pays` to "
+            "none.",
+            ace=ace,
+        ): fixed_aces and rules.blackjack_pays is not None,
+        Message(
+            "With aces always {ace} there is no blackjack to insure against: turn `insurance` off.",
+            ace=ace,
+        ): fixed_aces and rules.insurance,
+        Message(
+            "With aces always {ace} no total is soft: turn `dealer_hits_soft_17` off.", ace=ace
+        ): fixed_aces and rules.dealer_hits_soft_17,
+        Message(
+            "Insurance is offered against an ace that the dealer shows: with no card showing, "
+            "turn `insurance` off."
+        ): not fixed_aces and not rules.has_upcard and rules.insurance,
         # Left on from before, it does no harm, and applies again when both are back.
-        "`double_after_split` needs both `double` and `split`.": (
+        Message("`double_after_split` needs both `double` and `split`."): (
             changes.get("double_after_split") and not (rules.double and rules.split)
         ),
     }
-    if reasons := [f"- {reason}" for reason, applies in nonsense.items() if applies]:
-        raise Refusal(
-            "\n".join(["Those rules don't fit together, so nothing was changed.", *reasons])
-        )
+    if reasons := [reason for reason, applies in nonsense.items() if applies]:
+        heading = Message("Those rules don't fit together, so nothing was changed.")
+        raise Contradictions(heading, reasons)
     return rules

@@ -9,7 +9,7 @@ from bot.model.rankings import BalanceRow
 _SELECT = "SELECT id, user_id, name, chips, held, blocked, break_until, forgetting FROM accounts"
 
 
-class Accounts:
+class AccountStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 

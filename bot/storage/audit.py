@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from bot.storage import files
-from bot.storage.tables import Tables
+from bot.storage.tables import TableStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ def audit(path: Path) -> Audit:
 
 
 def _mismatches(db: sqlite3.Connection) -> list[str]:
-    tables, on_tables = Tables(db), Counter[int]()
+    tables, on_tables = TableStore(db), Counter[int]()
     for place in tables.live():
         if table := tables.get(place):
             on_tables.update(table.stakes)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.storage import files
 from bot.storage.audit import audit
-from bot.storage.books import Books
+from bot.storage.store import Store
 
 DAILY_BACKUPS_KEPT = 7
 _MOST_ROUNDS_A_SECOND = 1_000  # well above what one process can deal
@@ -44,7 +44,7 @@ def back_up_daily(path: Path, now: float, stop: threading.Event) -> Path | None:
     return target
 
 
-def restore(path: Path, backup: Path, now: float, renew: Callable[[Books], None]) -> Path | None:
+def restore(path: Path, backup: Path, now: float, renew: Callable[[Store], None]) -> Path | None:
     """Put a backup in the database's place, after `renew`. Returns where the old file is kept."""
     if problems := audit(backup).problems:
         raise files.DatabaseProblem(f"{backup} fails its check, so it is not used. {problems[0]}")
@@ -60,7 +60,7 @@ def restore(path: Path, backup: Path, now: float, renew: Callable[[Books], None]
         with files.connect(staged, "rw") as db:
             db.execute("BEGIN IMMEDIATE")
             db.execute("UPDATE meta SET next_round = ?", (_first_unused_round(db, path, now),))
-            renew(Books(db))
+            renew(Store(db))
             db.execute("COMMIT")
         for suffix in _SIDE_FILES:
             old = Path(f"{path}{suffix}")

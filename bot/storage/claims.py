@@ -5,7 +5,7 @@ import sqlite3
 from bot.model.claims import Claims
 
 
-class ClaimBook:
+class ClaimStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 

@@ -5,16 +5,18 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from bot.storage import files
-from bot.storage.committer import Committer
+from bot.storage.job_runner import JobRunner
 
-_WRITER_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+# temp_store keeps each job's savepoint out of a temporary file.
+_WRITER_PRAGMAS = """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"""
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.writer = Committer()
-        self.reader = Committer()
+        self.writer = JobRunner()
+        self.reader = JobRunner()
 
 
 @asynccontextmanager

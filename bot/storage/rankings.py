@@ -17,7 +17,7 @@ _BOARDS = {
 }
 
 
-class Rankings:
+class RankingStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 

@@ -16,7 +16,7 @@ def _read_settings(stored: str) -> Settings:
     return _SETTINGS.validate_json(stored)
 
 
-class Servers:
+class ServerStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
@@ -25,6 +25,11 @@ class Servers:
         if row := self._db.execute(sql, (server_id,)).fetchone():
             return Server(server_id, _read_settings(row[0]), *row[1:])
         return Server(server_id, Settings(), season=1)
+
+    def register(self, server_id: int) -> None:
+        """Give a server that has no row yet the defaults. One that has is left as it is."""
+        sql = "INSERT INTO servers (id, settings) VALUES (?, ?) ON CONFLICT DO NOTHING"
+        self._db.execute(sql, (server_id, _SETTINGS.dump_json(Settings()).decode()))
 
     def save(self, server: Server) -> None:
         self._db.execute(

@@ -12,7 +12,7 @@ _DEAL = TypeAdapter(Deal)
 _ROUND_FORMAT = 1
 
 
-class Tables:
+class TableStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 

@@ -1,44 +1,57 @@
-"""A message to show, and the ids of its buttons."""
+"""A message to show, and its controls."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
-_ID_FORMAT = "1"  # buttons outlive the code that posted them
+from bot.ui.interactions.routes import Route, custom_id
 
 FELT = 0x1F8B4C
 GOLD = 0xF1C40F
 RED = 0xD83C3E
 GREY = 0x80848E
 
-Control = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
-Rows = Sequence[Sequence[Control]]
+
+class Button(NamedTuple):
+    label: str
+    route: Route
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+
+    def item(self, row: int) -> discord.ui.Item[discord.ui.View]:
+        return discord.ui.Button(
+            label=self.label,
+            custom_id=custom_id(self.route),
+            style=self.style,
+            disabled=self.disabled,
+            row=row,
+        )
 
 
-def custom_id(route: str, *values: object) -> str:
-    return ":".join((_ID_FORMAT, route, *map(str, values)))
+class Menu(NamedTuple):
+    placeholder: str
+    route: Route
+    labels: Mapping[int, str]  # by the value that choosing one sends
+
+    def item(self, row: int) -> discord.ui.Item[discord.ui.View]:
+        options = [
+            discord.SelectOption(label=label, value=str(value))
+            for value, label in self.labels.items()
+        ]
+        return discord.ui.Select(
+            custom_id=custom_id(self.route), placeholder=self.placeholder, options=options, row=row
+        )
 
 
-def read_custom_id(text: str) -> tuple[str, list[str]]:
-    """The route and its values. The route is empty if the format is not ours."""
-    version, _, rest = text.partition(":")
-    route, *values = rest.split(":")
-    return (route, values) if version == _ID_FORMAT else ("", [])
+Rows = Sequence[Sequence[Button | Menu]]
 
 
-def button(
-    label: str,
-    route: str,
-    *values: object,
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
-    disabled: bool = False,
-) -> Control:
-    return discord.ui.Button(
-        label=label, custom_id=custom_id(route, *values), style=style, disabled=disabled
-    )
+def dotted(*parts: str) -> str:
+    """Facts side by side on a line. Each stands alone, so none depends on another's grammar."""
+    return " · ".join(part for part in parts if part)
 
 
 def add_lines(embed: discord.Embed, title: str, lines: Iterable[str]) -> discord.Embed:
@@ -68,8 +81,7 @@ class Screen:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(self.rows):
             for control in row:
-                control.row = number
-                view.add_item(control)
+                view.add_item(control.item(number))
         # A stopped view is drawn but never stored: clicks are routed by their id alone.
         view.stop()
         return {

@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import psutil
 
-from bot.casino import coach_worker
+from bot.casino.coaching import worker
 from tests.bench import big_server, coach
 from tests.bench.load import BOT, FLOOR, measure, megabytes, running, sit_down, steady_play
 from tests.loopback.process import until
@@ -133,9 +133,7 @@ async def big():
 
 async def coaching():
     def afresh(work):
-        with ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), coach_worker.start
-        ) as pool:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.start) as pool:
             return pool.submit(work).result()
 
     in_play, pairs = afresh(coach.hint_seconds)

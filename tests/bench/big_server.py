@@ -5,7 +5,7 @@ import time
 from bot.model.calendar import week_of
 from bot.model.settings import Server, Settings
 from bot.storage import files
-from bot.storage.servers import Servers
+from bot.storage.servers import ServerStore
 from tests.loopback.server import SERVER
 
 PLAYERS, ROWS_EACH = 100_000, 50
@@ -18,7 +18,7 @@ def build(path):
     files.migrate(path)
     with files.connect(path, "rw") as db:
         db.executescript("PRAGMA synchronous = OFF; PRAGMA cache_size = -500000; BEGIN")
-        Servers(db).save(Server(SERVER, Settings(), 1))
+        ServerStore(db).save(Server(SERVER, Settings(), 1))
         numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
         db.execute(
             f"""{numbers} INSERT INTO accounts

@@ -3,7 +3,7 @@
 import random
 import time
 
-from bot.casino import coach_worker
+from bot.casino.coaching import worker
 from bot.game import PRESETS, Action
 from bot.game.round import Phase, Round
 from bot.game.shoe import shuffled_shoe
@@ -30,12 +30,12 @@ def hint_seconds():
             game.insure(0, False, shoe)
         while not game.over:
             question = question_for(game, game.decision(Action.STAND))
-            values, seconds = _timed(coach_worker.answer, question)
+            values, seconds = _timed(worker.answer, question)
             in_play.append(seconds)
             game.play(max(values, key=values.get), shoe)
     ranks = cards("A 2 3 4 5 6 7 8 9 10")
     pairs = [Question(RULES, (card, card), up, (), 1) for card in ranks for up in ranks]
-    return in_play, [_timed(coach_worker.answer, question)[1] for question in pairs]
+    return in_play, [_timed(worker.answer, question)[1] for question in pairs]
 
 
 def edge_seconds():

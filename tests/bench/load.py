@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from bot.ui.card_art import NAMES
+from bot.ui.pictures.cards import NAMES
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, buttons
 from tests.loopback.server import serve_discord

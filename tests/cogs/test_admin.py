@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from bot.ui.spreadsheet import balances_file
+from bot.ui.screens.spreadsheet import balances_file
 from tests.room import buttons_of
 
 

@@ -125,7 +125,7 @@ async def test_stats(room):
         "Net winnings +310\nBiggest win 200 · best streak 2"
     ) in stats.public
     assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).size == (800, 400)
-    charted = await room.database.reader.run(lambda books: books.ledger.balances(1, 1, 100))
+    charted = await room.database.reader.run(lambda store: store.ledger.balances(1, 1, 100))
     assert [chips for _, chips in charted] == [1000, 1200, 1200, 1350, 1300, 1310, 1810]
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.casino import playing
+from bot.casino.tables import playing
 from tests.disk import failing_commits
 from tests.room import buttons_of
 
@@ -153,7 +153,7 @@ async def test_an_unexpected_error_changes_nothing_and_has_a_reference(two, erro
 async def test_idle_tables_leave_memory(room):
     await room.play_round(room.ann)
     await room.wait(121)
-    assert room.env.bot.presenter.writers == {}
+    assert room.env.bot.writers.by_place == {}
     await room.ann.press("Play again")
     assert len(room.tables) == 1
 
@@ -170,14 +170,14 @@ async def test_a_restart_does_not_post_a_finished_table_again(room, deleted):
 
 
 async def test_an_error_while_drawing_still_gets_an_answer(two, errors, monkeypatch):
-    monkeypatch.setattr("bot.ui.table_writer.table_screen", None)
+    monkeypatch.setattr("bot.ui.table.writer.table_screen", None)
     assert "reference" in (await two.ann.press("Hit")).private
     assert len(errors.take()) == 1
 
 
 async def test_an_error_at_a_deadline_does_not_stop_the_clock(two, errors, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("bot.casino.croupier.Croupier.expire", None)
+        patch.setattr("bot.casino.table_transaction.TableTransaction.expire", None)
         await two.wait(45.1)
     assert len(errors.take()) == 1
     await two.wait(45.1)

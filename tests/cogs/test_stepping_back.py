@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.casino import retention
-from bot.housekeeping import delete_old_data
+from bot.casino.privacy import retention
+from bot.hosting.housekeeping import delete_old_data
 from bot.model.calendar import DAY, HOUR
 from bot.storage import files
 from tests.room import Player

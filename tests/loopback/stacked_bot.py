@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bot import cli, client, run
+from bot import cli, client
+from bot.hosting import run
 from tests.shoes import stacked
 
 

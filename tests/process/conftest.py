@@ -1,7 +1,7 @@
 import pytest
 
 from bot.storage.audit import audit
-from bot.ui.card_art import NAMES
+from bot.ui.pictures.cards import NAMES
 from tests.loopback.process import BotProcess
 from tests.loopback.seat import Seat
 from tests.loopback.server import TOKEN, serve_discord

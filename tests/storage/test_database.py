@@ -5,18 +5,18 @@ import time
 
 import pytest
 
-from bot.casino import betting
 from bot.casino.bank import Bank
-from bot.casino.croupier import Croupier
-from bot.casino.restoring import restore
+from bot.casino.table_transaction import TableTransaction
+from bot.casino.tables import betting
+from bot.casino.tables.restoring import restore
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.table import Place
 from bot.storage import backups, files
 from bot.storage.audit import audit
-from bot.storage.books import Books
 from bot.storage.database import open_database
+from bot.storage.store import Store
 from tests.disk import failing_commits
 from tests.shoes import stacked
 
@@ -24,8 +24,8 @@ ANN, BO = Person(1, 1, "ann"), Person(1, 2, "Robert'); DROP TABLE accounts;--")
 
 
 def add(chips, *, then_refuse=False):
-    def job(books):
-        bank = Bank(books, 1, now=0)
+    def job(store):
+        bank = Bank(store, 1, now=0)
         account = bank.open_account(ANN)
         bank.post(account, Movement(Kind.GRANT, chips))
         if then_refuse:
@@ -36,8 +36,10 @@ def add(chips, *, then_refuse=False):
 
 
 def bet(person, channel):
-    def job(books):
-        at = Croupier(books, Place(1, channel), 100, lambda *_: stacked("K Q", dealer="9 9"))
+    def job(store):
+        at = TableTransaction(
+            store, Place(1, channel), 100, lambda *_: stacked("K Q", dealer="9 9")
+        )
         betting.arrive(at, person, "100")
         return at.save().table
 
@@ -138,12 +140,12 @@ async def test_restore(path, tmp_path, replaced):
     assert backup.read_bytes() == backup_bytes
     assert audit(path).problems == []
     with files.connect(path, "ro") as db:
-        books = Books(db)
-        table = books.tables.get(Place(1, 10))
+        store = Store(db)
+        table = store.tables.get(Place(1, 10))
         assert [seat.hands[0].done for seat in table.result.round.seats] == [True]
         assert table.upcoming.secret != before.upcoming.secret
         assert table.upcoming.number > latest.upcoming.number
-        assert (books.accounts.find(1, 2).chips, books.accounts.find(1, 2).name) == (1_000, BO.name)
+        assert (store.accounts.find(1, 2).chips, store.accounts.find(1, 2).name) == (1_000, BO.name)
 
 
 def test_restore_refuses_what_is_no_backup(path, tmp_path):
@@ -160,4 +162,4 @@ def test_a_backup_from_before_the_first_round_skips_numbers_too(path, tmp_path):
     files.migrate(backup := tmp_path / "backup.db")
     restore(path, backup, now=time.time() + 3_600)
     with files.connect(path, "rw") as db:
-        assert Books(db).tables.take_round_number() > 3_000_000
+        assert Store(db).tables.take_round_number() > 3_000_000

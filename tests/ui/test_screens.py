@@ -7,13 +7,15 @@ from PIL import Image
 from bot.game import PRESETS, Card
 from bot.game.round import Round
 from bot.game.seat import Hand
+from bot.i18n.translator import ENGLISH
+from bot.i18n.values import Name
 from bot.model.accounts import Account
 from bot.model.settings import Settings
 from bot.model.table import Deal, LastSeat, Place, Recap, Table, TableView, Upcoming
-from bot.ui import text
-from bot.ui.card_art import NAMES, draw_card
-from bot.ui.card_faces import CardFaces
-from bot.ui.table_screen import table_screen
+from bot.ui.interactions.routes import custom_id
+from bot.ui.pictures.cards import NAMES, draw_card
+from bot.ui.table.card_faces import CardFaces
+from bot.ui.table.screen import table_screen
 from tests.shoes import stacked
 
 BIG = 10**9
@@ -29,7 +31,7 @@ def view_of(game, name="ann"):
 def draw(view):
     faces = CardFaces()
     faces.emoji = {name: f"<:{name}:{'9' * 20}>" for name in NAMES}
-    return table_screen(view, faces, 2e9)
+    return table_screen(ENGLISH, view, faces, 2e9)
 
 
 @pytest.mark.parametrize("over", [False, True])
@@ -62,7 +64,7 @@ def test_the_fullest_table_stays_within_discords_limits(over, name, sizes, crowd
     assert len(screen.embed) <= 6_000
     assert len(screen.embed.description or "") <= 4_096
     assert all(len(f.name) <= 256 and len(f.value) <= 1_024 for f in screen.embed.fields)
-    ids = [control.custom_id for row in screen.rows for control in row]
+    ids = [custom_id(control.route) for row in screen.rows for control in row]
     assert len(set(ids)) == len(ids)
     assert max(map(len, ids)) <= 100
 
@@ -93,17 +95,17 @@ def test_explorer_hides_the_dealer_has_two_moves_and_explains_two_aces():
     ],
 )
 def test_a_name_is_only_text(name):
-    shown = re.sub(r"\\.", "", text.name(name))
+    shown = re.sub(r"\\.", "", ENGLISH.show(Name(name)))
     assert not re.search(r"[*_~`|\[\]#\\\n\u202e]|[@<:.][\w/@]", shown)
 
 
 @pytest.mark.parametrize("name", ["Zoë O'Neil", "山田 太郎", "👩‍🚀 pilot"])
 def test_an_ordinary_name_is_left_alone(name):
-    assert text.name(name) == name
+    assert ENGLISH.show(Name(name)) == name
 
 
 def test_an_invisible_name_is_readable():
-    assert text.name("\u200b\u200e") == "Player"
+    assert ENGLISH.show(Name("\u200b\u200e")) == "Player"
 
 
 def test_the_card_images_differ_and_fit_an_emoji():

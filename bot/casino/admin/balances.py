@@ -1,0 +1,34 @@
+"""An admin's hand in members' balances."""
+
+from bot.casino.bank import Bank
+from bot.i18n.message import Message, sentences
+from bot.i18n.values import Chips, Name
+from bot.model.accounts import Account, Kind, Movement, Person
+from bot.model.amounts import read_amount
+from bot.model.rankings import BalanceRow
+from bot.model.refusal import Refusal
+
+
+def adjust(
+    bank: Bank, admin: Person, member: Person, kind: Kind, typed: str, reason: str
+) -> tuple[int, Account]:
+    """Grant, take or set spendable chips. Returns the change, and the account after it."""
+    actor = bank.open_account(admin).id
+    account = bank.open_account(member)
+    amount = read_amount(typed, balance=account.chips, limit=account.chips)
+    change = {Kind.GRANT: amount, Kind.TAKE: -amount, Kind.SET: amount - account.chips}[kind]
+    if kind is Kind.TAKE and (amount > account.chips or not account.chips):
+        cause = Message(
+            "**{who}** has only {balance} to spend.", who=Name(member.name), balance=account.chips
+        )
+        on_tables = Message("Another {held} are on tables, and stay there.", held=account.held)
+        raise Refusal(sentences(cause, on_tables if account.held else None))
+    if kind is not Kind.SET and not amount:
+        raise Refusal("The amount must be at least {least}.", least=Chips(1))
+    account.check_room_for(change)
+    bank.post(account, Movement(kind, change, actor=actor, note=reason.strip()))
+    return change, account
+
+
+def all_balances(bank: Bank) -> list[BalanceRow]:
+    return bank.store.accounts.balances(bank.server.id)

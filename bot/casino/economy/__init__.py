@@ -1,0 +1,1 @@
+"""Chips away from the tables: free chips, gifts, standings and history."""

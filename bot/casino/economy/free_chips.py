@@ -1,0 +1,63 @@
+"""The daily claim, and the top-up that keeps a broke player in the game."""
+
+from bot.casino.bank import Bank
+from bot.i18n.message import Message, sentences
+from bot.i18n.values import Chips, Moment
+from bot.model.accounts import Account, Kind, Movement, Person
+from bot.model.claims import TOP_UP_SECONDS, Daily, streak_bonus, top_up_chips
+from bot.model.refusal import Broke, Refusal
+
+
+def claim_daily(bank: Bank, person: Person) -> Daily:
+    chips, zone = bank.settings.daily_chips, bank.settings.time_zone
+    if not chips:
+        raise Refusal("This server has turned daily chips off.")
+    account = bank.open_account(person)
+    claims = bank.store.claims.get(account.id)
+    if bank.now < (due := claims.next_daily(zone)):
+        raise Refusal(
+            "You've had today's chips. Your next `/daily` opens {when}.", when=Moment(due)
+        )
+    claims.claim_daily(bank.now, zone)
+    bank.store.claims.save(account.id, claims)
+    bonus = streak_bonus(claims.daily_streak)
+    bank.post(account, Movement(Kind.DAILY, chips + bonus))
+    return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due)
+
+
+def shortfall(bank: Bank, account: Account) -> Refusal | None:
+    """Why a player cannot make the minimum bet, and what they can do about it."""
+    least = bank.settings.min_bet
+    if account.chips >= least:
+        return None
+    if refusal := account.barred(bank.now):
+        return refusal
+    cause = Message(
+        "You have {balance} to spend, and the minimum bet is {least}.",
+        balance=account.chips,
+        least=Chips(least),
+    )
+    if account.held:
+        on_tables = Message("You still have {held} on tables.", held=account.held)
+        return Refusal(sentences(cause, on_tables))
+    claims = bank.store.claims.get(account.id)
+    if bank.settings.daily_chips and bank.now >= claims.next_daily(bank.settings.time_zone):
+        cause = sentences(cause, Message("Your `/daily` chips are waiting."))
+    if bank.now < (due := claims.top_up_at + TOP_UP_SECONDS):
+        later = Message("Your next top-up is due {when}.", when=Moment(due))
+        return Refusal(sentences(cause, later))
+    offer = Message("A free top-up gets you going again.")
+    return Broke(sentences(cause, offer), top_up=top_up_chips(bank.settings))
+
+
+def top_up(bank: Bank, person: Person) -> tuple[int, int]:
+    """The chips given, and the new balance."""
+    account = bank.open_account(person)
+    offer = shortfall(bank, account)
+    if not isinstance(offer, Broke):
+        raise offer or Refusal("You can afford the minimum bet, so there is no top-up.")
+    claims = bank.store.claims.get(account.id)
+    claims.top_up_at = bank.now
+    bank.store.claims.save(account.id, claims)
+    bank.post(account, Movement(Kind.TOP_UP, offer.top_up))
+    return offer.top_up, account.chips

@@ -1,0 +1,1 @@
+"""Breaks and blocks, being forgotten, and how long data is kept."""

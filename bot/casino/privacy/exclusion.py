@@ -1,0 +1,60 @@
+"""Taking someone out of play: a break, a block, or being forgotten.
+
+Each returns the player's undealt stakes. A dealt hand is always played out.
+"""
+
+from bot.casino.bank import Bank
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.i18n.values import Name
+from bot.model.accounts import Account, Person
+from bot.model.calendar import DAY
+from bot.model.refusal import Refusal
+
+
+def take_break(across: MultiTableTransaction, person: Person, days: int) -> float:
+    """When the break ends. One that is under way can only grow."""
+    bank = across.bank(person.server_id)
+    account = bank.open_account(person)
+    account.break_until = max(account.break_until, bank.now + days * DAY)
+    _withdraw(across, bank, account)
+    return account.break_until
+
+
+def set_blocked(across: MultiTableTransaction, person: Person, blocked: bool) -> None:
+    bank = across.bank(person.server_id)
+    account = bank.open_account(person)
+    if account.blocked == blocked:
+        if blocked:
+            raise Refusal("**{who}** is already blocked.", who=Name(person.name))
+        raise Refusal("**{who}** is not blocked.", who=Name(person.name))
+    account.blocked = blocked
+    if blocked:
+        _withdraw(across, bank, account)
+    else:
+        bank.store.accounts.save(account)
+
+
+def forget(across: MultiTableTransaction, user_id: int) -> bool:
+    """Erase a person on every server. False if a live hand has to settle first."""
+    done = True
+    for server_id in across.store.accounts.servers_of(user_id):
+        bank = across.bank(server_id)
+        account = bank.find(user_id)
+        assert account is not None
+        account.forgetting = True
+        _withdraw(across, bank, account)
+        account = across.store.accounts.by_ids([account.id])[account.id]
+        done &= bank.erase_if_due(account)
+    return done
+
+
+def _withdraw(across: MultiTableTransaction, bank: Bank, account: Account) -> None:
+    bank.store.accounts.save(account)
+    if not account.held:
+        return
+    for at in across.live_tables(bank.server.id):
+        if account.id in at.table.upcoming.bets:
+            at.return_bet(at.players[account.id])
+            at.table.left.append(account.id)
+            at.deal_if_ready()
+            across.save(at)

@@ -1,0 +1,38 @@
+"""How long data is kept."""
+
+from collections.abc import Collection
+
+from bot.casino.casino import Casino
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.model.accounts import TRACE_DAYS
+from bot.model.calendar import DAY
+
+REMOVED_SERVER_DAYS = 30
+
+
+async def note_removal(casino: Casino, server_id: int) -> None:
+    def job(across: MultiTableTransaction) -> None:
+        across.close_tables(server_id)
+        across.store.servers.set_removed(server_id, across.now)
+
+    await casino.tables.change_several(job)
+
+
+async def note_return(casino: Casino, server_id: int) -> None:
+    await casino.database.writer.run(lambda store: store.servers.set_removed(server_id, None))
+
+
+async def delete_what_is_due(casino: Casino, present: Collection[int]) -> None:
+    """`present` are the servers that the bot is in, those in an outage included."""
+    now, write = casino.now(), casino.database.writer.run
+    await write(lambda store: store.servers.note_presence(present, now))
+    await write(lambda store: store.erasure.drop_spent_traces(now - TRACE_DAYS * DAY, now))
+    removed_before = now - REMOVED_SERVER_DAYS * DAY
+    for server_id in await write(lambda store: store.erasure.begin_purges(removed_before)):
+        await _purge(casino, server_id)
+    await casino.database.writer.empty_log()
+
+
+async def _purge(casino: Casino, server_id: int) -> None:
+    while not await casino.database.writer.run(lambda store: store.erasure.purge_some(server_id)):
+        pass

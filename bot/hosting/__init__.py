@@ -1,0 +1,1 @@
+"""Running the bot as a process: starting, stopping and housekeeping."""

@@ -1,0 +1,25 @@
+"""Keeps what people typed from acting as Discord's markup."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_BREAK = "\u200b"  # a zero-width space: unseen, but it ends a mention or a link
+_JOINER = "\u200d"  # holds emoji sequences together
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]#>]|^-")
+_LIVE_TEXT = re.compile(r"[@<:]|\.(?=\w)|(?<=^\d)\.")
+_UNSEEN = ("Cc", "Cf", "Cs")
+
+
+@lru_cache(maxsize=4096)
+def as_text(typed: str, longest: int) -> str:
+    """Someone's words on one line, with no markdown, mention, emoji code or link in effect."""
+    line = " ".join(typed.split())
+    line = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in _UNSEEN)
+    line = line.strip()
+    if len(line) > longest:
+        line = line[: longest - 1] + "…"
+    line = _MARKDOWN.sub(r"\\\g<0>", _LIVE_TEXT.sub(rf"\g<0>{_BREAK}", line))
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in line):
+        return f"\u2068{line}\u2069"  # isolated, or it would reorder the numbers beside it
+    return line

@@ -1,0 +1,95 @@
+"""Puts messages into one language."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+from gettext import NullTranslations
+
+from babel import Locale, dates, lists, numbers
+
+from bot.i18n.escaping import as_text
+from bot.i18n.message import Message, Plural, Term
+from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed
+
+_LONGEST_NAME = 32
+
+
+class Translator:
+    """By convention `t`. It is always passed along: a table outlives the click that drew it."""
+
+    def __init__(self, locale: Locale, catalogue: NullTranslations) -> None:
+        self.locale, self._catalogue = locale, catalogue
+
+    def __call__(self, message: str | Message, /, **values: object) -> str:
+        if isinstance(message, str):
+            text = self._catalogue.gettext(message)
+        else:
+            text, values = self._look_up(message), message.values | values
+        return text.format_map({name: self.show(value) for name, value in values.items()})
+
+    def show(self, value: object) -> str:
+        """A value as it stands in a message. A string is taken to be ready."""
+        match value:
+            case str():
+                return value
+            case int():
+                return self._number(value)
+            case float():
+                return self._number(value, 1)
+            case Message():
+                return self(value)
+            case Name(display_name):
+                return self._name(display_name)
+            case Chips(count):
+                return self(Plural("{count} chip", "{count} chips", count))
+            case Signed(amount, decimals):
+                sign = "+" if amount > 0 else "−" if amount < 0 else "±"
+                return sign + self._number(abs(amount), decimals if amount else 0)
+            case Percent(fraction, decimals):
+                return self._percent(fraction, decimals)
+            case Duration(seconds):
+                return self._duration(round(seconds))
+            case Moment(timestamp):
+                return f"<t:{round(timestamp)}:R>"
+            case date():
+                return dates.format_skeleton("yMMMd", value, locale=self.locale)
+            case list():
+                return lists.format_list([self.show(item) for item in value], locale=self.locale)
+        raise TypeError(f"a message cannot show {value!r}")
+
+    def series(self, items: Iterable[object]) -> str:
+        """One after another, with no "and". A list is shown with one."""
+        return lists.format_list([self.show(item) for item in items], "unit", self.locale)
+
+    def _look_up(self, message: Message) -> str:
+        if isinstance(message, Plural):
+            return self._catalogue.ngettext(message.text, message.many, message.count)
+        if message.context:
+            return self._catalogue.pgettext(message.context, message.text)
+        return self._catalogue.gettext(message.text)
+
+    def _number(self, number: float, decimals: int = 0) -> str:
+        return _format_number(number, decimals, self.locale)
+
+    def _percent(self, fraction: float, decimals: int) -> str:
+        pattern = self.locale.percent_formats[None].pattern.replace("0", f"0.{'0' * decimals}")
+        return numbers.format_percent(fraction, pattern, self.locale).replace("-", "−")
+
+    def _duration(self, seconds: int) -> str:
+        if seconds >= 120 and not seconds % 60:
+            return self(Term("minutes", "{count} min", count=seconds // 60))
+        return self(Term("seconds", "{count} s", count=seconds))
+
+    def _name(self, display_name: str) -> str:
+        if not display_name:
+            return self("Former player")
+        return as_text(display_name, _LONGEST_NAME) or self("Player")
+
+
+@lru_cache(maxsize=4096)  # a table shows the same few numbers on every click
+def _format_number(number: float, decimals: int, locale: Locale) -> str:
+    pattern = f"#,##0.{'0' * decimals}" if decimals else None
+    return numbers.format_decimal(number, pattern, locale)
+
+
+ENGLISH = Translator(Locale("en", "US"), NullTranslations())

@@ -1,0 +1,1 @@
+"""An interaction's way in and out: routing, permissions, replies and failures."""

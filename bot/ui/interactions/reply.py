@@ -1,0 +1,118 @@
+"""The answer to one interaction, given within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any, cast
+
+import discord
+
+from bot.i18n.translator import Translator
+from bot.model.accounts import Person
+from bot.model.table import Place
+from bot.tasks import Tasks
+from bot.ui.interactions import failures
+from bot.ui.screen import Screen
+
+DEFER_AFTER_SECONDS = 1.5
+
+
+class Reply:
+    """No method raises when Discord fails: chips never depend on delivery."""
+
+    def __init__(self, interaction: discord.Interaction, t: Translator, tasks: Tasks) -> None:
+        self.interaction, self.t = interaction, t
+        self._tasks = tasks
+        self._claimed = False
+        self._thinking = False
+        self._deferral: asyncio.Task[bool] | None = None
+        self._timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, self._start_deferral
+        )
+
+    @property
+    def server_id(self) -> int:
+        assert self.interaction.guild_id is not None
+        return self.interaction.guild_id
+
+    @property
+    def place(self) -> Place:
+        assert self.interaction.channel_id is not None
+        return Place(self.server_id, self.interaction.channel_id)
+
+    @property
+    def person(self) -> Person:
+        return self.person_of(self.interaction.user)
+
+    @property
+    def chosen(self) -> int:
+        """The value picked in a menu."""
+        return int(cast(dict[str, Any], self.interaction.data)["values"][0])
+
+    def person_of(self, user: discord.abc.User) -> Person:
+        return Person(self.server_id, user.id, user.display_name)
+
+    def claim(self) -> bool:
+        """Take the first response, if it is still to be had."""
+        self._timer.cancel()
+        free, self._claimed = not self._claimed, True
+        return free
+
+    async def defer(self) -> bool:
+        """Acknowledge without showing anything. False if Discord did not take it."""
+        self._start_deferral()
+        return self._deferral is not None and await self._deferral
+
+    async def private(self, screen: Screen) -> None:
+        await self._send(screen, ephemeral=True)
+
+    async def public(self, screen: Screen) -> bool:
+        """False if Discord did not take it."""
+        if self._thinking:  # a deferral is private, and stays so
+            await self.private(Screen(self.t("Here it is:")))
+        return await self._send(screen, ephemeral=False)
+
+    async def replace(self, screen: Screen) -> None:
+        """Change the message whose button was pressed."""
+        if self.claim():
+            await self._deliver(self.interaction.response.edit_message(**screen.to_edit()))
+        else:
+            await self.defer()
+            await self._deliver(self.interaction.edit_original_response(**screen.to_edit()))
+
+    async def form(self, form: discord.ui.Modal) -> None:
+        if self.claim():
+            await self._deliver(self.interaction.response.send_modal(form))
+        else:
+            await self.private(
+                Screen(self.t("The bot was too busy to open the form. Press it again."))
+            )
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> bool:
+        interaction, response = self.interaction, self.interaction.response
+        # Whoever claimed the first response may have failed before giving it.
+        if self.claim() or not (self._deferral or response.is_done()):
+            return await self._deliver(
+                response.send_message(**screen.to_send(), ephemeral=ephemeral)
+            )
+        await self.defer()
+        if self._thinking:
+            self._thinking = False
+            return await self._deliver(interaction.edit_original_response(**screen.to_edit()))
+        return await self._deliver(
+            interaction.followup.send(**screen.to_send(), ephemeral=ephemeral)
+        )
+
+    def _start_deferral(self) -> None:
+        if self.claim():
+            self._thinking = self.interaction.message is None
+            call = self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+            self._deferral = self._tasks.spawn(self._deliver(call))
+
+    async def _deliver(self, call: Awaitable[Any]) -> bool:
+        try:
+            await call
+        except failures.DELIVERY_ERRORS as error:
+            if not failures.already_answered(error):
+                failures.report("answer an interaction", error)
+                return False
+        return True

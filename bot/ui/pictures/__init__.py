@@ -1,0 +1,1 @@
+"""PNG images. Drawing is slow, so call these off the event loop."""

@@ -1,0 +1,120 @@
+"""The screens of the `/casino` commands."""
+
+import discord
+
+from bot.game import PRESETS, Rules
+from bot.i18n.message import Message, Plural, Term
+from bot.i18n.translator import Translator
+from bot.i18n.values import Chips, Name, Signed
+from bot.model.accounts import Account
+from bot.model.rankings import Board, EndedSeason
+from bot.model.settings import Settings
+from bot.ui.screen import FELT, GOLD, Screen, add_lines
+from bot.ui.screens.coaching import odds_line
+from bot.ui.screens.standings import standing_line
+
+_ON, _OFF = Term("setting", "on"), Term("setting", "off")
+_CHOICES = {
+    "1 or 11": Message("1 or 11"),
+    "always 11": Message("always 11"),
+    "always 1": Message("always 1"),
+    "one card": Message("one card"),
+    "no card": Message("no card"),
+    "9-11": Message("9-11"),
+    "any": Message("any"),
+    None: Message("off"),
+}
+
+
+def settings_screen(
+    t: Translator, settings: Settings, edge: float | None, notice: Message | None
+) -> Screen:
+    """Each setting goes by the name of the option that changes it."""
+    rules = settings.rules
+    preset = next((name for name, known in PRESETS.items() if known == rules), None)
+    embed = discord.Embed(title=t("Casino settings"), colour=FELT)
+    hints = t("Hints: **{value}**", value=_switch(settings.hints and rules.can_be_coached))
+    add_lines(
+        embed,
+        t("Rules: {preset}", preset=preset) if preset else t("Rules: custom"),
+        [*_rule_lines(t, rules), hints, odds_line(t, rules, edge)],
+    )
+    limits = [
+        t("Min bet: **{value}**", value=settings.min_bet),
+        t("Max bet: **{value}**", value=settings.max_bet),
+        t("Seats: **{value}**", value=settings.seats),
+        t("Turn seconds: **{value}**", value=settings.turn_seconds),
+    ]
+    add_lines(embed, t("Limits"), limits)
+    economy = [
+        t("Starting chips: **{value}**", value=settings.starting_chips),
+        t("Daily: **{value}**", value=settings.daily_chips or _OFF),
+        t("Time zone: **`{value}`**", value=settings.time_zone),
+        t("Gift limit: **{value}**", value=settings.gift_limit or _OFF),
+    ]
+    add_lines(embed, t("Economy"), economy)
+    embed.set_footer(text=t("Change these with /casino preset, rules, limits and economy."))
+    return Screen(t(notice) if notice else None, embed)
+
+
+def _rule_lines(t: Translator, rules: Rules) -> list[str]:
+    pays = rules.blackjack_pays or ("1:1" if rules.has_blackjack else t("none"))
+    return [
+        t("Decks: **{value}**", value=rules.decks),
+        t("Aces: **{value}**", value=_CHOICES[rules.aces]),
+        t("Dealer shows: **{value}**", value=_CHOICES[rules.dealer_shows]),
+        t("Dealer hits soft 17: **{value}**", value=_switch(rules.dealer_hits_soft_17)),
+        t("Blackjack pays: **{value}**", value=pays),
+        t("Double: **{value}**", value=_CHOICES[rules.double]),
+        t("Split: **{value}**", value=_switch(rules.split)),
+        t("Double after split: **{value}**", value=_switch(rules.double_after_split)),
+        t("Surrender: **{value}**", value=_switch(rules.surrender)),
+        t("Insurance: **{value}**", value=_switch(rules.insurance)),
+    ]
+
+
+def _switch(on: bool) -> Message:
+    return _ON if on else _OFF
+
+
+def adjusted_screen(t: Translator, change: int, account: Account) -> Screen:
+    lines = [
+        t(
+            "**{who}** {change} · now {balance} to spend.",
+            who=Name(account.name),
+            change=Signed(change),
+            balance=Chips(account.chips),
+        )
+    ]
+    if account.held:
+        lines.append(t("Another {held} are on tables. Those settle as usual.", held=account.held))
+    return Screen("\n".join(lines))
+
+
+def blocked_screen(t: Translator, name: str, *, blocked: bool) -> Screen:
+    if not blocked:
+        return Screen(t("**{who}** is no longer blocked.", who=Name(name)))
+    return Screen(
+        t(
+            "**{who}** can no longer bet or give. Undealt bets are returned; a dealt hand is "
+            "played out.",
+            who=Name(name),
+        )
+    )
+
+
+def export_screen(t: Translator, players: int, file: tuple[str, bytes]) -> Screen:
+    about = Plural("The balances of {count} player.", "The balances of {count} players.", players)
+    return Screen(t(about), files=[file])
+
+
+def season_screen(t: Translator, ended: EndedSeason, balances: tuple[str, bytes]) -> Screen:
+    winners = [standing_line(t, row, Board.CHIPS) for row in ended.winners]
+    embed = discord.Embed(
+        title=t("🏆 Season {season} is over", season=ended.number),
+        description="\n".join(winners) or t("Nobody played in it."),
+        colour=GOLD,
+    )
+    following = t("Season {season} starts now", season=ended.number + 1)
+    add_lines(embed, following, [t("Everyone has fresh chips. Good luck!")])
+    return Screen(embed=embed, files=[balances])

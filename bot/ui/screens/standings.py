@@ -1,0 +1,46 @@
+"""The leaderboards."""
+
+import discord
+
+from bot.i18n.message import Message, Plural, Term
+from bot.i18n.translator import Translator
+from bot.i18n.values import Chips, Name, Signed
+from bot.model.rankings import Board, Leaderboard, Standing
+from bot.ui.interactions import routes
+from bot.ui.screen import GOLD, Button, Screen, dotted
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_TITLES = {
+    Board.CHIPS: Message("Leaderboard: chips"),
+    Board.NET: Message("Leaderboard: net winnings"),
+    Board.WEEK: Message("Leaderboard: net winnings this week"),
+}
+
+
+def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Screen:
+    lines = [standing_line(t, row, board.board) for row in board.rows]
+    embed = discord.Embed(
+        title=t(_TITLES[board.board]),
+        description="\n".join(lines) or t("Nobody has played yet. Start with `/blackjack`."),
+        colour=GOLD,
+    )
+    own = standing_line(t, board.own, board.board) if board.own else t("Play a round to get one.")
+    embed.add_field(name=t("Your rank"), value=own)
+    place = t("Page {page} of {pages}", page=board.page, pages=board.pages)
+    players = t(Plural("{count} player", "{count} players", board.players))
+    embed.set_footer(text=dotted(place, players))
+    if board.pages == 1:
+        return Screen(embed=embed)
+
+    def turn(label: Term, page: int) -> Button:
+        route = routes.BoardPage(caller_id, board.board, page)
+        return Button(t(label), route, disabled=not 1 <= page <= board.pages)
+
+    back = turn(Term("button", "Previous"), board.page - 1)
+    return Screen(embed=embed, rows=[[back, turn(Term("button", "Next"), board.page + 1)]])
+
+
+def standing_line(t: Translator, row: Standing, board: Board) -> str:
+    place = _MEDALS.get(row.rank) or f"`#{t.show(row.rank)}`"
+    score = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
+    return dotted(f"{place} **{t.show(Name(row.name))}**", t.show(score))

@@ -1,0 +1,37 @@
+"""A player's season in numbers, with a picture of the balance."""
+
+import discord
+
+from bot.i18n.message import Plural
+from bot.i18n.translator import Translator
+from bot.i18n.values import Name, Signed
+from bot.model.history import Stats
+from bot.ui.pictures.balances import draw_balances
+from bot.ui.screen import FELT, Screen, add_lines
+
+
+def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
+    """Draws a picture, so call it off the event loop."""
+    totals = stats.totals
+    title = t("{who} · season {season}", who=Name(name), season=stats.season)
+    embed = discord.Embed(title=title, colour=FELT)
+    outcomes = t(
+        "{wins} won · {pushes} pushed · {losses} lost",
+        wins=totals.wins,
+        pushes=totals.pushes,
+        losses=totals.losses,
+    )
+    add_lines(
+        embed,
+        t(Plural("{count} round", "{count} rounds", totals.rounds)),
+        [outcomes, t(Plural("{count} blackjack", "{count} blackjacks", totals.blackjacks))],
+    )
+    records = t(
+        "Biggest win {win} · best streak {streak}",
+        win=totals.biggest_win,
+        streak=totals.best_streak,
+    )
+    add_lines(embed, t("Net winnings {net}", net=Signed(totals.net)), [records])
+    embed.set_image(url="attachment://balance.png")
+    embed.set_footer(text=t("Chips after each round or other change"))
+    return Screen(embed=embed, files=[("balance.png", draw_balances(t, stats.balances, zone))])

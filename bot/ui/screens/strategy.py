@@ -1,0 +1,56 @@
+"""The strategy chart, with its key."""
+
+from itertools import groupby
+
+import discord
+
+from bot.game import Rules
+from bot.game.chart import UPCARDS, Chart, Section
+from bot.i18n.message import Term
+from bot.i18n.translator import Translator
+from bot.ui import terms
+from bot.ui.pictures.strategy import LETTERS, ChartRows, draw_section, rank_sign
+from bot.ui.screen import FELT, Screen, dotted
+from bot.ui.screens.coaching import odds_line
+
+
+def strategy_screen(t: Translator, rules: Rules, edge: float, chart: Chart) -> Screen:
+    """Draws a picture, so call it off the event loop."""
+    lines = [
+        t("Your hand is on the left, the dealer's card on top."),
+        dotted(*(f"**{LETTERS[move]}**\u00a0{t(terms.MOVES[move])}" for move in rules.actions)),
+        t("A second letter is the move to make when the first isn't allowed."),
+        odds_line(t, rules, edge),
+    ]
+    embed = discord.Embed(title=t("Basic strategy"), description="\n".join(lines), colour=FELT)
+    # One picture a section: Discord would shrink a single tall one until it could not be read.
+    files = [(name, draw_section(t(title), rows)) for name, title, rows in _sections(chart) if rows]
+    embeds = [embed, *(discord.Embed(colour=FELT) for _ in files[1:])]
+    for each, (filename, _) in zip(embeds, files, strict=True):
+        each.set_image(url=f"attachment://{filename}")
+    embeds[-1].set_footer(text=terms.rules_in_short(t, rules))
+    return Screen(embed=embed, files=files, more_embeds=embeds[1:])
+
+
+def _sections(chart: Chart) -> list[tuple[str, Term, ChartRows]]:
+    # Soft 12 is always two aces.
+    soft = {total: row for total, row in chart.soft.items() if total > 12 or not chart.pairs}
+    pairs = [
+        (f"{rank_sign(value)}, {rank_sign(value)}", chart.pairs[value])
+        for value in UPCARDS
+        if chart.pairs
+    ]
+    return [
+        ("hard.png", Term("chart", "Hard"), _merged(chart.hard)),
+        ("soft.png", Term("chart", "Soft"), _merged(soft)),
+        ("pair.png", Term("chart", "Pair"), pairs),
+    ]
+
+
+def _merged(section: Section) -> ChartRows:
+    """Totals that are played alike share a row."""
+    rows = []
+    for cells, run in groupby(section, key=section.__getitem__):
+        first, *more = run
+        rows.append((f"{first}-{more[-1]}" if more else str(first), cells))
+    return rows

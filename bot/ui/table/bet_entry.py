@@ -1,0 +1,77 @@
+"""Where a player types an amount: the bet form, and a command's suggestions."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+import discord
+from discord.app_commands import Choice
+
+from bot.i18n.translator import Translator
+from bot.i18n.values import Chips
+from bot.model.amounts import MAX_TYPED_LENGTH, read_amount
+from bot.model.refusal import Refusal
+from bot.model.settings import Settings
+from bot.ui.interactions import routes
+
+_LONGEST_CHOICE = 100
+
+
+def bet_form(
+    t: Translator, number: int, balance: int, suggested: int, limits: Settings
+) -> discord.ui.Modal:
+    form_id = routes.custom_id(routes.BetForm(number))
+    form = discord.ui.Modal(title=t("Place your bet"), custom_id=form_id)
+    form.add_item(
+        discord.ui.Label(
+            text=t("Bet (you have {balance})", balance=balance),
+            description=t(
+                "From {least} to {most}.", least=limits.min_bet, most=Chips(limits.max_bet)
+            ),
+            component=discord.ui.TextInput(
+                custom_id="amount",
+                default=str(suggested),
+                placeholder=t("100, 2.5k, 25%, half or all"),
+                max_length=MAX_TYPED_LENGTH,
+            ),
+        )
+    )
+    form.stop()  # never stored: its answer is routed by id, even after a restart
+    return form
+
+
+def typed_bet(interaction: discord.Interaction) -> str:
+    submitted = cast(dict[str, Any], interaction.data)
+    return str(submitted["components"][0]["component"]["value"])
+
+
+def bet_choices(t: Translator, typed: str, balance: int, limits: Settings) -> list[Choice[str]]:
+    """What is typed so far, read back in chips; or some bets that the player can afford."""
+    least, most = limits.min_bet, min(balance, limits.max_bet)
+
+    def choice(words: str) -> tuple[Choice[str], bool]:
+        try:
+            chips = read_amount(words, balance=balance, limit=limits.max_bet, least=least)
+        except Refusal as refusal:
+            return _choice(refusal.told(t).replace("`", ""), words), False
+        bet = t.show(Chips(chips))
+        if not words.isdigit():
+            bet = t("{typed}: {bet}", typed=words, bet=bet)
+        if chips < least:
+            label = t("{bet} is under the minimum of {least}", bet=bet, least=least)
+        elif chips > most:
+            label = t("{bet} is over the {most} you can bet", bet=bet, most=most)
+        else:
+            label = bet
+        return _choice(label, words), least <= chips <= most
+
+    usual: Sequence[str] = (*(str(least * step) for step in (1, 5, 10, 25, 50)), "half", "all")
+    typed = typed.strip()
+    matching = [choice(words) for words in usual if words.startswith(typed.lower())]
+    choices = [found for found, possible in matching if possible and found.value != typed]
+    if typed and ((own := choice(typed))[1] or not choices):
+        choices.insert(0, own[0])
+    return choices
+
+
+def _choice(label: str, value: str) -> Choice[str]:
+    return Choice(name=label[:_LONGEST_CHOICE], value=value[:_LONGEST_CHOICE])

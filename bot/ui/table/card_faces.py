@@ -1,0 +1,47 @@
+"""Cards as the application's emoji, or as text until those are uploaded."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.game import Card
+from bot.ui.interactions import failures
+from bot.ui.pictures.cards import BACK, NAMES, draw_card
+
+log = logging.getLogger(__name__)
+
+_SUIT_SIGNS = {"C": "♣\ufe0e", "D": "♦", "H": "♥", "S": "♠\ufe0e"}
+_RETRY_SECONDS = (60, 300, 1800)
+
+# As emoji, ♠ and ♣ vanish on the dark theme. Backticks and U+FE0E keep them text.
+TEXT_FACES: dict[str, str] = {card: f"`{card.rank}{_SUIT_SIGNS[card.suit]}`" for card in Card}
+TEXT_FACES[BACK] = "`??`"
+
+
+class CardFaces:
+    def __init__(self) -> None:
+        self.emoji: dict[str, str] | None = None  # all 53, or none: a mix reads badly
+
+    async def upload(self, client: discord.Client) -> None:
+        """Find the emoji by name, and upload those that are missing."""
+        for pause in (*_RETRY_SECONDS, None):
+            try:
+                self.emoji = await _complete_emoji(client)
+                return
+            except failures.DELIVERY_ERRORS as error:
+                failures.report("upload the card emoji, so cards are shown as text", error)
+                if pause is None or failures.classify(error) is not failures.Failure.PASSING:
+                    return
+                await asyncio.sleep(pause)
+
+
+async def _complete_emoji(client: discord.Client) -> dict[str, str]:
+    found = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
+    missing = [name for name in NAMES if name not in found]
+    if missing:
+        log.info("Uploading %d card emoji; cards are text until that is done.", len(missing))
+    for name in missing:
+        image = await asyncio.to_thread(draw_card, name)
+        found[name] = str(await client.create_application_emoji(name=str(name), image=image))
+    return {name: found[name] for name in NAMES}

@@ -1,0 +1,32 @@
+"""What all the tables' writers share."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import discord
+
+from bot.i18n.translator import Translator
+from bot.model.table import Place, TableView
+from bot.tasks import Tasks
+from bot.ui.table.card_faces import CardFaces
+
+
+class TableControl(Protocol):
+    """What a writer tells the casino's TableManager, and asks it."""
+
+    def deadline(self, view: TableView) -> float | None: ...
+
+    def shown(self, view: TableView) -> None: ...
+
+    def posted(self, place: Place, message_id: int) -> None: ...
+
+    def abandon(self, place: Place) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class WriterContext:
+    client: discord.Client
+    tables: TableControl
+    faces: CardFaces
+    translator: Translator
+    tasks: Tasks

@@ -1,0 +1,61 @@
+"""The one message that shows a table, and the ways to reach it."""
+
+import time
+
+import discord
+
+from bot.model.table import Place
+from bot.ui.interactions import failures
+from bot.ui.screen import Screen
+from bot.ui.table.context import WriterContext
+
+_TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
+_AGEING_SECONDS = 50 * 60  # a message over an hour old may be edited less often
+
+
+class TableMessage:
+    def __init__(self, context: WriterContext, place: Place, message_id: int | None) -> None:
+        self._context, self._place, self.id = context, place, message_id
+        self._token: discord.Interaction | None = None
+        self._token_expires = 0.0
+
+    @property
+    def channel(self) -> discord.PartialMessageable:
+        server_id, channel_id = self._place
+        return self._context.client.get_partial_messageable(channel_id, guild_id=server_id)
+
+    @property
+    def token(self) -> discord.Interaction | None:
+        """The newest click on the message. It can edit outside the global rate limit."""
+        return self._token if time.monotonic() < self._token_expires else None
+
+    def keep_token(self, interaction: discord.Interaction) -> None:
+        self._token, self._token_expires = interaction, time.monotonic() + _TOKEN_SECONDS
+
+    def drop_token(self) -> None:
+        self._token = None
+
+    def is_ageing(self, now: float) -> bool:
+        assert self.id is not None
+        return now - discord.utils.snowflake_time(self.id).timestamp() > _AGEING_SECONDS
+
+    async def edit(self, screen: Screen, token: discord.Interaction | None) -> None:
+        assert self.id is not None
+        if token is not None:
+            await token.edit_original_response(**screen.to_edit())
+        else:
+            await self.channel.get_partial_message(self.id).edit(**screen.to_edit())
+
+    def move_to(self, message_id: int, *, keep_old: bool) -> None:
+        if message_id == self.id:
+            return
+        if self.id is not None:
+            self.retire(self.id, keep=keep_old)
+        self.id, self._token = message_id, None
+        self._context.tables.posted(self._place, message_id)
+
+    def retire(self, message_id: int, *, keep: bool) -> None:
+        """Delete an old copy, or keep it without its buttons."""
+        message = self.channel.get_partial_message(message_id)
+        call = message.edit(view=None) if keep else message.delete()
+        self._context.tasks.spawn(failures.quietly("retire an old copy of a table", call))
