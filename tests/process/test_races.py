@@ -39,7 +39,9 @@ async def test_a_repeated_event_is_acted_on_once(ann, discord):
     await ann.click("Stand")
     command = await ann.slash("blackjack", bet="100")
     await discord.deliver(command)
-    assert await ann.balance() == (800, 100)
+    # A write queues behind the repeat's own, whereas a read could overtake it.
+    await ann.slash("daily")
+    assert await ann.balance() == (1300, 100)
 
 
 async def test_all_in_in_many_channels_at_once_succeeds_once(bot, discord):

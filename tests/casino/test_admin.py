@@ -1,0 +1,118 @@
+import pytest
+
+from bot.casino.admin.balances import adjust
+from bot.casino.admin.closing import close_table
+from bot.casino.admin.seasons import new_season
+from bot.casino.admin.settings import change_settings, set_rules
+from bot.casino.bank import Bank
+from bot.casino.economy import history
+from bot.i18n.values import Chips
+from bot.model.accounts import MAX_BALANCE, Kind, Movement
+from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, CY, OTHER_SERVER, refused
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "change"),
+    [
+        (Kind.GRANT, "5k", 5000),
+        (Kind.TAKE, "1", -1),
+        (Kind.TAKE, "all", -1000),
+        (Kind.SET, "0", -1000),
+        (Kind.SET, "1500", 500),
+    ],
+)
+def test_an_adjustment_is_entered_with_its_admin_and_reason(house, kind, typed, change):
+    assert house.bank(adjust, ADMIN, ANN, kind, typed, " prize ")[0] == change
+    entry = house.entries(ANN)[0]
+    assert (entry.kind, entry.actor_name, entry.note) == (kind, "admin", "prize")
+    assert house.chips(ANN) == (1000 + change, 0)
+
+
+@pytest.mark.parametrize("kind", [Kind.GRANT, Kind.TAKE])
+def test_an_adjustment_of_nothing_is_refused(house, kind):
+    with refused("at least", least=Chips(1)):
+        house.bank(adjust, ADMIN, ANN, kind, "0", "")
+
+
+@pytest.mark.parametrize(("bet", "typed"), [(100, "901"), (1000, "all")])
+def test_chips_on_a_table_cannot_be_taken(house, table, bet, typed):
+    table.deal(ANN, bet=bet)
+    with refused("has only", balance=1000 - bet, held=bet):
+        house.bank(adjust, ADMIN, ANN, Kind.TAKE, typed, "")
+
+
+def test_a_balance_over_the_ceiling_can_only_fall(house):
+    house.bank(lambda bank: bank.post(bank.open_account(ANN), Movement(Kind.PAYOUT, MAX_BALANCE)))
+    with refused("would take"):
+        house.bank(adjust, ADMIN, ANN, Kind.GRANT, "1", "")
+    assert house.bank(adjust, ADMIN, ANN, Kind.TAKE, "1", "")[0] == -1
+
+
+def test_settings_are_checked_and_kept(house):
+    with refused("can't be over the maximum"):
+        house.configure(max_bet=9)
+    assert not house.bank(set_rules, {}, False).hints
+    settings = house.bank(set_rules, {"decks": 2}, None)
+    assert (settings.hints, settings.rules.decks) == (False, 2)
+    assert house.open_bank().settings == settings
+
+
+def test_opening_an_account_does_not_write_back_stale_settings(house):
+    with house.transaction():
+        older = house.open_bank()
+        change_settings(house.open_bank(), min_bet=25)
+        older.open_account(ANN)
+    assert house.open_bank().settings.min_bet == 25
+
+
+def test_an_account_follows_its_persons_name(house, table):
+    table.lobby(ANN)
+    house.bank(Bank.open_account, ANN._replace(name="annie"))
+    assert house.account(ANN).name == "annie"
+    table.leave(ANN)
+    table.win(ANN)
+    table.deal(ANN._replace(name="anna"))
+    assert house.account(ANN).name == "anna"
+
+
+def test_closing_stands_the_hands_and_returns_undealt_bets(house, table):
+    table.deal(ANN)
+    table.bet(BO)
+    assert table.run(close_table).table.closed
+    assert (house.chips(ANN), house.chips(BO)) == ((1100, 0), (1000, 0))
+
+
+def test_only_an_open_table_can_be_closed(table):
+    with refused("no open table"):
+        table.run(close_table)
+    table.win(ANN)
+    table.run(close_table)
+    with refused("no open table"):
+        table.run(close_table)
+
+
+def test_a_new_season_settles_every_table_and_resets_only_its_server(house, table):
+    second, elsewhere = house.table(11), house.table(20, OTHER_SERVER)
+    table.deal(ANN)
+    second.deal(ANN)
+    elsewhere.deal(ANN_ELSEWHERE)
+    for person, chips in ((BO, 1100), (CY, 1050)):
+        house.set_chips(person, chips)
+    house.configure(starting_chips=700)
+    ended = house.across(new_season, ADMIN, 1)
+    assert [(row.name, row.score) for row in ended.winners] == [
+        ("ann", 1200),
+        ("bo", 1100),
+        ("cy", 1050),
+    ]
+    assert ended.balances[0] == (ANN.user_id, "ann", 1200, 0)
+    assert sorted(house.redrawn) == [table.place, second.place]
+    assert (house.chips(ANN), house.chips(ANN_ELSEWHERE)) == ((700, 0), (900, 100))
+    stats = house.bank(history.stats, ANN)
+    assert (stats.season, stats.totals.rounds, house.entries(ANN)[0].season) == (2, 0, 2)
+
+
+def test_a_season_ends_once(house):
+    house.across(new_season, ADMIN, 1)
+    with refused("already ended", season=1):
+        house.across(new_season, ADMIN, 1)

@@ -1,0 +1,156 @@
+import sqlite3
+
+import pytest
+
+from bot.casino.bank import Bank
+from bot.casino.economy.free_chips import claim_daily, top_up
+from bot.casino.privacy import retention
+from bot.casino.privacy.exclusion import forget, set_blocked, take_break
+from bot.i18n.values import Moment
+from bot.model.calendar import DAY, HOUR
+from tests.casino.harness import ANN, ANN_ELSEWHERE, BO, NOON, OTHER_SERVER, SERVER, refused
+
+EXCLUSIONS = pytest.mark.parametrize(
+    ("exclusion", "words"),
+    [
+        ((take_break, ANN, 1), "on a break"),
+        ((set_blocked, ANN, True), "blocked you"),
+        ((forget, ANN.user_id), "about to be erased"),
+    ],
+)
+
+
+@EXCLUSIONS
+def test_exclusion_returns_undealt_bets_and_lets_a_hand_end(house, table, exclusion, words):
+    lobby = house.table(11)
+    lobby.lobby(ANN, BO)
+    table.deal(ANN, "6 5")
+    house.across(*exclusion)
+    assert (house.chips(ANN), house.chips(BO)) == ((900, 100), (900, 100))
+    assert house.redrawn == [lobby.place]
+    with refused(words):
+        lobby.bet(ANN)
+    with refused(words):
+        table.move(ANN, "double")
+    assert table.move(ANN, "stand").table.result
+
+
+def test_a_table_does_not_wait_for_a_player_who_was_withdrawn(house, table):
+    table.win(ANN, BO)
+    table.again(ANN)
+    house.across(take_break, ANN, 1)
+    assert table.deal(BO).table.running
+
+
+def test_a_break_can_only_grow_and_ends_on_time(house, table):
+    assert house.across(take_break, ANN, 2) == house.across(take_break, ANN, 1) == NOON + 2 * DAY
+    house.wait(2 * DAY - 1)
+    with refused("on a break", when=Moment(NOON + 2 * DAY)):
+        table.bet(ANN)
+    house.wait(1)
+    assert table.deal(ANN).table.running
+
+
+def test_a_block_is_set_once_and_lifted_once(house, table):
+    house.across(set_blocked, ANN, True)
+    with refused("already blocked"):
+        house.across(set_blocked, ANN, True)
+    house.across(set_blocked, ANN, False)
+    with refused("not blocked"):
+        house.across(set_blocked, ANN, False)
+    assert table.deal(ANN).table.running
+
+
+def test_forgetting_erases_a_person_with_an_undealt_bet_and_their_chips(house, table):
+    table.lobby(ANN)
+    account = house.account(ANN).id
+    assert house.across(forget, ANN.user_id)
+    left = house.store.accounts.by_ids([account])[account]
+    assert (left.user_id, left.name, left.worth) == (None, "", 0)
+
+
+def test_forgetting_waits_only_where_a_hand_is_live(house, table):
+    table.deal(ANN)
+    house.bank(Bank.open_account, ANN_ELSEWHERE, server=OTHER_SERVER)
+    assert not house.across(forget, ANN.user_id)
+    assert house.account(ANN_ELSEWHERE) is None
+    table.move(ANN, "stand")
+    assert house.account(ANN) is None
+
+
+@pytest.mark.parametrize(("seconds", "chips"), [(30 * DAY - 1, 0), (30 * DAY, 1000)])
+def test_being_forgotten_gives_no_new_starting_chips_for_30_days(house, seconds, chips):
+    house.bank(Bank.open_account, ANN)
+    house.across(forget, ANN.user_id)
+    house.wait(seconds)
+    assert house.bank(Bank.spendable, ANN.user_id) == chips
+    assert house.bank(Bank.open_account, ANN).chips == chips
+    assert house.across(forget, ANN.user_id)
+
+
+def test_being_forgotten_counts_as_claiming_all_free_chips(house):
+    house.bank(Bank.open_account, ANN)
+    house.across(forget, ANN.user_id)
+    with refused("had today's chips"):
+        house.bank(claim_daily, ANN)
+    with refused("next top-up", when=Moment(NOON + HOUR)):
+        house.bank(top_up, ANN)
+    house.wait(DAY)
+    assert house.bank(claim_daily, ANN).streak == 1
+
+
+def test_a_break_and_a_block_outlast_being_forgotten(house):
+    until = house.across(take_break, ANN, 7)
+    house.across(set_blocked, ANN, True)
+    house.across(forget, ANN.user_id)
+    house.bank(Bank.open_account, ANN)
+    assert (house.account(ANN).break_until, house.account(ANN).blocked) == (until, True)
+
+
+def test_a_server_that_is_being_purged_refuses_everything(house, table):
+    table.win(ANN)
+    house.store.servers.set_removed(SERVER, NOON)
+    house.store.erasure.begin_purges(NOON)
+    with refused("being deleted"):
+        house.bank(claim_daily, ANN)
+    with refused("being deleted"):
+        table.bet(BO)
+
+
+def test_only_a_purge_can_delete_from_the_ledger(house):
+    house.bank(Bank.open_account, ANN)
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        house.store.erasure.purge_some(SERVER)
+
+
+async def test_a_server_is_settled_on_removal_and_purged_after_30_days(house, table, casino):
+    table.deal(ANN)
+    house.table(20, OTHER_SERVER).deal(ANN_ELSEWHERE)
+    await retention.note_removal(casino, SERVER)
+    house.wait(30 * DAY - 1)
+    await retention.delete_what_is_due(casino, {OTHER_SERVER})
+    assert house.chips(ANN) == (1100, 0)
+    house.wait(1)
+    await retention.delete_what_is_due(casino, {OTHER_SERVER})
+    assert (house.account(ANN), table.state) == (None, None)
+    assert house.chips(ANN_ELSEWHERE) == (900, 100)
+    assert house.bank(Bank.open_account, ANN).chips == 1000
+
+
+async def test_a_return_starts_the_30_days_again(house, table, casino):
+    table.win(ANN)
+    await retention.note_removal(casino, SERVER)
+    await retention.note_return(casino, SERVER)
+    for kept in (True, False):
+        house.wait(30 * DAY)
+        await retention.delete_what_is_due(casino, set())
+        assert (house.account(ANN) is not None) is kept
+
+
+async def test_a_trace_is_dropped_after_30_days(house, casino):
+    house.bank(Bank.open_account, ANN)
+    house.across(forget, ANN.user_id)
+    for seconds, kept in ((30 * DAY - 1, True), (1, False)):
+        house.wait(seconds)
+        await retention.delete_what_is_due(casino, {SERVER})
+        assert (house.store.erasure.trace(SERVER, ANN.user_id) is not None) is kept
