@@ -201,7 +201,11 @@ async def test_play_again_twice_stakes_once(room, hand, chips):
     assert await room.ann.chips() == chips
 
 
-@pytest.mark.parametrize("custom_id", ["0:move:1", "1:gone:4", "nonsense"])
+@pytest.mark.parametrize("custom_id", [
+    "0:move:1", "1:gone:4", "nonsense", "1:move:1", "1:move:x:0:hit", "1:move:1:0:fly",
+    "1:move:1:0:hit:2:3:4", "1:again:2:1:1/0", "1:again:2:1:-1", "1:offer:2:10:zz", "1:break:0",
+    "1:break:366", "1:board:1:best:1", f"1:proof:{2**63}", f"1:history:1:0:{-(2**63)}",
+])  # fmt: skip
 async def test_an_unknown_button_is_answered(room, custom_id):
     await room.play_round(room.ann)
     assert "no longer works" in (await room.ann.press_old(custom_id)).private

@@ -53,6 +53,39 @@ async def test_a_job_that_fails_midway_leaves_no_trace_and_spares_its_batch(data
     assert (results[0], results[3]) == (1_001, 1_301)
 
 
+async def test_a_job_runs_once_however_many_beside_it_are_refused(database):
+    runs = []
+
+    def counted(number):
+        job = add(1, then_refuse=number % 2)
+        return lambda store: runs.append(number) or job(store)
+
+    jobs = map(database.writer.run, map(counted, range(200)))
+    results = await asyncio.gather(*jobs, return_exceptions=True)
+    assert runs == list(range(200))
+    assert results[::2] == list(range(1_001, 1_101))
+
+
+async def test_a_faulty_statement_fails_its_own_job_and_is_no_disk_failure(database):
+    def faulty(store):
+        add(20)(store)
+        store.ledger._db.execute("SELECT no_such_column FROM ledger")
+
+    jobs = map(database.writer.run, [add(1), faulty, add(300)])
+    first, error, last = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (first, type(error), last) == (1_001, sqlite3.OperationalError, 1_301)
+
+
+async def test_a_disk_that_fills_during_a_job_refuses_its_whole_batch(database, errors):
+    def too_large(store):
+        store.accounts.create(Person(1, 9, "x" * 1_000_000))
+
+    await database.writer._connection.execute_fetchall("PRAGMA max_page_count = 1")
+    jobs = map(database.writer.run, [add(1), too_large])
+    assert {type(r) for r in await asyncio.gather(*jobs, return_exceptions=True)} == {NotSaved}
+    assert "full" in errors.take()[0]
+
+
 async def test_a_failed_commit_refuses_its_whole_batch(database, errors):
     async with failing_commits(database):
         jobs = map(database.writer.run, [add(1), add(2)])
