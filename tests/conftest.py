@@ -1,6 +1,6 @@
 import asyncio
 import logging
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -68,16 +68,27 @@ def coach():
 
 
 @pytest.fixture
-async def room(database, coach, monkeypatch):
-    """The real bot in one channel of a simulated server."""
+def open_room(coach, monkeypatch):
     # Drawing 53 cards for every test would be most of the suite's time.
     monkeypatch.setattr(card_faces, "draw_card", lambda name: b"\x89PNG\r\n\x1a\n")
     monkeypatch.setattr(casino, "Coach", lambda: coach)
-    shoes = Shoes()
-    env = simcord.Env(BlackjackBot(database, shoes), shard_count=1, settle_timeout=4)
-    await env.start()
-    try:
-        yield await Room.open(env, database, shoes)
-    finally:
-        await env.shutdown()
-    env.raise_errors()
+
+    @asynccontextmanager
+    async def opened(database, **options):
+        shoes = Shoes()
+        env = simcord.Env(BlackjackBot(database, shoes, **options), shard_count=1, settle_timeout=4)
+        await env.start()
+        try:
+            yield await Room.open(env, database, shoes)
+        finally:
+            await env.shutdown()
+        env.raise_errors()
+
+    return opened
+
+
+@pytest.fixture
+async def room(database, open_room):
+    """The real bot in one channel of a simulated server."""
+    async with open_room(database) as opened:
+        yield opened

@@ -1,0 +1,57 @@
+"""A made-up language with every message of the template, and no Latin letter."""
+
+import io
+from functools import cache
+from gettext import GNUTranslations
+from string import Formatter, ascii_lowercase, ascii_uppercase, digits
+
+from babel import Locale
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+
+from bot.i18n.translator import Translator
+from tests.catalogues import template
+
+# Its numbers differ from English, and its month names and "and" are not Latin.
+LOCALE = "ru"
+
+# Digits change too, so that a message's own "2.5k" is not taken for an English number.
+_PLAIN = ascii_lowercase + ascii_uppercase + digits
+_DISGUISED = "".join(
+    chr(ord(first) + step)
+    for first, count in (("а", 26), ("А", 26), ("０", 10))
+    for step in range(count)
+)
+
+
+def disguise(text):
+    table = str.maketrans(_PLAIN, _DISGUISED)
+    return "".join(
+        words.translate(table) + ("" if name is None else f"{{{name}}}")
+        for words, name, _, _ in Formatter().parse(text)
+    )
+
+
+def reveal(text):
+    return text.translate(str.maketrans(_DISGUISED, _PLAIN))
+
+
+def translator_of(catalogue):
+    """By way of a compiled file, as a real language comes."""
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue)
+    compiled.seek(0)
+    return Translator(Locale.parse(catalogue.locale), GNUTranslations(compiled))
+
+
+@cache
+def pseudo_language():
+    catalogue = Catalog(locale=LOCALE, fuzzy=False)
+    for message in filter(lambda message: message.id, template()):
+        if message.pluralizable:
+            one, many = map(disguise, message.id)
+            text = (one, *[many] * (catalogue.num_plurals - 1))
+        else:
+            text = disguise(message.id)
+        catalogue.add(message.id, text, context=message.context)
+    return translator_of(catalogue)

@@ -1,0 +1,265 @@
+"""The tour's stops. Each gets a new bot and server; to add one, write a function with `@stop`.
+
+Amounts are in the thousands, where a number that skipped the translator looks different.
+"""
+
+import discord
+
+from bot.casino.tables import playing
+from bot.model import rankings
+from bot.ui.interactions import reply
+from tests.disk import failing_commits
+from tests.room import buttons_of
+
+STOPS = []
+DAY = 24 * 3600
+
+
+def stop(function):
+    STOPS.append(function)
+    return function
+
+
+async def set_the_scene(tour):
+    await tour.admin.slash("casino limits", max_bet="50000")
+    await tour.admin.slash("casino economy", starting_chips="20000", gift_limit="9000")
+
+
+@stop
+async def command_list(tour):
+    await tour.bot.tree.sync()
+
+
+@stop
+async def lobby(tour):
+    await tour.ann.slash("blackjack")
+    await tour.join(tour.ann, 1000)
+    await tour.join(tour.bo, 2000)
+    await tour.press(tour.bo, "Leave")
+    await tour.admin.slash("casino close")
+
+
+@stop
+async def shared_round(tour):
+    tour.stack("5 6", "K 6", dealer="K 6", then="9 K K")
+    await tour.seat(tour.ann, tour.bo)
+    await tour.press(tour.bo, "Hit")  # out of turn
+    await tour.press(tour.ann, "Rules")
+    await tour.press(tour.ann, "Hint")
+    await tour.join(tour.cy, 3000)
+    await tour.press(tour.ann, "Double")
+    await tour.press(tour.bo, "Hit")
+    await tour.press(tour.bo, "Leave")
+    tour.stack("K 9", "K 8", dealer="9 9")
+    await tour.press(tour.ann, "Play again")
+
+
+@stop
+async def idle_players(tour):
+    tour.stack("K 9", "A 7", dealer="9 9")
+    await tour.seat(tour.ann, tour.bo)
+    for _ in range(4):
+        await tour.wait(23)
+    past = await tour.choose(tour.ann, 1, await tour.ann.slash("history"))
+    await tour.press(tour.ann, "Review", past)
+
+
+@stop
+async def insurance(tour):
+    tour.stack("K 9", "A K", dealer="A K")
+    await tour.seat(tour.ann, tour.bo, bet=4000)
+    await tour.press(tour.ann, "Hint")
+    await tour.press(tour.ann, "Insurance")
+    await tour.press(tour.bo, "No insurance")
+    tour.stack("K 9", "A K", dealer="A 7")
+    await tour.press(tour.ann, "Bet ½")
+    await tour.press(tour.bo, "Bet ×2")
+    await tour.press(tour.ann, "Insurance")
+    await tour.admin.slash("casino close")
+
+
+@stop
+async def split_and_surrender(tour):
+    await tour.admin.slash("casino rules", surrender=True)
+    tour.stack("8 8", dealer="9 9", then="K 9")
+    await tour.ann.bet(1000)
+    for label in ("Split", "Stand", "Stand"):
+        await tour.press(tour.ann, label)
+    tour.stack("K 6", dealer="K 9")
+    await tour.join(tour.ann, 3000, "Other bet")
+    await tour.press(tour.ann, "Surrender")
+    await tour.ann.slash("history")
+
+
+@stop
+async def presets(tour):
+    for name in ("vegas", "explorer", "aces-low"):
+        await tour.admin.slash("casino preset", name=name)
+        await tour.ann.slash("rules")
+        tour.stack("5 6", dealer="K 9")
+        await tour.ann.bet(1000)
+        await tour.press(tour.ann, "Stand")
+    await tour.ann.slash("strategy")
+
+
+@stop
+async def suggestions(tour):
+    tour.expect_data(r"\b(half|all|2\.5k|900k|Europe/Berlin)\b")
+    for typed in ("", "2.5k", "900k", "1", "?"):
+        await tour.suggest(tour.ann, "blackjack", "bet", typed)
+    await tour.suggest(tour.admin, "casino economy", "time_zone", "berl")
+
+
+@stop
+async def refusals_with_a_way_forward(tour):
+    tour.stack("K 7", dealer="9 9")
+    await tour.press(tour.ann, "Bet {bet}", await tour.ann.bet(30000), bet=20000)
+    await tour.press(tour.ann, "Stand")
+    await tour.ann.slash("balance")
+    broke = await tour.press(tour.ann, "Play again")
+    (top_up,) = buttons_of(broke.message)
+    await tour.ann.press(top_up, broke)
+
+
+@stop
+async def plain_refusals(tour):
+    for typed in ("?", "-5", "200%", "99999999999"):
+        await tour.ann.bet(typed)
+    robot = tour.room.server.add_member(tour.room.env.create_user("robot", bot=True))
+    await tour.ann.slash("balance", member=robot)
+    await tour.admin.slash("casino rules", aces="always 1", insurance=True)
+    await tour.admin.slash("casino limits", min_bet="60000")
+    await tour.ann.slash("verify", round=9)
+    table = await tour.ann.slash("blackjack")
+    await tour.ann.press_old("0:gone", table.message)
+    await tour.ann.press_old("1:season:1", table.message)
+
+
+@stop
+async def missing_permissions(tour):
+    denied = discord.PermissionOverwrite(embed_links=False, send_messages=False)
+    server = tour.room.server
+    channel = server.create_text_channel(
+        "quiet",
+        overwrites={
+            server.default_role: denied,
+            tour.ann.actor: discord.PermissionOverwrite(send_messages=True),
+        },
+    )
+    await tour.ann.bet(1000, channel=channel)
+
+
+@stop
+async def wallet(tour):
+    await tour.play_round(tour.ann)  # giving opens a day after it
+    await tour.ann.slash("daily")
+    await tour.ann.slash("daily")
+    await tour.wait(DAY)
+    await tour.ann.slash("daily")
+    await tour.ann.slash("give", member=tour.bo, amount="2000")
+    await tour.ann.slash("give", member=tour.bo, amount="8000")
+    await tour.ann.slash("balance", member=tour.bo)
+    await tour.ann.slash("history")
+    await tour.bo.slash("history")
+
+
+@stop
+async def standings(tour):
+    await tour.ann.slash("leaderboard")
+    tour.expect_data(r"\bguest\d+")
+    for number in range(rankings.PAGE_SIZE + 1):
+        await tour.play_round(tour.room.player(f"guest{number}"))
+        await tour.admin.slash("casino close")
+    await tour.play_round(tour.ann)
+    await tour.ann.slash("stats")
+    for board in rankings.Board:
+        page = await tour.ann.slash("leaderboard", by=board.value)
+    await tour.press(tour.ann, "Next", page)
+
+
+@stop
+async def looking_back(tour):
+    tour.stack("K 6", dealer="A 7", then="4")
+    await tour.ann.bet(9000)
+    for label in ("Insurance", "Hit", "Stand"):
+        await tour.press(tour.ann, label)
+    past = await tour.choose(tour.ann, 1, await tour.ann.slash("history"))
+    for label in ("Review", "Verify", "Back"):
+        await tour.press(tour.ann, label, past)
+
+
+@stop
+async def strategy(tour):
+    # The chart's own notation, which its key explains.
+    tour.expect_data(r"^[HSDPR][hsdpr]*$|\*\*[HSDPR]\*\*|^A(, A)?$")
+    await tour.ann.slash("strategy")
+
+
+@stop
+async def fairness(tour):
+    await tour.ann.slash("verify")
+    tour.stack("K Q", dealer="9 9")
+    await tour.ann.bet(1000, seed="luck")
+    await tour.bo.slash("blackjack", seed="more luck")
+    await tour.cy.bet(1000, seed="most luck")
+    await tour.ann.slash("verify")
+    await tour.press(tour.ann, "Stand")
+    await tour.ann.slash("verify", round=1)
+
+
+@stop
+async def stepping_back(tour):
+    await tour.press(tour.ann, "Cancel", await tour.ann.slash("break", days=1))
+    await tour.press(tour.ann, "Start my break", await tour.ann.slash("break", days=7))
+    await tour.ann.bet(1000)
+    await tour.play_round(tour.bo)
+    await tour.press(tour.bo, "Erase my data", await tour.bo.slash("forget-me"))
+
+
+@stop
+async def managing_members(tour):
+    tour.expect_data("a prize")
+    for command in ("grant", "take", "set"):
+        await tour.admin.slash(f"casino {command}", member=tour.ann, amount="5k", reason="a prize")
+    await tour.admin.slash("casino block", member=tour.ann)
+    await tour.ann.bet(1000)
+    await tour.admin.slash("casino unblock", member=tour.ann)
+    await tour.press(tour.admin, "Block", await tour.admin.slash("casino ledger", member=tour.ann))
+
+
+@stop
+async def managing_the_casino(tour):
+    await tour.play_round(tour.ann)
+    await tour.admin.slash("casino settings")
+    await tour.admin.slash("casino export")
+    question = await tour.admin.slash("casino new-season")
+    await tour.press(tour.admin, "Start the new season", question)
+    await tour.ann.slash("history")
+
+
+@stop
+async def slow_answers(tour):
+    await tour.ann.slash("blackjack")
+    start = reply.Reply.__init__
+
+    def start_late(self, *args):
+        start(self, *args)
+        self._start_deferral()
+
+    tour.patch.setattr(reply.Reply, "__init__", start_late)
+    await tour.press(tour.ann, "Join")
+    await tour.ann.slash("leaderboard")
+    await tour.ann.slash("blackjack")
+
+
+@stop
+async def trouble(tour):
+    tour.stack("K 9", dealer="9 9")
+    await tour.ann.bet(1000)
+    async with failing_commits(tour.room.database):
+        await tour.ann.slash("daily")
+    tour.patch.setattr(playing, "move", lambda *_: 1 / 0)
+    await tour.press(tour.ann, "Stand")
+    assert len(tour.errors.take()) == 2
+    tour.bot.router.closing = True
+    await tour.ann.slash("balance")
