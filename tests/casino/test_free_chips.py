@@ -4,6 +4,7 @@ from bot.casino.economy.free_chips import claim_daily, top_up
 from bot.casino.privacy import exclusion
 from bot.i18n.values import Moment
 from bot.model.calendar import DAY, HOUR
+from bot.model.refusal import Broke
 from tests.casino.harness import ANN, NOON, refused
 
 MIDNIGHT = NOON + 12 * HOUR
@@ -97,3 +98,11 @@ def test_a_break_rules_out_a_top_up(house):
     house.across(exclusion.take_break, ANN, 1)
     with refused("on a break"):
         house.bank(top_up, ANN)
+
+
+def test_a_broke_player_is_pointed_to_daily_chips_from_midnight(house):
+    house.bank(claim_daily, ANN)
+    house.set_chips(ANN, 0)
+    house.wait(12 * HOUR)
+    with refused("`/daily` chips are waiting", Broke, balance=0):
+        house.table().bet(ANN)

@@ -154,3 +154,29 @@ async def test_a_trace_is_dropped_after_30_days(house, casino):
         house.wait(seconds)
         await retention.delete_what_is_due(casino, {SERVER})
         assert (house.store.erasure.trace(SERVER, ANN.user_id) is not None) is kept
+
+
+def test_a_withdrawal_deals_the_bets_that_waited_for_nobody_else(house, table):
+    table.seat(ANN, BO)
+    table.bet(ANN)
+    table.bet(BO)
+    table.move(ANN, "stand")
+    table.move(BO, "stand")
+    house.stack("K 9", dealer="9 9")
+    house.across(take_break, ANN, 1)
+    assert table.state.running.round.seats[0].player == house.account(BO).id
+
+
+async def test_a_table_with_no_players_is_purged_too(house, table, casino):
+    table.lobby()
+    await retention.note_removal(casino, SERVER)
+    house.wait(30 * DAY)
+    await retention.delete_what_is_due(casino, set())
+    assert table.state is None
+
+
+async def test_erased_data_does_not_linger_in_the_write_ahead_log(house, casino, path):
+    house.bank(Bank.open_account, ANN._replace(name="Annabelle"))
+    house.across(forget, ANN.user_id)
+    await retention.delete_what_is_due(casino, {SERVER})
+    assert b"Annabelle" not in path.with_name(f"{path.name}-wal").read_bytes()

@@ -91,3 +91,10 @@ def test_an_outage_stops_the_clock_and_it_restarts_in_full(house, keeper, view, 
     assert [made[0] for made in told.mock_calls] == ["halfway"]
     house.wait(1)
     told.expired.assert_called_once()
+
+
+def test_a_shown_turn_does_not_run_out_in_an_outage(house, keeper, view, told):
+    keeper.shown(view)
+    keeper.connection_changed(lambda _: False)
+    house.wait(UNSHOWN_SECONDS)
+    assert told.mock_calls == []

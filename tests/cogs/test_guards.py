@@ -96,3 +96,15 @@ async def test_a_view_that_arrives_late_does_not_cover_a_newer_one(room):
     bot.writers.redraw(older)
     await room.env.settle()
     assert button_for(room.table, routes.Move).custom_id == newer
+
+
+async def test_an_admin_command_that_is_opened_to_a_member_takes_manage_server(room):
+    await room.play_round(room.ann)
+    (synced,) = [c for c in await room.env.bot.tree.fetch_commands() if c.name == "casino"]
+    room.server.set_command_permissions(synced, {room.ann.actor: True})
+    await room.env.settle()
+    answer = await room.ann.slash("casino grant", member=room.ann, amount="5")
+    assert await chips(room, room.ann) == (1100, 0)
+    assert "Manage Server" in answer.private
+    await room.admin.slash("casino grant", member=room.ann, amount="5")
+    assert await chips(room, room.ann) == (1105, 0)

@@ -1,0 +1,20 @@
+from bot.casino.tables.restoring import restore
+from bot.storage import files
+from bot.storage.audit import audit
+from tests.casino.harness import ANN, BO, NOON, House
+
+
+def test_a_restored_backup_holds_no_stakes_and_no_old_secrets(house, path, tmp_path):
+    house.table(10).lobby(ANN)
+    house.table(11).win(BO)
+    restore(restored := tmp_path / "restored.db", path, NOON)
+    assert audit(restored).problems == []
+    with files.connect(restored, "rw") as db:
+        after = House(db)
+        assert after.chips(ANN) == (1000, 0)
+        assert after.store.tables.live() == []
+        for channel, closed in ((10, True), (11, False)):
+            old, new = house.table(channel).state, after.table(channel).state
+            assert new.closed is closed
+            assert new.upcoming.secret != old.upcoming.secret
+            assert new.upcoming.number > old.upcoming.number
