@@ -1,6 +1,7 @@
 """The one message that shows a table, and the ways to reach it."""
 
 import time
+from typing import cast
 
 import discord
 
@@ -13,10 +14,20 @@ _TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
 _AGEING_SECONDS = 50 * 60  # a message over an hour old may be edited less often
 
 
+class _Original:
+    """Discord's name for the message that a token belongs to. discord.py would escape a string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+ORIGINAL = cast(int, _Original())
+
+
 class TableMessage:
     def __init__(self, context: WriterContext, place: Place, message_id: int | None) -> None:
         self._context, self._place, self.id = context, place, message_id
-        self._token: discord.Interaction | None = None
+        self._token: discord.Webhook | None = None
         self._token_expires = 0.0
 
     @property
@@ -25,12 +36,13 @@ class TableMessage:
         return self._context.client.get_partial_messageable(channel_id, guild_id=server_id)
 
     @property
-    def token(self) -> discord.Interaction | None:
+    def token(self) -> discord.Webhook | None:
         """The newest click on the message. It can edit outside the global rate limit."""
         return self._token if time.monotonic() < self._token_expires else None
 
     def keep_token(self, interaction: discord.Interaction) -> None:
-        self._token, self._token_expires = interaction, time.monotonic() + _TOKEN_SECONDS
+        # Only its webhook: a whole interaction holds 30 kB.
+        self._token, self._token_expires = interaction.followup, time.monotonic() + _TOKEN_SECONDS
 
     def drop_token(self) -> None:
         self._token = None
@@ -39,10 +51,10 @@ class TableMessage:
         assert self.id is not None
         return now - discord.utils.snowflake_time(self.id).timestamp() > _AGEING_SECONDS
 
-    async def edit(self, screen: Screen, token: discord.Interaction | None) -> None:
+    async def edit(self, screen: Screen, token: discord.Webhook | None) -> None:
         assert self.id is not None
         if token is not None:
-            await token.edit_original_response(**screen.to_edit())
+            await token.edit_message(ORIGINAL, **screen.to_edit())
         else:
             await self.channel.get_partial_message(self.id).edit(**screen.to_edit())
 

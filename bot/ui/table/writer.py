@@ -145,7 +145,7 @@ class TableWriter:
             if self._state is _State.SENDING:
                 self._state = _State.READY
 
-    async def _draw(self, step: _Due, token: discord.Interaction | None) -> None:
+    async def _draw(self, step: _Due, token: discord.Webhook | None) -> None:
         screen = self._screen()
         if step is _Due.NEW_COPY:
             self._moved_to((await self.message.channel.send(**screen.to_send())).id)
