@@ -78,9 +78,10 @@ def _run(_: argparse.Namespace) -> None:
 
 
 def _demo(arguments: argparse.Namespace) -> None:
-    if find_spec("simcord") is None:
+    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it"))):
         raise SetupProblem(
-            'The demo needs the extra "demo": pip install "simcord[preview]~=3.2.1".'
+            'The demo needs the extra "demo": '
+            'pip install "simcord~=3.2.1" "markdown-it-py[linkify]".'
         )
     from bot.demo.server import serve_demo
 

@@ -1,4 +1,4 @@
-"""Plays the demo's page in Chromium, as a person would."""
+"""Plays the demo's page in Chromium by touch, as a person with a phone would."""
 
 import os
 import shutil
@@ -9,63 +9,93 @@ from playwright.async_api import async_playwright
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_WIDEST_PHONE = 600
 
 
 class DemoPage:
+    """Each action returns once the bot has answered it. Later edits are for `expect` to await."""
+
     def __init__(self, page):
         self.page = page
-        self.channel = page.locator("#channel-message-list")
+        self.channel = page.locator("#messages")
+        self.messages = self.channel.locator(".message")
+        self.line = page.locator("#line")
+        self.notice = page.locator("#notice")
+        self.suggestions = page.locator("#suggestions").get_by_role("option")
 
     async def view_as(self, name):
-        await self._acting(self.page.locator("#viewer-picker").select_option(label=name))
+        await self.page.locator("#player").select_option(label=name)
+        await self.answered()
+
+    async def send(self, line=None):
+        """Send a command or a chat line; with none, whatever the picker has put together."""
+        if line is not None:
+            await self.line.fill(line)
+        await self.tap(self.page.locator("#send"))
 
     async def slash(self, command, **options):
-        await self.page.locator("#channel-composer-input").fill(f"/{command}")
-        title = self.page.get_by_text(f"/{command}", exact=True)
-        await self.page.locator(".command-entry").filter(has=title).click()
-        for name, value in options.items():
-            await self._fill_option(name, value)
-        await self.page.locator(".command-chip").focus()
-        await self._acting(self.page.locator("#send-message").click())
+        await self.send(" ".join([f"/{command}", *(f"{k}:{v}" for k, v in options.items())]))
+
+    async def pick(self, *labels):
+        """Tap these suggestions in turn, opening the command picker if it is closed."""
+        if await self.page.locator("#picker").is_hidden():
+            await self.tap(self.page.locator("#commands"))
+        for label in labels:
+            await self.tap(self.suggestions.filter(has=self.page.get_by_text(label, exact=True)))
 
     async def press(self, label):
-        await self._acting(self.button(label).click())
+        await self.tap(self.button(label))
+
+    async def choose(self, label):
+        await self.channel.get_by_role("combobox").last.select_option(label=label)
+        await self.answered()
 
     async def submit(self, value):
-        form = self.page.locator("#modal-root")
+        form = self.page.get_by_role("dialog")
         await form.get_by_role("textbox").fill(value)
-        await self._acting(form.get_by_role("button", name="Submit").click())
+        await self.tap(form.get_by_role("button", name="Submit"))
+
+    async def screenshot(self, path):
+        await self.page.wait_for_function("() => [...document.images].every((i) => i.complete)")
+        await self.page.screenshot(path=path)
+
+    async def another_tab(self, name):
+        tab = await _open_tab(self.page.context, self.page.url)
+        await tab.view_as(name)
+        return tab
 
     def button(self, label):
         return self.channel.get_by_role("button", name=label, exact=True).last
 
-    async def _fill_option(self, name, value):
-        label = self.page.locator(".command-pill-label").get_by_text(name, exact=True)
-        suggestions = self.page.locator(".command-suggestion")
-        if not await label.count():
-            await self.page.locator(".command-ghost").click()
-            await suggestions.get_by_text(name, exact=True).click()
-        field = self.page.locator(".command-pill").filter(has_text=name).locator("input").last
-        await field.fill(value)
-        await self.page.wait_for_timeout(600)
-        if await (match := suggestions.get_by_text(value, exact=True)).count():
-            await match.first.click()
+    async def tap(self, target):
+        await target.tap()
+        await self.answered()
 
-    async def _acting(self, action):
-        async with self.page.expect_response(lambda response: "/action" in response.url):
-            await action
-        await self.page.wait_for_timeout(400)  # the page reads its new state after the answer
-        await self.page.locator("#preview-app[aria-busy=false]").wait_for()
+    async def answered(self):
+        await self.page.locator("body[aria-busy=false]").wait_for()
+
+
+async def _open_tab(context, url):
+    tab = DemoPage(await context.new_page())
+    await tab.page.goto(url)
+    await tab.answered()
+    return tab
 
 
 @asynccontextmanager
-async def open_demo(url, width=900, height=900):
+async def open_demo(url, width=390, height=844):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-        size = {"width": width, "height": height}
-        page = await browser.new_page(viewport=size, device_scale_factor=1.5)
-        page.set_default_timeout(30_000)
-        await page.goto(url)
-        await page.locator("#channel-composer-input").wait_for()
-        yield DemoPage(page)
-        await browser.close()
+        context = await browser.new_context(
+            viewport={"width": width, "height": height},
+            device_scale_factor=1.5,
+            has_touch=True,
+            is_mobile=width < _WIDEST_PHONE,
+        )
+        errors = []
+        context.on("weberror", lambda thrown: errors.append(thrown.error))
+        try:
+            yield await _open_tab(context, url)
+        finally:
+            await browser.close()
+        assert errors == []

@@ -1,40 +1,355 @@
 import asyncio
+import logging
+import re
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import aiohttp
+import discord
 import pytest
 from playwright.async_api import expect
 
+from bot.demo import demo_server
+from bot.demo.markdown import to_html
 from tests.browser import CHROMIUM, open_demo
+from tests.shoes import Shoes
 
 COMMAND = Path(sys.executable).with_name("blackjack-bot")
+in_chromium = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH, or in CHROMIUM")
+expect.set_options(timeout=30_000)
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH, and CHROMIUM is not set")
-async def test_a_round_of_the_demo_in_a_browser(tmp_path):
+@pytest.fixture
+async def demo(caplog):
+    shoes = Shoes()
+    shoes.stack("10 9", dealer="8 10")  # standing wins
+    async with demo_server(shuffler=shoes) as demo:
+        yield demo
+    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def ann(demo):
+    if CHROMIUM is None:
+        pytest.skip("no Chromium on PATH, or in CHROMIUM")
+    async with open_demo(demo.url) as page:
+        yield page
+
+
+@pytest.fixture
+def received(demo):
+    """The interactions that reach the bot."""
+    interactions = asyncio.Queue()
+    demo.bot.add_listener(interactions.put, "on_interaction")
+    return interactions
+
+
+async def add_command(demo, callback):
+    demo.bot.tree.command(description="For a test")(callback)
+    await demo.bot.tree.sync()
+
+
+async def post(demo, *arguments, **keywords):
+    return await demo.bot.guilds[0].text_channels[-1].send(*arguments, **keywords)
+
+
+def one_button(label):
+    view = discord.ui.View().add_item(discord.ui.Button(label=label, custom_id=label))
+    view.stop()
+    return view
+
+
+async def expect_balance(page, chips):
+    await page.send("/balance")
+    await expect(page.messages.last).to_contain_text(chips)
+
+
+async def test_it_opens_on_a_welcome_and_a_table_to_join(ann):
+    await expect(ann.page.locator("#welcome")).to_be_in_viewport(ratio=1)
+    await expect(ann.button("Join")).to_be_in_viewport(ratio=1)
+    await ann.press("Join")
+    if await ann.page.get_by_role("dialog").is_visible():
+        await ann.submit("100")
+    await expect(ann.button("Deal").or_(ann.button("Stand")).first).to_be_enabled()
+
+
+async def test_a_typed_command_deals_a_round_that_fits_a_phone(ann):
+    await ann.line.press_sequentially("/blackjack bet:100")
+    await ann.line.press("Enter")
+    await expect(ann.button("Stand")).to_be_in_viewport(ratio=1)
+    cards = ann.messages.last.locator("img.emoji")
+    await expect(cards.nth(3)).to_have_js_property("naturalWidth", 128)
+    await ann.press("Stand")
+    await expect(ann.button("Play again")).to_be_in_viewport(ratio=1)
+    await expect_balance(ann, "1,100")
+
+
+async def test_four_moves_share_a_line_and_cards_on_a_heading_are_large(demo, ann):
+    card, view = demo.bot.faces.emoji["SA"], discord.ui.View()
+    moves = ("Hit", "Stand", "Double", "Split")
+    for move in moves:
+        view.add_item(discord.ui.Button(label=move))
+    await post(demo, embed=discord.Embed(description=f"# {card}\n{card}"), view=view)
+    assert len({(await ann.button(move).bounding_box())["y"] for move in moves}) == 1
+    large, small = [await each.bounding_box() for each in await ann.channel.locator("img").all()]
+    assert large["height"] > 1.5 * small["height"]
+
+
+async def test_a_long_command_stays_whole_and_sendable_on_a_phone(ann):
+    await ann.pick("/casino grant", "Bo")
+    await ann.line.press_sequentially("1000")
+    await expect(ann.line).to_have_value(re.compile(r"/casino grant member:Bo \w+:1000"))
+    assert await ann.line.evaluate(
+        "line => line.scrollWidth <= line.clientWidth && line.scrollHeight <= line.clientHeight"
+    )
+    await expect(ann.page.locator("#send")).to_be_in_viewport(ratio=1)
+    await ann.send()
+    await ann.view_as("Bo")
+    await expect_balance(ann, "2,000")
+
+
+async def test_the_picker_shows_the_bots_suggestions_and_only_allowed_commands(ann):
+    await ann.view_as("Bo")
+    await ann.pick()
+    await expect(ann.suggestions.filter(has_text="/break")).to_have_count(1)
+    await expect(ann.suggestions.filter(has_text="/casino")).to_have_count(0)
+    await ann.pick("/blackjack", "bet")
+    await ann.tap(ann.suggestions.filter(has_text="half"))
+    await expect(ann.line).to_have_value("/blackjack bet:half ")
+
+
+async def test_every_kind_of_option_can_be_picked(demo, ann):
+    async def kinds(
+        interaction: discord.Interaction,
+        flag: bool,
+        role: discord.Role,
+        channel: discord.TextChannel,
+        file: discord.Attachment,
+    ):
+        words = f"{flag} {role.mention} {channel.mention} {(await file.read()).decode()}"
+        await interaction.response.send_message(words)
+
+    await add_command(demo, kinds)
+    await ann.pick("/kinds", "False", "Regular", "blackjack")
+    async with ann.page.expect_file_chooser() as chooser:
+        await ann.pick("Choose a file")
+    upload = {"name": "my chips.csv", "mimeType": "text/csv", "buffer": b"Bo,5"}
+    await (await chooser.value).set_files(upload)
+    await expect(ann.line).to_have_value(re.compile("file:my chips.csv"))
+    await ann.send()
+    await expect(ann.messages.last).to_contain_text("False @Regular #blackjack Bo,5")
+
+
+async def test_a_line_that_cannot_be_sent_is_explained_and_kept(ann):
+    for line, why in {
+        "/nothing": "no such command",
+        "/break": "needs days",
+        "/break days:soon": "whole number",
+        "/break days:9999": "365",
+        "/daily please": "no option",
+        "/balance member:Zed": "one of: Ann, Bo",
+    }.items():
+        await ann.send(line)
+        await expect(ann.notice).to_contain_text(why)
+        await expect(ann.line).to_have_value(line)
+    await expect(ann.messages).to_have_count(1)
+
+
+async def test_a_private_answer_comes_into_view_for_its_owner_and_is_dismissed(demo, ann):
+    bo = await ann.another_tab("Bo")
+    for number in range(20):
+        await demo.engine.say("Cy", f"chat {number}")
+    await expect(ann.messages).to_have_count(21)
+    await ann.page.locator("#welcome").scroll_into_view_if_needed()
+    await ann.send("/break 3")
+    await expect(ann.button("Dismiss message")).to_be_in_viewport()
+    await bo.send("seen anything?")
+    await expect(bo.messages).to_have_count(22)
+    await expect(ann.messages).to_have_count(23)
+    await ann.press("Dismiss message")
+    await ann.page.reload()
+    await expect(ann.messages).to_have_count(22)
+
+
+async def test_an_export_downloads(ann):
+    await ann.send("/daily")
+    await ann.send("/casino export")
+    async with ann.page.expect_download() as started:
+        await ann.channel.locator("a[download]").first.tap()
+    download = await started.value
+    assert download.suggested_filename.endswith(".csv")
+    assert b"," in (await download.path()).read_bytes()
+
+
+async def test_two_tabs_follow_each_other(ann):
+    bo = await ann.another_tab("Bo")
+    await bo.slash("blackjack", bet=100)
+    await expect(bo.button("Deal").or_(bo.button("Stand")).first).to_be_enabled()
+    if await bo.button("Deal").count():
+        await bo.press("Deal")
+    await expect(ann.button("Stand")).to_be_visible()
+    await bo.press("Stand")
+    await expect(ann.button("Play again")).to_be_visible()
+
+
+async def test_a_press_sends_the_button_that_was_under_the_finger(demo, ann, received):
+    message = await post(demo, view=one_button("Old"))
+    await ann.button("Old").hover()
+    await ann.page.mouse.down()
+    await message.edit(view=one_button("New"))
+    await ann.page.evaluate("import('./connection.js').then((c) => c.ask({}))")  # the edit is in
+    await ann.page.mouse.up()
+    assert (await received.get()).data["custom_id"] == "Old"
+    await expect(ann.button("New")).to_be_visible()
+
+
+async def test_a_tab_that_is_behind_presses_its_own_old_button(demo, ann, received):
+    message = await post(demo, view=one_button("Old"))
+    old = await ann.button("Old").element_handle()
+    await message.edit(view=one_button("New"))
+    await expect(ann.button("New")).to_be_visible()
+    await old.evaluate("button => button.click()")
+    assert (await received.get()).data["custom_id"] == "Old"
+    await message.delete()
+    await old.evaluate("button => button.click()")
+    await expect(ann.notice).to_contain_text("gone")
+
+
+async def test_two_quick_taps_both_arrive_with_the_real_time_in_their_ids(demo, ann, received):
+    await post(demo, view=one_button("Twice"))
+    before = time.time() - 0.001  # ids hold whole milliseconds
+    await ann.button("Twice").evaluate("button => { button.click(); button.click(); }")
+    first, second = await received.get(), await received.get()
+    assert first.id < second.id
+    assert before <= first.created_at.timestamp() <= second.created_at.timestamp() <= time.time()
+
+
+async def test_an_interaction_names_the_last_public_message(demo, ann):
+    # Read from the payload: discord.py puts its cached channel in `interaction.channel`.
+    parsers, named = demo.bot._connection.parsers, []
+    parse = parsers["INTERACTION_CREATE"]
+
+    def note(payload):
+        named.append(payload["channel"]["last_message_id"])
+        parse(payload)
+
+    parsers["INTERACTION_CREATE"] = note
+    await ann.send("hello")
+    chat = demo.engine.messages("Ann")[-1]["id"]
+    await ann.send("/break 3")
+    await ann.send("/break 3")
+    assert named == [chat, chat]
+
+
+async def test_a_countdown_ticks(demo, ann):
+    await ann.page.clock.set_fixed_time(1_800_000_000)
+    await post(demo, "<t:1800000045:R>")
+    await expect(ann.messages.last).to_contain_text("in 45 seconds")
+    await ann.page.clock.set_fixed_time(1_800_000_010)
+    await expect(ann.messages.last).to_contain_text("in 35 seconds")
+
+
+async def test_a_slow_answer_holds_nothing_up_and_is_no_failure(demo, ann):
+    finish = asyncio.Event()
+
+    async def slow(interaction: discord.Interaction):
+        await finish.wait()
+        await asyncio.sleep(0.01)  # the bot's timers run by themselves
+        await interaction.response.send_message("At last")
+
+    await add_command(demo, slow)
+    for line in ("/slow", "/casino preset name:vegas"):
+        await ann.line.fill(line)
+        await ann.line.press("Enter")
+    await expect(ann.messages.last).to_contain_text("Saved")
+    finish.set()
+    await expect(ann.messages.last).to_contain_text("At last")
+    await expect(ann.notice).to_be_empty()
+
+
+async def test_a_menu_opens_a_form_whose_answer_reaches_the_bot(demo, ann):
+    class Form(discord.ui.Modal, title="Name it"):
+        name = discord.ui.Label(text="Name", component=discord.ui.TextInput())
+
+        async def on_submit(self, interaction):
+            await interaction.response.send_message(f"{menu.values} {self.name.component.value}")
+
+    menu = discord.ui.Select(options=[discord.SelectOption(label=x) for x in ("One", "Two")])
+    menu.callback = lambda interaction: interaction.response.send_modal(Form())
+    demo.bot.on_interaction = lambda _: asyncio.sleep(0)  # the router would answer first
+    await post(demo, view=discord.ui.View().add_item(menu))
+    await ann.choose("Two")
+    await ann.submit("1000")
+    await expect(ann.messages.last).to_contain_text("['Two'] 1000")
+
+
+async def test_a_link_jumps_to_its_message_and_a_deleted_message_goes(demo, ann):
+    target = await post(demo, "Up here")
+    await post(demo, "filler\n" * 60 + f"[Back]({target.jump_url})")
+    await ann.tap(ann.channel.get_by_role("link", name="Back"))
+    await expect(ann.channel.get_by_text("Up here")).to_be_in_viewport()
+    await target.delete()
+    await expect(ann.channel.get_by_text("Up here")).to_have_count(0)
+
+
+async def test_typed_html_stays_text(ann):
+    typed = '<img src=x onerror="alert(1)"> [a](javascript:alert(1)) &lt;'
+    await ann.send(typed)
+    await expect(ann.messages.last.locator(".content")).to_have_text(typed)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "html"),
+    [
+        ("## Big\n-# small", "<h2>Big</h2><small>small</small>"),
+        ("- a\nb", "<ul><li>a</li></ul><p>b</p>"),
+        ("2. a", '<ol start="2"><li>a</li></ol>'),
+        ("```\n# <b>\n```", "<pre># &lt;b&gt;</pre>"),
+        ("`<@1>` <@1>", '<p><code>&lt;@1&gt;</code> <span class="mention">@&lt;i&gt;</span></p>'),
+        (r"\# \*a\* **b**", "<p># *a* <strong>b</strong></p>"),
+        ("__a__", '<p><strong class="underline">a</strong></p>'),
+        ("example.com", "<p>example.com</p>"),
+        (
+            "https://discord.com/channels/9/2/3",
+            '<p><a href="#" data-jump="3">#games › 💬</a></p>',
+        ),
+    ],
+)
+def test_markdown_is_read_as_discord_reads_it(markdown, html):
+    assert to_html(markdown, {"1": "<i>", "2": "games"}) == html
+
+
+async def test_another_website_is_refused(demo):
+    async with aiohttp.ClientSession() as client:
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await client.ws_connect(f"{demo.url}socket", origin="https://other.invalid")
+        async with client.get(demo.url, headers={"Host": "other.invalid"}) as rebound:
+            assert rebound.status == 403
+        async with client.get(demo.url) as page:
+            assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
+
+
+@in_chromium
+async def test_the_command_serves_the_demo_until_stopped_and_leaves_nothing(tmp_path):
+    pipe = asyncio.subprocess.PIPE
     demo = await asyncio.create_subprocess_exec(
-        COMMAND, "demo", "--no-browser", stdout=asyncio.subprocess.PIPE, cwd=tmp_path
+        COMMAND, "demo", "--no-browser", stdout=pipe, stderr=pipe, cwd=tmp_path
     )
     try:
-        url = (await asyncio.wait_for(demo.stdout.readline(), 60)).split()[-1].decode()
-        async with open_demo(url) as page:
-            await page.view_as("Bo")
-            await page.slash("blackjack", bet="100")
-            await expect(page.channel).to_contain_text("Bo · bet 100")
-            cards = page.channel.locator("article article img")
-            await expect(cards.nth(3)).to_be_visible()
-            while not await page.button("Play again").count():
-                insuring = await page.button("No insurance").count()
-                await page.press("No insurance" if insuring else "Stand")
-            await expect(page.channel).to_contain_text("Result")
-            for card in await cards.all():
-                await expect(card).to_have_js_property("naturalWidth", 128)
+        url = (await asyncio.wait_for(demo.stdout.readline(), 120)).split()[-1].decode()
+        async with open_demo(url, width=1200) as page:
+            await expect(page.button("Join")).to_be_visible()
+            demo.terminate()
+            await expect(page.notice).to_contain_text("not running")
+    except BaseException:
+        demo.kill()
+        raise
     finally:
-        demo.terminate()
-        await demo.wait()
-    assert demo.returncode == 0
+        _, errors = await demo.communicate()
+    assert (demo.returncode, errors) == (0, b"")
     assert list(tmp_path.iterdir()) == []
 
 
