@@ -70,11 +70,11 @@ def _start_logging(level: int) -> None:
 
 def _run(_: argparse.Namespace) -> None:
     config = load_config()
-    token = config.token()
+    config.token()  # a missing one is told before the slow imports
     from bot.hosting.run import run
 
     _start_logging(logging.INFO)
-    asyncio.run(run(token, config.database_path))
+    asyncio.run(run(config))
 
 
 def _demo(arguments: argparse.Namespace) -> None:
@@ -86,7 +86,13 @@ def _demo(arguments: argparse.Namespace) -> None:
     from bot.demo.server import serve_demo
 
     _start_logging(logging.WARNING)
-    asyncio.run(serve_demo(arguments.port, open_browser=not arguments.no_browser))
+    asyncio.run(
+        serve_demo(
+            arguments.port,
+            open_browser=not arguments.no_browser,
+            double_tap_ms=load_config().double_tap_ms,
+        )
+    )
 
 
 def _check(_: argparse.Namespace) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ from bot.i18n.translator import ENGLISH, Translator
 from bot.storage.database import Database
 from bot.tasks import Tasks
 from bot.ui.interactions import failures, permissions
+from bot.ui.interactions.chat import Chat, ChatWatchingState
 from bot.ui.interactions.command_text import CommandText
 from bot.ui.interactions.router import Router, apology
 from bot.ui.table.card_faces import CardFaces
@@ -27,12 +29,13 @@ from cogs.blackjack import Blackjack
 from cogs.coach import Coaching
 from cogs.economy import Economy
 from cogs.fairness import Fairness
+from cogs.help import Help
 from cogs.history import History
 from cogs.stepping_back import SteppingBack
 
 log = logging.getLogger(__name__)
 
-COGS = (Blackjack, Economy, History, Coaching, Fairness, SteppingBack, Admin)
+COGS = (Blackjack, Help, Economy, History, Coaching, Fairness, SteppingBack, Admin)
 _DRAIN_SECONDS = 2.5
 _DISCONNECT_SECONDS = 1
 
@@ -54,7 +57,9 @@ class BlackjackBot(commands.AutoShardedBot):
         shuffler: Shuffler = shuffled_shoe,
         *,
         translator: Translator = ENGLISH,
+        double_tap_ms: int = 0,
     ) -> None:
+        self.chat, self._double_tap_ms = Chat(), double_tap_ms
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -67,17 +72,29 @@ class BlackjackBot(commands.AutoShardedBot):
         )
         self.tasks = Tasks()
         self.translator = translator
-        self.router = Router(self.tasks, translator)
+        self.router = Router(self.tasks, translator, self.chat)
         self.faces = CardFaces()
         self.casino = Casino(database, _now, shuffler, self.tasks)
         tables = self.casino.tables
-        self.writers = TableWriters(WriterContext(self, tables, self.faces, translator, self.tasks))
+        self.writers = TableWriters(
+            WriterContext(self, tables, self.faces, translator, self.tasks, self.chat)
+        )
         tables.subscribe(self.writers)
         self.background = Tasks()  # long work that shutdown does not wait for
         self._connected_shards: set[int] = set()
 
+    def _get_state(self, **options: Any) -> Any:
+        return ChatWatchingState(
+            self.chat,
+            dispatch=self.dispatch,
+            handlers=self._handlers,
+            hooks=self._hooks,
+            http=self.http,
+            **options,
+        )
+
     async def setup_hook(self) -> None:
-        services = Services(self.casino, self.router, self.writers, self.faces)
+        services = Services(self.casino, self.router, self.writers, self.faces, self._double_tap_ms)
         for cog in COGS:
             await self.add_cog(cog(services))
         await self.casino.tables.recover()

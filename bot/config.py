@@ -1,9 +1,12 @@
 """The operator's settings, from the environment or `.env`."""
 
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+DOUBLE_TAP_MS = 500
 
 
 class SetupProblem(Exception):
@@ -21,6 +24,7 @@ class Config(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     database_path: Path = Path("data/blackjack.db")
+    double_tap_ms: Annotated[int, Field(ge=0, le=5_000)] = DOUBLE_TAP_MS
 
     @field_validator("database_path")
     @classmethod
@@ -46,7 +50,10 @@ def load_config() -> Config:
         return Config()
     except UnicodeError:
         raise SetupProblem("The file .env is not UTF-8 text: save it again as UTF-8.") from None
-    except ValidationError:
+    except ValidationError as error:
+        first = error.errors()[0]
+        if (name := str(first["loc"][0]).upper()) != "DATABASE_PATH":
+            raise SetupProblem(f"{name} is not valid. {first['msg']}.") from None
         raise SetupProblem(
             "DATABASE_PATH is no path that this system can use: write it in plain ASCII."
         ) from None

@@ -19,7 +19,13 @@ from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
-from bot.ui.screens.admin import adjusted_screen, blocked_screen, export_screen, season_screen
+from bot.ui.screens.admin import (
+    adjusted_screen,
+    blocked_screen,
+    closed_screen,
+    export_screen,
+    season_screen,
+)
 from bot.ui.screens.confirmations import confirm_new_season
 from bot.ui.screens.history import MAX_REASON_LENGTH
 from bot.ui.screens.spreadsheet import balances_file
@@ -113,15 +119,16 @@ class Admin(
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=False))
 
     @app_commands.command(
-        description=locale_str("End this channel's table: hands stand, undealt bets return")
+        description=locale_str("End this channel's tables: hands stand, undealt bets return")
     )
+    @app_commands.describe(member=locale_str("End only this member's solo table"))
     @served
-    async def close(self, reply: Reply) -> None:
-        self.writers.redraw(await self.casino.tables.change(reply.place, closing.close_table))
-        t = reply.t
-        await reply.private(
-            Screen(t("The table is closed. Hands stood, and undealt bets returned."))
+    async def close(self, reply: Reply, member: discord.User | None = None) -> None:
+        place, only = reply.place, player(reply, member) if member else None
+        closings = await self.casino.tables.change_several(
+            lambda across: closing.close_tables(across, place, only)
         )
+        await reply.private(closed_screen(reply.t, closings))
 
     @app_commands.command(
         name="new-season", description=locale_str("Crown the winners and reset all chips")

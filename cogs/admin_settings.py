@@ -8,10 +8,10 @@ from discord import app_commands
 from discord.app_commands import Choice, Range, locale_str
 
 from bot.casino.admin import time_zones
-from bot.casino.admin.settings import change_settings, set_rules
+from bot.casino.admin.settings import apply, change_settings, set_rules
 from bot.casino.bank import Bank
 from bot.game import PRESETS
-from bot.i18n.message import Message
+from bot.i18n.message import Message, Plural, sentences
 from bot.model.amounts import read_fixed_amount
 from bot.model.settings import Settings
 from bot.ui.interactions.reply import Reply
@@ -19,7 +19,7 @@ from bot.ui.screens.admin import settings_screen
 from cogs.base import CasinoCog, served
 
 _MOST_CHOICES = 25
-_NEXT_ROUND = Message("Saved. A round in play keeps the rules it was dealt under.")
+_NEXT_ROUND = Message("Saved. A round in play keeps the terms it was dealt under.")
 _PRESETS = [
     Choice(name=locale_str("classic: one deck, double on 9 to 11"), value="classic"),
     Choice(name=locale_str("vegas: six decks, double on any two cards"), value="vegas"),
@@ -148,6 +148,19 @@ class AdminSettings(CasinoCog):
             changes["time_zone"] = time_zones.find_zone(time_zone)
         await self._save(reply, changes)
 
+    @app_commands.command(
+        description=locale_str("Choose how tables play unless players say otherwise")
+    )
+    @app_commands.describe(
+        solo=locale_str("Whether a bet goes to the player's own table"),
+        all_at_once=locale_str("Whether a shared table's players all move at the same time"),
+    )
+    @served
+    async def tables(
+        self, reply: Reply, solo: bool | None = None, all_at_once: bool | None = None
+    ) -> None:
+        await self._save(reply, _given(solo=solo, all_at_once=all_at_once))
+
     @economy.autocomplete("time_zone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=z, value=z) for z in time_zones.matching_zones(typed)[:_MOST_CHOICES]]
@@ -159,7 +172,17 @@ class AdminSettings(CasinoCog):
     async def _change(
         self, reply: Reply, notice: Message | None, job: Callable[[Bank], Settings]
     ) -> None:
-        settings = await self.casino.write(reply.server_id, job)
+        server_id = reply.server_id
+        settings, returned = await self.casino.tables.change_several(
+            lambda across: apply(across, server_id, job)
+        )
+        if notice and returned:
+            went_back = Plural(
+                "{count} bet that was waiting for its cards went back.",
+                "{count} bets that were waiting for their cards went back.",
+                returned,
+            )
+            notice = sentences(notice, went_back)
         edge = await self.casino.coach.edge(settings.rules)
         await reply.private(settings_screen(reply.t, settings, edge, notice))
 

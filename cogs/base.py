@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.casino.casino import Casino
 from bot.model.accounts import Person
 from bot.model.refusal import Refusal
+from bot.model.table_parts import Where
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, Router
 from bot.ui.interactions.routes import Route
@@ -20,6 +21,8 @@ from bot.ui.table.writers import TableWriters
 C = TypeVar("C", bound="CasinoCog")
 Options = ParamSpec("Options")
 
+WHERE = {None: Where.USUAL, True: Where.SOLO, False: Where.SHARED}  # by a `solo` option
+
 
 @dataclass(frozen=True, slots=True)
 class Services:
@@ -27,12 +30,14 @@ class Services:
     router: Router
     writers: TableWriters
     faces: CardFaces
+    double_tap_ms: int
 
 
 class CasinoCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.casino, self.router = services.casino, services.router
         self.writers, self.faces = services.writers, services.faces
+        self.double_tap_ms = services.double_tap_ms
         for route, handler in self.handlers().items():
             self.router.handlers[route] = partial(self._press, handler)
 

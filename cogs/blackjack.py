@@ -1,24 +1,33 @@
-"""`/blackjack`, `/rules`, and the table's buttons."""
+"""`/blackjack`, the table's buttons, and the private offers that lead to a table."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from fractions import Fraction
 
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
-from bot.casino.tables import betting, playing
+from bot.casino.tables import arriving, betting, playing
+from bot.casino.tables.presses import Press, pressing
 from bot.game.shoe import hash_word
-from bot.model.refusal import Outdated, Refusal
+from bot.model.refusal import Broke, OtherBet, Outdated, Refusal, TableFull
+from bot.model.table import TableView
+from bot.model.table_parts import Where
 from bot.ui.interactions import routes
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screens.fairness import word_receipt
-from bot.ui.screens.rules import rules_screen
+from bot.ui.screens.offers import solo_offer_screen
+from bot.ui.screens.refusals import refusal_screen
 from bot.ui.table.bet_entry import bet_choices, bet_form, typed_bet
-from cogs.base import CasinoCog, served
+from bot.ui.table.notes import Note
+from cogs.base import WHERE, CasinoCog, served
+
+Work = Callable[[TableTransaction], None]
 
 
 class Blackjack(CasinoCog):
@@ -26,18 +35,22 @@ class Blackjack(CasinoCog):
         return {
             routes.Move: self._move,
             routes.Insure: self._insure,
-            routes.OpenBetForm: self._open_form,
+            routes.Join: self._open_form,
+            routes.OtherBet: self._open_form,
             routes.BetForm: self._bet_from_form,
             routes.BetAgain: self._bet_again,
-            routes.OfferedBet: self._take_offer,
             routes.DealNow: self._deal,
+            routes.AllAtOnce: self._switch,
             routes.Leave: self._leave,
-            routes.ShowRules: lambda reply, _: self._show_rules(reply),
+            routes.Play: self._take_offer,
+            routes.OfferedBet: self._take_old_offer,
+            routes.MoveToSolo: self._move_to_solo,
         }
 
     @app_commands.command(description=locale_str("Play blackjack in this channel"))
     @app_commands.describe(
         bet=locale_str("Such as 100, 2.5k, half or all. Leave it out to gather friends first"),
+        solo=locale_str("Play at a table of your own, without waiting for anyone"),
         seed=locale_str("A word of your own, mixed into your next round's shuffle. See /verify"),
     )
     @served
@@ -45,9 +58,17 @@ class Blackjack(CasinoCog):
         self,
         reply: Reply,
         bet: str | None = None,
+        solo: bool | None = None,
         seed: app_commands.Range[str, 1, 200] | None = None,
     ) -> None:
-        await self._arrive(reply, bet, hash_word(seed).hex() if seed else None)
+        person, word_hash = reply.person, hash_word(seed).hex() if seed else ""
+        await self._arrive(
+            reply,
+            WHERE[solo],
+            word_hash,
+            lambda at: arriving.arrive(at, person, bet, word_hash or None),
+            bets=bet is not None,
+        )
 
     @blackjack.autocomplete("bet")
     async def _suggest_bets(
@@ -63,76 +84,138 @@ class Blackjack(CasinoCog):
             return []
         return bet_choices(self.router.translator_for(interaction), typed, balance, limits)
 
-    @app_commands.command(description=locale_str("How to play, and this table's rules and limits"))
-    @served
-    async def rules(self, reply: Reply) -> None:
-        await self._show_rules(reply)
-
-    async def _show_rules(self, reply: Reply) -> None:
-        place = reply.place
-        rules, settings = await self.casino.read(
-            place.server_id, lambda bank: (bank.rules_at(place), bank.settings)
-        )
-        edge = await self.casino.coach.edge(rules)
-        await reply.private(rules_screen(reply.t, rules, settings, edge))
-
     async def _move(self, reply: Reply, route: routes.Move) -> None:
-        person = reply.person
-        await self._click(reply, lambda at: playing.move(at, person, *route))
+        person, (number, turn, action, table) = reply.person, route
+        await self._tap(reply, table, lambda at: playing.move(at, person, number, turn, action))
 
     async def _insure(self, reply: Reply, route: routes.Insure) -> None:
         person, take = reply.person, route.answer == "yes"
-        await self._click(reply, lambda at: playing.insure(at, person, route.number, take))
-
-    async def _open_form(self, reply: Reply, route: routes.OpenBetForm) -> None:
-        require_table_permissions(reply.interaction)
-        person, place = reply.person, reply.place
-        offer = await self.casino.read(
-            place.server_id, lambda bank: betting.suggest_bet(bank, place, person, route.number)
+        await self._tap(
+            reply, route.table, lambda at: playing.insure(at, person, route.number, take)
         )
-        await reply.form(bet_form(reply.t, route.number, *offer))
+
+    async def _open_form(self, reply: Reply, route: routes.Join | routes.OtherBet) -> None:
+        person, place = reply.person, reply.table_place(route.table)
+        async with _betting(reply, _where(route.table)):
+            offer = await self.casino.read(
+                place.server_id, lambda bank: betting.suggest_bet(bank, place, person, route.number)
+            )
+            await reply.form(bet_form(reply.t, routes.BetForm(*route), *offer))
 
     async def _bet_from_form(self, reply: Reply, route: routes.BetForm) -> None:
-        require_table_permissions(reply.interaction)
-        person, typed = reply.person, typed_bet(reply.interaction)
-        await self._click(reply, lambda at: betting.place_bet(at, person, typed, route.number))
+        person, typed, (number, table) = reply.person, typed_bet(reply.interaction), route
+        async with _betting(reply, _where(table)):
+            await self._click(reply, table, lambda at: betting.place_bet(at, person, typed, number))
 
     async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
-        require_table_permissions(reply.interaction)
-        person, factor = reply.person, Fraction(route.factor)
-        await self._click(
-            reply, lambda at: betting.repeat_bet(at, person, route.number, route.played, factor)
-        )
-
-    async def _take_offer(self, reply: Reply, route: routes.OfferedBet) -> None:
-        await self._arrive(reply, str(route.chips), route.word_hash or None, route.number)
+        person, (number, played, factor, table) = reply.person, route
+        async with _betting(reply, _where(table)):
+            await self._tap(
+                reply,
+                table,
+                lambda at: betting.repeat_bet(at, person, number, played, Fraction(factor)),
+            )
 
     async def _deal(self, reply: Reply, route: routes.DealNow) -> None:
         person = reply.person
-        await self._click(reply, lambda at: betting.deal_now(at, person, route.number))
+        await self._tap(reply, 0, lambda at: betting.deal_now(at, person, route.number))
+
+    async def _switch(self, reply: Reply, route: routes.AllAtOnce) -> None:
+        person = reply.person
+        await self._tap(reply, 0, lambda at: betting.choose_all_at_once(at, person, *route))
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         person = reply.person
-        await self._click(reply, lambda at: betting.leave(at, person, route.number))
+        await self._click(reply, route.table, lambda at: betting.leave(at, person, route.number))
+
+    async def _take_offer(
+        self, reply: Reply, route: routes.Play, number: int | None = None
+    ) -> None:
+        assert reply.interaction.message is not None
+        press, offer, (chips, where, word_hash) = (
+            self._press_of(reply),
+            reply.interaction.message.id,
+            route,
+        )
+        await self._arrive(
+            reply,
+            where,
+            word_hash,
+            lambda at: arriving.take_offer(at, press, offer, chips, word_hash or None, number),
+        )
+
+    async def _take_old_offer(self, reply: Reply, route: routes.OfferedBet) -> None:
+        offer = routes.Play(route.chips, Where.SHARED, route.word_hash)
+        await self._take_offer(reply, offer, route.number)
+
+    async def _move_to_solo(self, reply: Reply, route: routes.MoveToSolo) -> None:
+        press, channel = self._press_of(reply), reply.place
+        async with _betting(reply, Where.SOLO):
+            view = await self.casino.tables.choose_and_change(
+                lambda across: arriving.move_to_solo(across, channel, press, route.number)
+            )
+            await self.writers.of(view).answer_with_new_copy(reply, view)
 
     async def _arrive(
-        self, reply: Reply, bet: str | None, word_hash: str | None, number: int | None = None
+        self, reply: Reply, where: Where, word_hash: str, work: Work, *, bets: bool = True
     ) -> None:
-        require_table_permissions(reply.interaction)
-        person = reply.person
-        view = await self.casino.tables.change(
-            reply.place, lambda at: betting.arrive(at, person, bet, word_hash, number)
-        )
-        await self.writers.of(view).answer_with_new_copy(reply, view)
-        if word_hash:
-            await reply.private(word_receipt(reply.t, view.table, word_hash))
+        person, channel = reply.person, reply.place
 
-    async def _click(self, reply: Reply, work: Callable[[TableTransaction], None]) -> None:
+        def job(across: MultiTableTransaction) -> TableTransaction:
+            work(at := arriving.table_for(across, channel, person, where, betting=bets))
+            return at
+
+        async with _betting(reply, where, word_hash):
+            view = await self.casino.tables.choose_and_change(job)
+            await self.writers.of(view).answer_with_new_copy(reply, view)
+            if word_hash:
+                await reply.private(word_receipt(reply.t, view.table, word_hash))
+            if bets:
+                await self._offer_solo(reply, view)
+
+    async def _offer_solo(self, reply: Reply, view: TableView) -> None:
+        """If the bet has to wait at the shared table."""
+        upcoming, account = view.table.upcoming, view.account_of(reply.person.user_id)
+        if view.table.owner or account is None or not (chips := upcoming.bets.get(account.id)):
+            return
+        if sent := await reply.private(solo_offer_screen(reply.t, upcoming.number, chips)):
+            note = Note(lambda table: table.upcoming.bets.get(account.id) == chips, sent.delete)
+            self.writers.of(view).notes.add(("solo", account.id), note)
+
+    def _press_of(self, reply: Reply) -> Press:
+        return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)
+
+    async def _tap(self, reply: Reply, table_id: int, work: Work) -> None:
+        """A click that must not happen twice because a thumb bounced."""
+        press = self._press_of(reply)
+
+        def once(at: TableTransaction) -> None:
+            with pressing(at, press):
+                work(at)
+
+        await self._click(reply, table_id, once)
+
+    async def _click(self, reply: Reply, table_id: int, work: Work) -> None:
+        place = reply.table_place(table_id)
         try:
-            view = await self.casino.tables.change(reply.place, work)
+            view = await self.casino.tables.change(place, work)
         except Outdated:
             clicked = reply.interaction.message
-            if clicked and (current := await self.casino.tables.look(reply.place)):
+            if clicked and (current := await self.casino.tables.look(place)):
                 self.writers.of(current).mend(current, clicked)
             raise
         await self.writers.of(view).answer_click(reply, view)
+
+
+def _where(table_id: int) -> Where:
+    return Where.SOLO if table_id else Where.SHARED
+
+
+@asynccontextmanager
+async def _betting(reply: Reply, where: Where, word_hash: str = "") -> AsyncIterator[None]:
+    """No stake is taken where it could not be shown, and a way forward leads to the same table."""
+    require_table_permissions(reply.interaction)
+    try:
+        yield
+    except (Broke, OtherBet, TableFull) as refusal:
+        await reply.private(refusal_screen(reply.t, refusal, where, word_hash))

@@ -7,14 +7,17 @@ from discord.app_commands import locale_str
 
 from bot.casino.coaching.coach import require_coach
 from bot.casino.tables import playing, rounds
+from bot.casino.tables.arriving import terms_ahead
 from bot.game import Action
 from bot.game.round import Phase
 from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
-from bot.ui.screens.coaching import hint_screen, insurance_hint_screen, review_screen
+from bot.ui.screens.coaching import hint_screen, insurance_hint_screen
+from bot.ui.screens.review import review_screen
 from bot.ui.screens.strategy import strategy_screen
+from bot.ui.table.notes import Note
 from cogs.base import CasinoCog, served
 
 
@@ -27,41 +30,49 @@ class Coaching(CasinoCog):
     )
     @served
     async def strategy(self, reply: Reply) -> None:
-        rules = await self.casino.read(reply.server_id, lambda bank: bank.settings.rules)
-        edge, chart = await self.casino.coach.study(rules)
-        await reply.private(await asyncio.to_thread(strategy_screen, reply.t, rules, edge, chart))
+        place, user_id = reply.place, reply.person.user_id
+        ahead = await self.casino.read(
+            place.server_id, lambda bank: terms_ahead(bank, place, user_id)
+        )
+        edge, chart = await self.casino.coach.study(ahead.terms.rules)
+        await reply.private(await asyncio.to_thread(strategy_screen, reply.t, ahead, edge, chart))
 
     async def _hint(self, reply: Reply, route: routes.Hint) -> None:
         self.casino.put_tables_first()
-        view = await self.casino.tables.look(reply.place)
+        view = await self.casino.tables.look(reply.table_place(route.table))
         if view is None:
             raise Refusal("There is no round in play here.")
-        if not view.settings.hints:
-            raise Refusal("An admin has turned hints off in this server.")
         deal, seat, account = playing.find_seat(view, reply.person, route.number)
-        game, chips = deal.round, account.stakeable(view.now)
+        if not deal.hints:
+            raise Refusal("An admin has turned hints off in this server.")
+        game, chips, notes = deal.round, account.stakeable(view.now), self.writers.of(view).notes
         require_coach(game.rules)
         if game.phase is Phase.INSURANCE:
-            screen = insurance_hint_screen(
-                reply.t, game, seat, affordable=chips >= seat.insurance_price
-            )
+            playing.check_insurance_open(deal, seat)
+            screen = insurance_hint_screen(reply.t, game, seat, chips, self.faces)
         else:
             playing.check_turn(view, deal, seat, route.turn)
-            undecided = game.decision(Action.STAND, could_raise=chips >= seat.bet)
-            screen = hint_screen(
-                reply.t, game, seat, await self.casino.coach.advise(game, undecided)
+            undecided = game.decision(
+                Action.STAND, could_raise=chips >= seat.bet, player=account.id
             )
-        await reply.private(screen)
+            advice = await self.casino.coach.advise(game, undecided)
+            screen = hint_screen(reply.t, game, seat, advice, self.faces)
+        if sent := await reply.private(screen):
+            faced = view.table.decision_of(account.id)
+            note = Note(lambda table: table.decision_of(account.id) == faced, sent.delete)
+            notes.add(("hint", account.id), note)
 
     async def _review(self, reply: Reply, route: routes.Review) -> None:
         deal, players = await self.casino.read(
             reply.server_id, lambda bank: rounds.past_round(bank, route.number)
         )
-        game = deal.round
+        game, user_id = deal.round, route.user_id or reply.person.user_id
         require_coach(game.rules)
-        seat = next((s for s in game.seats if players[s.player].user_id == route.user_id), None)
-        if seat is None:
+        seat = next((s for s in game.seats if players[s.player].user_id == user_id), None)
+        if seat is None and route.user_id:
             raise Refusal("That player's record of this round has been erased.")
+        if seat is None:
+            raise Refusal("You have no hand in that round to review.")
         decisions = [
             await self.casino.coach.advise(game, move)
             for move in game.moves

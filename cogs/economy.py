@@ -24,6 +24,7 @@ class Economy(CasinoCog):
     @served
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
         person = player(reply, member)
+        await self.casino.refresh_name(reply.person)
         own = person.user_id == reply.person.user_id
         found = await self.casino.read(
             reply.server_id, lambda bank: standings.balance(bank, person.user_id)
@@ -64,12 +65,12 @@ class Economy(CasinoCog):
     async def leaderboard(self, reply: Reply, by: str = "chips") -> None:
         await reply.public(await self._leaderboard(reply, Board(by), 1))
 
-    async def _top_up(self, reply: Reply, _: routes.TopUp) -> None:
+    async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:
         person = reply.person
-        chips, balance = await self.casino.write(
+        chips, balance, bet = await self.casino.write(
             reply.server_id, lambda bank: free_chips.top_up(bank, person)
         )
-        await reply.replace(top_up_screen(reply.t, chips, balance))
+        await reply.replace(top_up_screen(reply.t, chips, balance, bet, route))
 
     async def _turn_page(self, reply: Reply, route: routes.BoardPage) -> None:
         screen = await self._leaderboard(reply, route.board, route.page)
@@ -79,6 +80,7 @@ class Economy(CasinoCog):
 
     async def _leaderboard(self, reply: Reply, board: Board, page: int) -> Screen:
         user_id = reply.interaction.user.id
+        await self.casino.refresh_name(reply.person)
         found = await self.casino.read(
             reply.server_id, lambda bank: standings.leaderboard(bank, user_id, board, page)
         )

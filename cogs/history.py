@@ -29,6 +29,7 @@ class History(CasinoCog):
     @served
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         person = player(reply, member)
+        await self.casino.refresh_name(reply.person)
         found, zone = await self.casino.read(
             reply.server_id, lambda bank: (history.stats(bank, person), bank.settings.time_zone)
         )
@@ -60,6 +61,7 @@ class History(CasinoCog):
 async def history_page(
     cog: CasinoCog, reply: Reply, person: Person, cursor: int, *, for_admin: bool
 ) -> Screen:
+    await cog.casino.refresh_name(reply.person)
     page = await cog.casino.read(
         person.server_id, lambda bank: history.history(bank, person, cursor)
     )

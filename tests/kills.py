@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 
 from bot.game.round import Phase
-from bot.model.table import Place
+from bot.model.table_parts import Place
 from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.tables import TableStore

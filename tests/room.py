@@ -19,6 +19,13 @@ def text_of(message):
     return re.sub(r"<:(\w+):\d+>", r"[\1]", text)
 
 
+def round_of(message):
+    """The number of the round that a table shows, or None for any other message."""
+    footer = message.embeds[0].footer.text if message.embeds else None
+    found = re.match(r"(?:Solo r|R)ound (\d+)", footer or "")
+    return int(found[1]) if found else None
+
+
 def rows_of(message):
     message = getattr(message, "message", message)
     return [row.children for row in message.components]
@@ -108,11 +115,7 @@ class Room:
 
     def tables_in(self, channel):
         """The public messages that show a table."""
-        return [
-            message
-            for message in channel.history()
-            if message.embeds and "Blackjack ·" in (message.embeds[0].title or "")
-        ]
+        return [message for message in channel.history() if round_of(message)]
 
     @property
     def table(self):

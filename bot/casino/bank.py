@@ -1,12 +1,10 @@
 """One server's accounts, inside one transaction."""
 
-from bot.game import Rules
 from bot.model.accounts import Account, Kind, Movement, Person, Trace
 from bot.model.calendar import next_midnight, week_of
 from bot.model.claims import Claims
 from bot.model.refusal import Refusal
 from bot.model.settings import Server, Settings
-from bot.model.table import Place
 from bot.storage.store import Store
 
 
@@ -62,11 +60,6 @@ class Bank:
         """What someone can spend, without opening an account for them."""
         account = self.find(user_id)
         return account.chips if account else self._starting_chips(user_id)
-
-    def rules_at(self, place: Place) -> Rules:
-        """A round in play keeps the rules that it was dealt under."""
-        table = self.store.tables.get(place)
-        return table.running.round.rules if table and table.running else self.settings.rules
 
     def post(self, account: Account, movement: Movement) -> None:
         self.store.ledger.post(account, movement, self.server.season, self.now)

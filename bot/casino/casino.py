@@ -7,6 +7,7 @@ from bot.casino.bank import Bank
 from bot.casino.coaching.coach import BUSY, Coach
 from bot.casino.table_transaction import Shuffler
 from bot.casino.tables.manager import TableManager
+from bot.model.accounts import Person
 from bot.model.refusal import Refusal
 from bot.storage.database import Database
 from bot.tasks import Tasks
@@ -30,6 +31,17 @@ class Casino:
     async def read(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()
         return await self.database.reader.run(lambda store: job(Bank(store, server_id, now)))
+
+    async def refresh_name(self, person: Person) -> None:
+        """For commands that only read: those that write do this as they go."""
+
+        def rename(bank: Bank) -> None:
+            if account := bank.find(person.user_id):
+                bank.rename(account, person.name)
+
+        known = await self.read(person.server_id, lambda bank: bank.find(person.user_id))
+        if known and known.name != person.name:
+            await self.write(person.server_id, rename)
 
     async def write(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()

@@ -4,10 +4,12 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from bot.casino.bank import Bank
-from bot.game.round import Phase, Round
+from bot.game.round import Round
 from bot.game.shoe import SECRET_BYTES, Shoe
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.table import Deal, Place, Table, TableView, Upcoming, Wait
+from bot.model.claims import TOP_UP_SECONDS
+from bot.model.table import Table, TableView
+from bot.model.table_parts import Closing, Deal, Upcoming, Wait
 from bot.storage.store import Store
 
 Shuffler = Callable[[bytes, Sequence[bytes], int], Shoe]
@@ -17,29 +19,35 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_BYTES)
 
 
+def commit_to_a_round(store: Store) -> Upcoming:
+    return Upcoming(store.tables.take_round_number(), new_secret())
+
+
 class TableTransaction:
-    def __init__(self, store: Store, place: Place, now: float, shuffler: Shuffler) -> None:
-        self.bank = Bank(store, place.server_id, now)
-        self.now, self.settings = now, self.bank.settings
-        self._store, self._shuffler = store, shuffler
-        self.table = store.tables.get(place) or self._new_table(place)
-        self.players = store.accounts.by_ids(self.table.accounts)
+    def __init__(self, bank: Bank, table: Table, shuffler: Shuffler) -> None:
+        self.bank, self.table, self._shuffler = bank, table, shuffler
+        self.now, self.settings, self._store = bank.now, bank.settings, bank.store
+        self.players = bank.store.accounts.by_ids(table.accounts)
 
     def view(self) -> TableView:
-        return TableView(self.table, self.players, self.settings, self.now)
+        broke = [account for account, player in self.players.items() if self._may_top_up(player)]
+        return TableView(self.table, self.players, self.settings, self.now, broke)
 
     def save(self) -> TableView:
         self.table.version += 1
         self._store.tables.save(self.table, self.now)
         return self.view()
 
-    def known(self, person: Person) -> Account | None:
-        """The person's account, if they are at this table."""
-        return next((a for a in self.players.values() if a.user_id == person.user_id), None)
+    def find(self, person: Person) -> Account | None:
+        """The person's account, under the name that they have now."""
+        seated = (a for a in self.players.values() if a.user_id == person.user_id)
+        if account := next(seated, None) or self.bank.find(person.user_id):
+            self.bank.rename(account, person.name)
+            self.players[account.id] = account
+        return account
 
     def admit(self, person: Person) -> Account:
-        account = self.known(person) or self.bank.open_account(person)
-        self.bank.rename(account, person.name)
+        account = self.find(person) or self.bank.open_account(person)
         return self.players.setdefault(account.id, account)
 
     def shoe(self, deal: Deal) -> Shoe:
@@ -48,69 +56,97 @@ class TableTransaction:
     def stake(self, account: Account, kind: Kind, chips: int, number: int) -> None:
         self.bank.post(account, Movement(kind, -chips, chips, number))
 
-    def return_bet(self, account: Account) -> None:
+    def bet(self, account: Account, chips: int) -> None:
+        """Bet on the next round, in place of any bet that is there."""
         upcoming = self.table.upcoming
-        chips = upcoming.bets.pop(account.id)
-        self.bank.post(account, Movement(Kind.REFUND, chips, -chips, upcoming.number))
+        if earlier := upcoming.bets.get(account.id):
+            self._refund(account, earlier)
+        self.stake(account, Kind.BET, chips, upcoming.number)
+        self.table.add_bet(account.id, chips, self.now)
+
+    def return_bet(self, account: Account) -> int:
+        chips = self.table.take_bet_off(account.id, self.now)
+        self._refund(account, chips)
+        return chips
+
+    def unseat(self, account: Account) -> None:
+        """Return an undealt bet, and keep no seat. A dealt hand is still played out."""
+        if account.id in self.table.upcoming.bets:
+            self.return_bet(account)
+        self.table.give_up_seat(account.id)
+        self.deal_if_ready()
 
     def deal_if_ready(self) -> None:
         if self.table.ready_to_deal(self.now, self.settings.seats):
             self.deal()
 
     def deal(self) -> None:
-        upcoming, rules = self.table.upcoming, self.settings.rules
-        words = [upcoming.word_hashes[a] for a in upcoming.bets if a in upcoming.word_hashes]
-        game = Round.deal(rules, upcoming.bets, self._shoe(upcoming.secret, words, rules.decks))
-        deal = Deal(upcoming.number, upcoming.secret, words, self.settings.turn_seconds, game)
-        self.table.begin(deal, self.commit_to_a_round())
-        self.carry_on(deal, None)
-
-    def carry_on(self, deal: Deal, before: Phase | None) -> None:
-        """Follow up a change to the round, which was in phase `before`."""
-        phase = deal.round.phase
-        if Phase.PLAY in (before, phase):
-            self.table.prompts = 0
-        elif phase is not before:
-            self.table.prompts += 1
-        if phase is Phase.OVER:
-            self._pay_out(deal)
+        table, upcoming, settings = self.table, self.table.upcoming, self.settings
+        givers = [account for account in upcoming.bets if account in upcoming.word_hashes]
+        words = [upcoming.word_hashes[account] for account in givers]
+        game = Round.deal(
+            settings.rules,
+            upcoming.bets,
+            self._shoe(upcoming.secret, words, settings.rules.decks),
+            spare_chips={a: self.players[a].stakeable(self.now) for a in upcoming.bets},
+            all_at_once=len(upcoming.bets) > 1 and table.plays_all_at_once(settings),
+        )
+        deal = Deal(
+            upcoming.number,
+            upcoming.secret,
+            words,
+            settings.turn_seconds,
+            game,
+            hints=settings.hints,
+            word_givers=givers,
+        )
+        table.begin(deal, commit_to_a_round(self._store), self.now)
+        self.pay_if_over(deal)
 
     def expire(self, wait: Wait) -> None:
         if self.table.wait != wait:
             return
         if deal := self.table.running:
-            before = deal.round.phase
             deal.round.time_out(self.shoe(deal))
-            self.carry_on(deal, before)
+            self.pay_if_over(deal)
         else:
             self.deal()
 
     def close(self) -> None:
         """Dealt hands stand and are paid as they fall; only undealt stakes return."""
-        for account in list(self.table.upcoming.bets):
+        table = self.table
+        if table.closed:
+            return
+        table.closing = Closing(table.running is not None, bool(table.upcoming.bets))
+        for account in list(table.upcoming.bets):
             self.return_bet(self.players[account])
-        if deal := self.table.running:
+        if deal := table.running:
             deal.round.stand_all(self.shoe(deal))
-            self._pay_out(deal)
-        self.table.lobby_since, self.table.closed = None, True
+            self.pay_if_over(deal)
+        table.lobby_since, table.closed, table.returned = None, True, None
 
-    def _pay_out(self, deal: Deal) -> None:
-        seats = deal.round.seats
+    def pay_if_over(self, deal: Deal) -> None:
+        game, seats = deal.round, deal.round.seats
+        if not game.over:
+            return
         for seat in seats:
-            payout = Movement(Kind.PAYOUT, seat.payout, -seat.staked, deal.number)
-            self.bank.post(self.players[seat.player], payout)
-            self._store.rankings.count_round(seat, self.bank.week, self.now)
+            player = self.players[seat.player]
+            self.bank.post(player, Movement(Kind.PAYOUT, seat.payout, -seat.staked, deal.number))
+            blackjack = seat.has_blackjack(game.rules)
+            self._store.rankings.count_round(seat, blackjack, self.bank.week, self.now)
         self.table.finish(deal, {s.player: self.players[s.player].chips for s in seats}, self.now)
         self._store.tables.record_round(self.table.place.server_id, deal)
         for seat in seats:
             self.bank.erase_if_due(self.players[seat.player])
 
+    def _refund(self, account: Account, chips: int) -> None:
+        self.bank.post(account, Movement(Kind.REFUND, chips, -chips, self.table.upcoming.number))
+
+    def _may_top_up(self, account: Account) -> bool:
+        if account.held or account.chips >= self.settings.min_bet or account.barred(self.now):
+            return False
+        due = self._store.claims.get(account.id).top_up_at + TOP_UP_SECONDS
+        return account.user_id is not None and self.now >= due
+
     def _shoe(self, secret: str, word_hashes: list[str], decks: int) -> Shoe:
         return self._shuffler(bytes.fromhex(secret), list(map(bytes.fromhex, word_hashes)), decks)
-
-    def _new_table(self, place: Place) -> Table:
-        self._store.servers.register(place.server_id)
-        return Table(place, self.commit_to_a_round())
-
-    def commit_to_a_round(self) -> Upcoming:
-        return Upcoming(self._store.tables.take_round_number(), new_secret())

@@ -12,7 +12,7 @@ from bot.coach.tree import Tree
 from bot.coach.values import move_value
 from bot.game import Action, Card, Rules, value_of_card
 from bot.game.cards import DECK
-from bot.game.chart import UPCARDS, Cell, Chart, Section
+from bot.game.chart import UPCARDS, Cell, Chart, Column
 from bot.game.scoring import is_natural, legal_actions, score
 
 _NEGLIGIBLE = 1e-8
@@ -21,7 +21,6 @@ _NEGLIGIBLE = 1e-8
 @dataclass(frozen=True, slots=True)
 class _Opening:
     hand: tuple[Card, Card]
-    upcard: int
     chance: float
     no_blackjack: float  # the dealer's chance of having none
     values: dict[Action, float]  # given that; empty for a blackjack
@@ -29,37 +28,46 @@ class _Opening:
 
 def house_edge(rules: Rules) -> float:
     """What best play loses, as a fraction of the bet: one player, fresh shoe, no insurance."""
-    won, per = rules.blackjack_odds
-    gain = 0.0
-    for opening in _openings(rules):
-        clear = opening.no_blackjack
-        if is_natural(opening.hand, rules):
-            gain += opening.chance * clear * won / per
-        else:
-            gain += opening.chance * (clear * max(opening.values.values()) - (1 - clear))
-    return -gain
+    return sum(study_upcard(rules, upcard)[0] for upcard in UPCARDS)
 
 
 def strategy_chart(rules: Rules) -> Chart:
+    return Chart([study_upcard(rules, upcard)[1] for upcard in UPCARDS])
+
+
+@lru_cache(maxsize=4 * len(UPCARDS))
+def study_upcard(rules: Rules, upcard: int) -> tuple[float, Column]:
+    """One upcard's share of the house edge, and its column of the chart."""
+    openings = _openings(rules, upcard)
+    return -sum(opening.chance * _gain(opening, rules) for opening in openings), _column(
+        openings, rules
+    )
+
+
+def _gain(opening: _Opening, rules: Rules) -> float:
+    clear = opening.no_blackjack
+    if is_natural(opening.hand, rules):
+        won, per = rules.blackjack_odds
+        return clear * won / per
+    return clear * max(opening.values.values()) - (1 - clear)
+
+
+def _column(openings: list[_Opening], rules: Rules) -> Column:
     """For each total, the moves that do best on average over its two-card hands."""
     hard, soft, pairs = (defaultdict[int, list[_Opening]](list) for _ in range(3))
-    for opening in _openings(rules):
+    for opening in openings:
         first, second = map(value_of_card, opening.hand)
         total, is_soft = score(opening.hand, rules)
         if first == second and rules.split:
             pairs[first].append(opening)
         if opening.values:
             (soft if is_soft else hard)[total].append(opening)
-    return Chart(_section(hard), _section(soft), _section(pairs, with_split=True))
-
-
-def _section(rows: dict[int, list[_Opening]], *, with_split: bool = False) -> Section:
-    return {
-        total: tuple(
-            _cell([o for o in rows[total] if o.upcard == up], with_split) for up in UPCARDS
+    return Column(
+        *(
+            {row: _cell(hands, rows is pairs) for row, hands in rows.items()}
+            for rows in (hard, soft, pairs)
         )
-        for total in sorted(rows)
-    }
+    )
 
 
 def _cell(openings: list[_Opening], with_split: bool) -> Cell:
@@ -75,28 +83,24 @@ def _cell(openings: list[_Opening], with_split: bool) -> Cell:
     return tuple(ranked[: min(ranked.index(move) for move in always_legal if move in sums) + 1])
 
 
-@lru_cache(maxsize=4)
-def _openings(rules: Rules) -> list[_Opening]:
+def _openings(rules: Rules, upcard: int) -> list[_Opening]:
     require_covered(rules)
     full, openings = full_shoe(rules), []
-    for upcard in UPCARDS:
-        dealer, shoe = dealer_for(upcard, rules), full - ONE[upcard - 1]
-        tree = Tree(count([]), shoe, dealer, _NEGLIGIBLE)
-        for low, high in combinations_with_replacement(range(10), 2):
-            hand, after_one = (DECK[low], DECK[high]), tree.after[0, low]
-            node = tree.after[after_one, high]
-            chance = (
-                full[upcard - 1] / full.sum() * tree.chances[0, low] * tree.chances[after_one, high]
-            )
-            clear = float(tree.no_blackjack[node])
-            values: dict[Action, float] = {}
-            for action in legal_actions(hand, rules):
-                if action is Action.SPLIT:
-                    values[action] = (
-                        split_value(low + 1, shoe - 2 * ONE[low], dealer, rules) / clear
-                    )
-                else:
-                    values[action] = move_value(tree, node, action)
-            orders = 1 if low == high else 2
-            openings.append(_Opening(hand, upcard, float(orders * chance), clear, values))
+    dealer, shoe = dealer_for(upcard, rules), full - ONE[upcard - 1]
+    tree = Tree(count([]), shoe, dealer, _NEGLIGIBLE)
+    for low, high in combinations_with_replacement(range(10), 2):
+        hand, after_one = (DECK[low], DECK[high]), tree.after[0, low]
+        node = tree.after[after_one, high]
+        chance = (
+            full[upcard - 1] / full.sum() * tree.chances[0, low] * tree.chances[after_one, high]
+        )
+        clear = float(tree.no_blackjack[node])
+        values: dict[Action, float] = {}
+        for action in legal_actions(hand, rules):
+            if action is Action.SPLIT:
+                values[action] = split_value(low + 1, shoe - 2 * ONE[low], dealer, rules) / clear
+            else:
+                values[action] = move_value(tree, node, action)
+        orders = 1 if low == high else 2
+        openings.append(_Opening(hand, float(orders * chance), clear, values))
     return openings

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bot.casino.table_transaction import Shuffler
 from bot.client import BlackjackBot
+from bot.config import DOUBLE_TAP_MS
 from bot.demo.engine import Engine, simulated_discord
 from bot.demo.site import serve_page
 from bot.game.shoe import shuffled_shoe
@@ -30,12 +31,15 @@ class Demo:
 
 @asynccontextmanager
 async def demo_server(
-    port: int | None = None, shuffler: Shuffler = shuffled_shoe
+    port: int | None = None,
+    shuffler: Shuffler = shuffled_shoe,
+    *,
+    double_tap_ms: int = DOUBLE_TAP_MS,
 ) -> AsyncIterator[Demo]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         database = await stack.enter_async_context(open_database(Path(folder, "demo.db")))
-        bot = BlackjackBot(database, shuffler)
+        bot = BlackjackBot(database, shuffler, double_tap_ms=double_tap_ms)
         engine = await stack.enter_async_context(simulated_discord(bot, ADMIN, OTHERS))
         stack.push_async_callback(bot.shut_down)
         url = await stack.enter_async_context(serve_page(engine, port))
@@ -51,10 +55,10 @@ async def _open_table(engine: Engine) -> None:
     await engine.wait_for_answer(await engine.run(ADMIN, blackjack, {}))
 
 
-async def serve_demo(port: int | None, *, open_browser: bool) -> None:
+async def serve_demo(port: int | None, *, open_browser: bool, double_tap_ms: int) -> None:
     stopping = asyncio.Event()
     on_stop_signal(stopping.set)
-    async with demo_server(port) as demo:
+    async with demo_server(port, double_tap_ms=double_tap_ms) as demo:
         print(f"The demo is at {demo.url}", flush=True)
         print(f'Press Join there. "Playing as" switches players; {ADMIN} is an admin.')
         print("Ctrl-C stops it.", flush=True)

@@ -16,16 +16,33 @@ Section = dict[int, tuple[Cell, ...]]
 """A row for each total or pair value, with a cell for each of UPCARDS."""
 
 
-class Chart(NamedTuple):
-    hard: Section
-    soft: Section
-    pairs: Section
+class Column(NamedTuple):
+    """The cells against one upcard, by total or by a pair's value."""
 
-    def choose(self, hand: Sequence[Card], upcard: Card, rules: Rules, hands: int = 1) -> Action:
+    hard: dict[int, Cell]
+    soft: dict[int, Cell]
+    pairs: dict[int, Cell]
+
+    def moves(self, hand: Sequence[Card], rules: Rules, hands: int = 1) -> list[Action]:
+        """The legal ones from the best down. A pair that is not split is played by its total."""
         legal = legal_actions(hand, rules, hands)
         total, soft = score(hand, rules)
-        if Action.SPLIT in legal:
-            row = self.pairs[value_of_card(hand[0])]
-        else:
-            row = (self.soft if soft else self.hard)[total]
-        return next(move for move in row[UPCARDS.index(value_of_card(upcard))] if move in legal)
+        as_pair = self.pairs[value_of_card(hand[0])] if Action.SPLIT in legal else ()
+        as_total = (self.soft if soft else self.hard)[total]
+        return [move for move in (*as_pair, *as_total) if move in legal]
+
+
+class Chart:
+    def __init__(self, columns: Sequence[Column]) -> None:
+        """Takes one for each of UPCARDS."""
+        self.columns = dict(zip(UPCARDS, columns, strict=True))
+        self.hard = _rows([column.hard for column in columns])
+        self.soft = _rows([column.soft for column in columns])
+        self.pairs = _rows([column.pairs for column in columns])
+
+    def choose(self, hand: Sequence[Card], upcard: Card, rules: Rules, hands: int = 1) -> Action:
+        return self.columns[value_of_card(upcard)].moves(hand, rules, hands)[0]
+
+
+def _rows(columns: list[dict[int, Cell]]) -> Section:
+    return {total: tuple(column[total] for column in columns) for total in sorted(columns[0])}

@@ -36,6 +36,19 @@ class Seat:
     insured: bool | None = None  # None: not asked, or no answer
     insurance_payout: int = 0
     timed_out: bool = False
+    could_insure: bool = True  # whether the player had the chips for it
+    even_money: bool = False  # insurance on a blackjack that pays 3:2, which needs no stake
+
+    @property
+    def open_hand(self) -> Hand | None:
+        return next((hand for hand in self.hands if not hand.done), None)
+
+    @property
+    def owes_insurance_answer(self) -> bool:
+        return self.could_insure and self.insured is None
+
+    def has_blackjack(self, rules: Rules) -> bool:
+        return is_natural(self.hands[0].cards, rules, len(self.hands))
 
     @property
     def insurance_price(self) -> int:
@@ -43,7 +56,7 @@ class Seat:
 
     @property
     def insurance_stake(self) -> int:
-        return self.insurance_price if self.insured else 0
+        return self.insurance_price if self.insured and not self.even_money else 0
 
     @property
     def staked(self) -> int:
@@ -63,10 +76,10 @@ class Seat:
         for hand in self.hands:
             hand.done = True
             hand.outcome = hand.outcome or self._compare(hand, dealer, rules)
-            hand.payout = _payout(hand.outcome, hand.bet, rules)
+            hand.payout = payout_for(hand.outcome, hand.bet, rules)
 
     def _compare(self, hand: Hand, dealer: Sequence[Card], rules: Rules) -> Outcome:
-        natural = is_natural(hand.cards, rules, len(self.hands))
+        natural = self.has_blackjack(rules)
         if is_natural(dealer, rules):
             return Outcome.PUSH if natural else Outcome.LOSE
         if natural:
@@ -77,7 +90,7 @@ class Seat:
         return Outcome.PUSH if mine.total == theirs.total else Outcome.LOSE
 
 
-def _payout(outcome: Outcome, bet: int, rules: Rules) -> int:
+def payout_for(outcome: Outcome, bet: int, rules: Rules) -> int:
     match outcome:
         case Outcome.BLACKJACK:
             won, per = rules.blackjack_odds

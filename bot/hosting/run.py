@@ -5,13 +5,12 @@ import gc
 import logging
 import signal
 from collections.abc import Callable
-from pathlib import Path
 
 import aiohttp
 import discord
 
 from bot.client import BlackjackBot
-from bot.config import SetupProblem
+from bot.config import Config, SetupProblem
 from bot.hosting.housekeeping import keep_house
 from bot.model.refusal import NotSaved
 from bot.storage.database import open_database
@@ -28,12 +27,13 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop))
 
 
-async def run(token: str, path: Path) -> None:
+async def run(config: Config) -> None:
+    token, path = config.token(), config.database_path
     stopping = asyncio.Event()
     on_stop_signal(stopping.set)
     async with open_database(path) as database:
         log.info("Database: %s", path)
-        bot = BlackjackBot(database)
+        bot = BlackjackBot(database, double_tap_ms=config.double_tap_ms)
         playing = asyncio.create_task(_connect(bot, token))
         playing.add_done_callback(lambda _: stopping.set())
         await stopping.wait()

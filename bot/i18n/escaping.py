@@ -9,6 +9,11 @@ _JOINER = "\u200d"  # holds emoji sequences together
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]#>]|^-")
 _LIVE_TEXT = re.compile(r"[@<:]|\.(?=\w)|(?<=^\d)\.")
 _UNSEEN = ("Cc", "Cf", "Cs")
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"  # Hangul's fillers, and Braille with no dot
+
+
+def is_visible(typed: str) -> bool:
+    return any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in typed)
 
 
 @lru_cache(maxsize=4096)

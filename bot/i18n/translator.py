@@ -7,7 +7,7 @@ from gettext import NullTranslations
 
 from babel import Locale, dates, lists, numbers
 
-from bot.i18n.escaping import as_text
+from bot.i18n.escaping import as_text, is_visible
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed
 
@@ -83,7 +83,7 @@ class Translator:
     def _name(self, display_name: str) -> str:
         if not display_name:
             return self("Former player")
-        return as_text(display_name, _LONGEST_NAME) or self("Player")
+        return as_text(display_name, _LONGEST_NAME) if is_visible(display_name) else self("Player")
 
 
 @lru_cache(maxsize=4096)  # a table shows the same few numbers on every click

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from bot.game import Action, Card, Rules, value_of_card
 from bot.game.cards import DECK
+from bot.game.chart import Column
 from bot.game.round import Move, Round
+from bot.game.seat import Outcome, Seat, payout_for
 
 Values = dict[Action, float]
+
+_NEAR_TIE_SHARE, _NEAR_TIE_CHIPS = 0.01, 0.05
 
 
 class Question(NamedTuple):
@@ -22,6 +26,25 @@ class Question(NamedTuple):
 class Advice:
     move: Move
     values: Values  # in bets
+    chart: tuple[Action, ...] = ()  # the strategy chart's moves, from the best down
+
+    @classmethod
+    def of(cls, game: Round, move: Move, values: Values, column: Column) -> "Advice":
+        seat = game.seat_of(move.player)
+        assert seat is not None
+        if Action.SURRENDER in values:  # half of an odd bet rounds down
+            paid = payout_for(Outcome.SURRENDER, seat.bet, game.rules)
+            values = values | {Action.SURRENDER: paid / seat.bet - 1}
+        return cls(move, values, tuple(column.moves(move.cards, game.rules, move.hands)))
+
+    @property
+    def by_the_chart(self) -> Action:
+        return next(filter(self.affordable, self.chart), self.best)
+
+    @property
+    def left_chart_for_rounding(self) -> bool:
+        """Whether the chart's surrender would be best, if half a chip could be paid."""
+        return self.by_the_chart is Action.SURRENDER and self.values[self.best] <= -0.5
 
     def affordable(self, action: Action) -> bool:
         return self.move.could_raise or not action.costs_a_bet
@@ -34,6 +57,11 @@ class Advice:
     def cost(self) -> float:
         """What the move that was made gave up against the best one, in bets."""
         return self.values[self.best] - self.values[self.move.action]
+
+
+def is_near_tie(cost: float, bet: int) -> bool:
+    """A move that is this few chips from the best is no mistake."""
+    return cost < max(_NEAR_TIE_SHARE * bet, _NEAR_TIE_CHIPS)
 
 
 def question_for(game: Round, move: Move) -> Question:
@@ -51,6 +79,10 @@ def chance_of_dealer_blackjack(game: Round) -> float:
     return tens / (len(shoe) - len(seen) - 1)
 
 
-def insurance_value(game: Round) -> float:
-    """What each chip of insurance gains, on average."""
-    return 3 * chance_of_dealer_blackjack(game) - 1
+def insurance_gain(game: Round, seat: Seat) -> float:
+    """The chips that saying yes gains over saying no, on average."""
+    chance = chance_of_dealer_blackjack(game)
+    if game.offers_even_money(seat):
+        bonus = payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet
+        return seat.bet - (1 - chance) * bonus
+    return (3 * chance - 1) * seat.insurance_price

@@ -17,6 +17,7 @@ _LOOKALIKES = str.maketrans("，．％＋－−–’ｋ", ",.%+---'k")
 
 _DECORATION = re.compile(r"^[$€£]\s*|\s*(chips?|[$€£])$")
 _NUMBER = re.compile(r"(?P<sign>[+-]?)\s*(?P<digits>[\d.,][\d.,' _]*?)\s*(?P<unit>[a-z%]*)")
+_POWER_OF_TEN = re.compile(r"\+?\d+(\.\d+)?e\+?\d{1,2}")
 _DECIMAL = re.compile(r"\d+|\d*[.,]\d+|\d+\.")
 _STRAY_GROUP = re.compile(r"[.,]\d{3}")
 _THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -39,6 +40,8 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
         return balance // 2
     if text in _LEAST:
         return least
+    if _POWER_OF_TEN.fullmatch(text):
+        return _whole(Fraction(text))
 
     match = _NUMBER.fullmatch(text)
     if match is None or match["unit"] not in (*_SCALES, "%"):
@@ -51,9 +54,11 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
     if match["unit"] == "%":
         if number > 100:
             raise Refusal("A share can't be more than 100% of the balance.")
-        chips = Fraction(balance * number // 100)
-    else:
-        chips = number * _SCALES[match["unit"]]
+        return _whole(Fraction(balance * number // 100))
+    return _whole(number * _SCALES[match["unit"]])
+
+
+def _whole(chips: Fraction) -> int:
     if chips > MAX_AMOUNT:
         raise Refusal("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
     if chips.denominator != 1:

@@ -8,6 +8,7 @@ from bot.model.settings import Settings
 STREAK_BONUS, MOST_STREAK_BONUS = 50, 500
 TOP_UP_CHIPS, TOP_UP_SECONDS = 100, HOUR
 GIVING_OPENS_SECONDS = DAY
+USUAL_BET = 100
 
 
 @dataclass(slots=True)
@@ -36,10 +37,18 @@ class Daily:
     streak: int
     balance: int
     next_at: float
+    small_bet: int | None = None  # to offer, if they can bet
 
 
 def streak_bonus(streak: int) -> int:
     return min(STREAK_BONUS * (streak - 1), MOST_STREAK_BONUS)
+
+
+def small_bet(balance: int, settings: Settings) -> int | None:
+    """A bet that leaves most of a balance for later. None if no bet is in reach."""
+    if balance < settings.min_bet:
+        return None
+    return max(settings.min_bet, min(balance // 10, USUAL_BET, settings.max_bet))
 
 
 def top_up_chips(settings: Settings) -> int:

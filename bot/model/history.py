@@ -1,7 +1,6 @@
 """An account's past: its ledger in pages, and its totals."""
 
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.model.accounts import Account, Kind
@@ -17,12 +16,32 @@ class Entry(NamedTuple):
     round: int | None
     actor_name: str | None
     note: str
+    held: int
+
+
+class Line(NamedTuple):
+    """A round from its bet on, or any other movement."""
+
+    entries: list[Entry]  # the oldest first
+    worth: int  # the chips afterwards, those on tables included
+
+    @property
+    def last(self) -> Entry:
+        return self.entries[-1]
+
+    @property
+    def net(self) -> int:
+        return self.last.chips + self.last.held
+
+    @property
+    def on_a_table(self) -> bool:
+        return self.last.held > 0
 
 
 @dataclass(frozen=True, slots=True)
 class HistoryPage:
     account: Account
-    lines: list[list[Entry]]  # the newest line first; within a line, the oldest entry first
+    lines: list[Line]  # the newest first
     has_newer: bool
     has_older: bool
 
@@ -46,9 +65,3 @@ class Stats:
     season: int
     totals: Totals
     balances: list[tuple[float, int]]  # (when, chips), the oldest first
-
-
-def group_by_round(entries: list[Entry]) -> list[list[Entry]]:
-    """Only neighbours are joined, so that each line's balance follows from the one before."""
-    runs = groupby(entries, key=lambda entry: entry.round or -entry.id)
-    return [sorted(run) for _, run in runs]

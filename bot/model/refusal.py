@@ -34,14 +34,24 @@ class Outdated(Refusal):
     """The click came from a screen that the table has moved on from."""
 
 
+class DoubleTap(Exception):
+    """The second half of one tap. It is acknowledged, and nothing is said."""
+
+
 class OtherBet(Refusal):
-    """The bet is impossible, but `offer` would do for round `number`."""
+    """The bet is impossible, but any of `offers` would do."""
 
-    word_hash: str | None = None  # of a seed that came with the bet
-
-    def __init__(self, message: Message, *, offer: int, number: int) -> None:
+    def __init__(self, message: Message, *, offers: Sequence[int]) -> None:
         super().__init__(message)
-        self.offer, self.number = offer, number
+        self.offers = offers
+
+
+class TableFull(Refusal):
+    """There is no seat for a bet of `chips`, but a solo table would take it."""
+
+    def __init__(self, message: Message, *, chips: int) -> None:
+        super().__init__(message)
+        self.chips = chips
 
 
 class Broke(Refusal):

@@ -24,6 +24,8 @@ class Settings:
     daily_chips: int = 500
     time_zone: str = "UTC"
     gift_limit: int = 1_000
+    solo: bool = False  # where a bet goes that does not say
+    all_at_once: bool = False  # how a table plays until its lobby chooses
 
 
 @dataclass(frozen=True, slots=True)

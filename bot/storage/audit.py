@@ -4,6 +4,7 @@ import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pydantic import ValidationError
 
@@ -20,7 +21,11 @@ class Audit:
 
 def audit(path: Path) -> Audit:
     """Reads one snapshot and writes nothing, so it is safe beside a running bot."""
-    files.require_database(path)
+    if files.require_database(path) < len(files.migrations()):
+        with TemporaryDirectory() as folder:
+            files.copy(path, upgraded := Path(folder, path.name))
+            files.migrate(upgraded, copy_first=False)
+            return audit(upgraded)
     try:
         with files.connect(path, "ro") as db:
             db.execute("BEGIN")

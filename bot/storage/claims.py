@@ -1,4 +1,4 @@
-"""When each account last claimed free chips."""
+"""When each account last claimed free chips, and which offered bet it last took."""
 
 import sqlite3
 
@@ -13,6 +13,11 @@ class ClaimStore:
         sql = """SELECT daily_at, daily_due, daily_streak, top_up_at, first_round_at
             FROM accounts WHERE id = ?"""
         return Claims(*self._db.execute(sql, (account,)).fetchone())
+
+    def take_offer(self, account: int, message_id: int) -> bool:
+        """False if it is the offer that was last taken."""
+        sql = "UPDATE accounts SET last_offer = ? WHERE id = ? AND coalesce(last_offer, 0) != ?"
+        return bool(self._db.execute(sql, (message_id, account, message_id)).rowcount)
 
     def save(self, account: int, claims: Claims) -> None:
         self._db.execute(

@@ -38,14 +38,41 @@ class Ledger:
         chips, first_at = self._db.execute(sql, (account, since)).fetchone()
         return chips, first_at
 
-    def entries(self, account: int, cursor: int, most: int) -> list[Entry]:
-        """Those nearest below id `cursor`, or above `-cursor`; the newest if it is 0."""
+    def closing_entries(self, account: int, cursor: int, most: int) -> list[Entry]:
+        """Each round's last entry, and all outside rounds.
+
+        Those nearest below id `cursor`, or above `-cursor`; the newest if it is 0.
+        """
         side = "> ? ORDER BY ledger.id" if cursor < 0 else "< ? ORDER BY ledger.id DESC"
-        rows = self._db.execute(
-            f"""SELECT ledger.id, at, season, kind, ledger.chips, balance, round, name, note
-            FROM ledger LEFT JOIN accounts ON accounts.id = actor
-            WHERE account = ? AND ledger.id {side} LIMIT ?""",
+        return self._entries(
+            f"""account = ? AND (round IS NULL OR kind = 'payout' OR NOT EXISTS (
+                SELECT 1 FROM ledger AS later WHERE later.account = ledger.account
+                AND later.id > ledger.id AND later.round = ledger.round
+            )) AND ledger.id {side} LIMIT ?""",
             (account, abs(cursor) or 2**63 - 1, most),
+        )
+
+    def leading_to(self, account: int, last: Entry) -> list[Entry]:
+        """A round's entries, from the bet that counted."""
+        if last.round is None:
+            return [last]
+        return self._entries(
+            """account = ? AND round = ? AND ledger.id <= ? AND ledger.id >= (
+                SELECT id FROM ledger WHERE account = ? AND round = ? AND id <= ? AND kind = 'bet'
+                ORDER BY id DESC LIMIT 1
+            ) ORDER BY ledger.id""",
+            (account, last.round, last.id) * 2,
+        )
+
+    def gained_after(self, account: int, entry: int) -> int:
+        sql = "SELECT coalesce(sum(chips + held), 0) FROM ledger WHERE account = ? AND id > ?"
+        return int(self._db.execute(sql, (account, entry)).fetchone()[0])
+
+    def _entries(self, condition: str, values: tuple[int, ...]) -> list[Entry]:
+        rows = self._db.execute(
+            f"""SELECT ledger.id, at, season, kind, ledger.chips, balance, round, name, note,
+            ledger.held FROM ledger LEFT JOIN accounts ON accounts.id = actor WHERE {condition}""",
+            values,
         )
         return [Entry(*row)._replace(kind=Kind(row[3])) for row in rows]
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from bot.game.seat import Outcome, Seat
+from bot.game.seat import Seat
 from bot.model.history import Totals
 from bot.model.rankings import PAGE_SIZE, Board, Standing
 
@@ -21,9 +21,8 @@ class RankingStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def count_round(self, seat: Seat, week: int, now: float) -> None:
+    def count_round(self, seat: Seat, blackjack: bool, week: int, now: float) -> None:
         """Add a settled seat to its player's totals. A push leaves a streak as it is."""
-        blackjack = seat.hands[0].outcome is Outcome.BLACKJACK
         self._db.execute(
             """UPDATE accounts SET
                 first_round_at = coalesce(first_round_at, ?4),

@@ -4,7 +4,8 @@ import sqlite3
 
 from pydantic import TypeAdapter
 
-from bot.model.table import Deal, Place, Table
+from bot.model.table import Table
+from bot.model.table_parts import Deal, Place
 
 # The fields of Table and Deal are a stored format: renaming one takes a migration.
 _TABLE = TypeAdapter(Table)
@@ -12,57 +13,65 @@ _DEAL = TypeAdapter(Deal)
 _ROUND_FORMAT = 1
 
 
+_AT = "channel_id = ? AND table_id = ?"
+
+
 class TableStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
     def get(self, place: Place) -> Table | None:
-        sql = "SELECT state FROM tables WHERE channel_id = ?"
-        row = self._db.execute(sql, (place.channel_id,)).fetchone()
-        return _TABLE.validate_json(row[0]) if row else None
+        return self._one(_AT, place.channel_id, place.table_id)
 
-    def exists(self, place: Place) -> bool:
-        sql = "SELECT 1 FROM tables WHERE channel_id = ?"
-        return self._db.execute(sql, (place.channel_id,)).fetchone() is not None
+    def solo(self, channel_id: int, owner: int) -> Table | None:
+        return self._one("owner = ? AND channel_id = ?", owner, channel_id)
 
     def save(self, table: Table, now: float) -> None:
-        live = bool(table.running or table.upcoming.bets)
+        live, in_lobby = bool(table.running or table.upcoming.bets), table.lobby_since is not None
         self._db.execute(
-            """INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-            SET live = excluded.live, changed_at = excluded.changed_at, state = excluded.state""",
-            (
-                table.place.channel_id,
-                table.place.server_id,
-                live,
-                now,
-                _TABLE.dump_json(table).decode(),
-            ),
+            """INSERT INTO tables
+            (server_id, channel_id, table_id, owner, live, in_lobby, changed_at, state)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (channel_id, table_id) DO UPDATE
+            SET live = excluded.live, in_lobby = excluded.in_lobby,
+                changed_at = excluded.changed_at, state = excluded.state""",
+            (*table.place, table.owner, live, in_lobby, now, _TABLE.dump_json(table).decode()),
         )
 
     def rewrite(self, table: Table) -> None:
         """Store a change that does not show on the screen."""
-        sql = "UPDATE tables SET state = ? WHERE channel_id = ?"
-        self._db.execute(sql, (_TABLE.dump_json(table).decode(), table.place.channel_id))
+        state, place = _TABLE.dump_json(table).decode(), table.place
+        sql = f"UPDATE tables SET state = ? WHERE {_AT}"
+        self._db.execute(sql, (state, place.channel_id, place.table_id))
 
     def live(self, server_id: int | None = None) -> list[Place]:
         """The tables that hold stakes, in one server or in all."""
-        sql = "SELECT server_id, channel_id FROM tables WHERE live"
         if server_id is None:
-            return [Place(*row) for row in self._db.execute(sql)]
-        return [Place(*row) for row in self._db.execute(f"{sql} AND server_id = ?", (server_id,))]
+            return self._places("live")
+        return self._places("live AND server_id = ?", server_id)
+
+    def in_use(self, server_id: int, since: float) -> list[Place]:
+        """A server's tables that hold stakes, show a lobby, or have changed of late."""
+        return self._places(
+            "server_id = ? AND (live OR in_lobby OR changed_at > ?)", server_id, since
+        )
 
     def places(self) -> list[Place]:
-        return [Place(*row) for row in self._db.execute("SELECT server_id, channel_id FROM tables")]
+        return self._places("TRUE")
 
     def unfinished(self, last_seconds: float) -> list[Place]:
         """The live tables, and those that changed so late that it may not have been shown."""
-        rows = self._db.execute(
-            """SELECT server_id, channel_id FROM tables
-            WHERE live OR changed_at >= (SELECT max(changed_at) FROM tables) - ?
-            ORDER BY live DESC""",
-            (last_seconds,),
+        return self._places(
+            "live OR changed_at >= (SELECT max(changed_at) FROM tables) - ? ORDER BY live DESC",
+            last_seconds,
         )
-        return [Place(*row) for row in rows]
+
+    def _one(self, condition: str, *values: int) -> Table | None:
+        row = self._db.execute(f"SELECT state FROM tables WHERE {condition}", values).fetchone()
+        return _TABLE.validate_json(row[0]) if row else None
+
+    def _places(self, condition: str, *values: float) -> list[Place]:
+        sql = f"SELECT server_id, channel_id, table_id FROM tables WHERE {condition}"
+        return [Place(*row) for row in self._db.execute(sql, values)]
 
     def take_round_number(self) -> int:
         sql = "UPDATE meta SET next_round = next_round + 1 RETURNING next_round - 1"

@@ -79,7 +79,7 @@ class Screen:
 
     def _parts(self) -> dict[str, Any]:
         view = discord.ui.View(timeout=None)
-        for number, row in enumerate(self.rows):
+        for number, row in enumerate(filter(None, self.rows)):
             for control in row:
                 view.add_item(control.item(number))
         # A stopped view is drawn but never stored: clicks are routed by their id alone.

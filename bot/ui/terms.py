@@ -2,7 +2,7 @@
 
 from bot.game import Action, Card, Rules, value_of_card
 from bot.game.round import Move
-from bot.game.scoring import score
+from bot.game.scoring import legal_actions, score
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.ui.screen import dotted
@@ -21,10 +21,23 @@ MOVES = {
     Action.SPLIT: Term("a move, in a sentence", "split"),
     Action.SURRENDER: Term("a move, in a sentence", "surrender"),
 }
-INSURANCE_ANSWERS = {
-    True: Term("a move, in a sentence", "insurance"),
-    False: Term("a move, in a sentence", "no insurance"),
-}
+
+
+def insurance_buttons(even_money: bool) -> tuple[Message, Message]:
+    """Yes, and no."""
+    if even_money:
+        return Term("button", "Even money"), Term("button", "No thanks")
+    return Term("button", "Insurance"), Term("button", "No insurance")
+
+
+def insurance_answer(yes: bool, even_money: bool) -> Message:
+    if even_money:
+        if yes:
+            return Term("a move, in a sentence", "even money")
+        return Term("a move, in a sentence", "no even money")
+    if yes:
+        return Term("a move, in a sentence", "insurance")
+    return Term("a move, in a sentence", "no insurance")
 
 
 def move_made(move: Move) -> Message:
@@ -41,6 +54,14 @@ def total(cards: list[Card], rules: Rules) -> Message | int:
     return Message("hard {total}", total=points) if fell_back else points
 
 
+def hand_faced(move: Move, rules: Rules) -> Message | int:
+    """What a decision was about: a pair if it could be split, or else a total."""
+    if Action.SPLIT not in legal_actions(move.cards, rules, move.hands):
+        return total(move.cards, rules)
+    value = value_of_card(move.cards[0])
+    return Message("a pair of aces") if value == 1 else Message("a pair of {value}s", value=value)
+
+
 def upcard(card: Card) -> Message | int:
     value = value_of_card(card)
     return Term("the dealer's card", "an ace") if value == 1 else value
@@ -48,9 +69,9 @@ def upcard(card: Card) -> Message | int:
 
 def rules_in_short(t: Translator, rules: Rules) -> str:
     return dotted(
-        t("Blackjack pays {odds}", odds=rules.blackjack_pays or "1:1")
+        t("pays {odds}", odds=rules.blackjack_pays or "1:1")
         if rules.has_blackjack
-        else t("Aces always {ace}", ace=11 if rules.aces == "always 11" else 1),
-        t("Dealer hits soft 17") if rules.dealer_hits_soft_17 else t("Dealer stands on 17"),
+        else t("aces always {ace}", ace=11 if rules.aces == "always 11" else 1),
+        t("hits soft 17") if rules.dealer_hits_soft_17 else t("stands on 17"),
         t(Plural("{count} deck", "{count} decks", rules.decks)),
     )

@@ -16,7 +16,7 @@ from bot.game import Action
 from bot.i18n.message import Message
 from bot.model.accounts import Kind, Person
 from bot.model.refusal import Refusal
-from bot.model.table import Place
+from bot.model.table_parts import Place
 from bot.storage.store import Store
 from tests.shoes import Shoes
 

@@ -12,7 +12,7 @@ from bot.casino.tables.restoring import restore
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
 from bot.model.refusal import NotSaved, Refusal
-from bot.model.table import Place
+from bot.model.table_parts import Place
 from bot.storage import backups, files
 from bot.storage.audit import audit
 from bot.storage.database import open_database

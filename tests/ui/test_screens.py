@@ -11,7 +11,8 @@ from bot.i18n.translator import ENGLISH
 from bot.i18n.values import Name
 from bot.model.accounts import Account
 from bot.model.settings import Settings
-from bot.model.table import Deal, LastSeat, Place, Recap, Table, TableView, Upcoming
+from bot.model.table import Table, TableView
+from bot.model.table_parts import Deal, LastSeat, Place, Recap, Upcoming
 from bot.ui.interactions.routes import custom_id
 from bot.ui.pictures.cards import NAMES, draw_card
 from bot.ui.table.card_faces import CardFaces

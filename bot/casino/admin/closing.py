@@ -1,10 +1,36 @@
-"""An admin ends a table."""
+"""An admin ends a channel's tables."""
 
-from bot.casino.table_transaction import TableTransaction
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.i18n.values import Name
+from bot.model.accounts import Person
 from bot.model.refusal import Refusal
+from bot.model.table import SITTING_SECONDS
+from bot.model.table_parts import Closing, Place
 
 
-def close_table(at: TableTransaction) -> None:
-    if at.table.closed or (at.table.deal is None and at.table.lobby_since is None):
-        raise Refusal("There is no open table in this channel.")
-    at.close()
+def close_tables(
+    across: MultiTableTransaction, channel: Place, only: Person | None
+) -> list[Closing]:
+    """The shared table and the solo tables in use, or `only` one member's solo table."""
+    closed = []
+    for place in _places(across, channel, only):
+        at = across.existing_table(place)
+        if at and at.table.is_open:
+            at.close()
+            across.save(at)
+            closed.append(at.table.closing)
+    if closed:
+        return closed
+    if only:
+        raise Refusal("**{who}** has no open solo table in this channel.", who=Name(only.name))
+    raise Refusal("There is no open table in this channel.")
+
+
+def _places(across: MultiTableTransaction, channel: Place, only: Person | None) -> list[Place]:
+    tables = across.store.tables
+    if only is None:
+        in_use = tables.in_use(channel.server_id, across.now - SITTING_SECONDS)
+        return sorted({channel, *(p for p in in_use if p.channel_id == channel.channel_id)})
+    account = across.bank(channel.server_id).find(only.user_id)
+    solo = tables.solo(channel.channel_id, account.id) if account else None
+    return [solo.place] if solo else []

@@ -1,10 +1,42 @@
 """Changing a server's settings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.casino.bank import Bank
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.table_transaction import TableTransaction
 from bot.model.settings import Settings, change_rules, check_limits
+from bot.model.table_parts import Returned
+
+
+def apply(
+    across: MultiTableTransaction, server_id: int, change: Callable[[Bank], Settings]
+) -> tuple[Settings, int]:
+    """Make a change, and bring the open tables in line. Also says how many bets went back."""
+    bank = across.bank(server_id)
+    before, after, returned = bank.settings, change(bank), 0
+    if _shown_at_tables(before) != _shown_at_tables(after):
+        for at in across.open_tables(server_id):
+            returned += _return_unfit_bets(at, new_rules=before.rules != after.rules)
+            across.save(at)
+    return after, returned
+
+
+def _shown_at_tables(settings: Settings) -> tuple[object, ...]:
+    return settings.rules, settings.min_bet, settings.max_bet, settings.seats, settings.all_at_once
+
+
+def _return_unfit_bets(at: TableTransaction, *, new_rules: bool) -> int:
+    table, limits, bets = at.table, at.settings, at.table.upcoming.bets
+    fitting = [a for a, bet in bets.items() if limits.min_bet <= bet <= limits.max_bet]
+    kept = [] if new_rules else fitting[: limits.seats]
+    returned = {a: at.return_bet(at.players[a]) for a in list(bets) if a not in kept}
+    if returned:
+        earlier = table.returned.bets if table.returned else {}
+        table.returned = Returned(table.upcoming.number, earlier | returned)
+    return len(returned)
 
 
 def change_settings(bank: Bank, **changes: Any) -> Settings:

@@ -8,8 +8,8 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import Any, TypeVar, cast
 
 from bot.casino.coaching import worker
-from bot.game import Rules
-from bot.game.chart import Chart
+from bot.game import Rules, value_of_card
+from bot.game.chart import UPCARDS, Chart, Column
 from bot.game.round import Move, Round
 from bot.i18n.message import Message
 from bot.model.advice import Advice, question_for
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 BUSY = Message("The coach is busy. Ask again in a moment.")
 _MOST_WAITING = 32
-_MOST_ANSWERS, _MOST_STUDIES = 512, 32
+_MOST_ANSWERS, _MOST_STUDIES = 512, 320
 
 
 def require_coach(rules: Rules) -> None:
@@ -42,12 +42,18 @@ class Coach:
     async def advise(self, game: Round, move: Move) -> Advice:
         require_coach(game.rules)
         question = question_for(game, move)
-        return Advice(move, await self._ask(worker.answer, question, self._answers, _MOST_ANSWERS))
+        values = await self._ask(worker.answer, question, self._answers, _MOST_ANSWERS)
+        _, column = await self._against(game.rules, value_of_card(game.dealer[0]))
+        return Advice.of(game, move, values, column)
 
     async def study(self, rules: Rules) -> tuple[float, Chart]:
         """The house edge and the strategy chart."""
         require_coach(rules)
-        return await self._ask(worker.study, rules, self._studies, _MOST_STUDIES)
+        parts = [await self._against(rules, upcard) for upcard in UPCARDS]
+        return sum(edge for edge, _ in parts), Chart([column for _, column in parts])
+
+    async def _against(self, rules: Rules, upcard: int) -> tuple[float, Column]:
+        return await self._ask(worker.study, (rules, upcard), self._studies, _MOST_STUDIES)
 
     async def edge(self, rules: Rules) -> float | None:
         """None if the coach cannot say, so that a page can do without it."""

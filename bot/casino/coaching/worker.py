@@ -7,7 +7,7 @@ import sys
 import threading
 
 from bot.game import Rules
-from bot.game.chart import Chart
+from bot.game.chart import Column
 from bot.model.advice import Question, Values
 
 
@@ -32,7 +32,7 @@ def answer(question: Question) -> Values:
     return action_values(rules, hand, upcard, seen, hands=hands)
 
 
-def study(rules: Rules) -> tuple[float, Chart]:
-    from bot.coach.edge import house_edge, strategy_chart
+def study(against: tuple[Rules, int]) -> tuple[float, Column]:
+    from bot.coach.edge import study_upcard
 
-    return house_edge(rules), strategy_chart(rules)
+    return study_upcard(*against)

@@ -4,7 +4,7 @@ from bot.casino.bank import Bank
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.claims import TOP_UP_SECONDS, Daily, streak_bonus, top_up_chips
+from bot.model.claims import TOP_UP_SECONDS, Daily, small_bet, streak_bonus, top_up_chips
 from bot.model.refusal import Broke, Refusal
 
 
@@ -22,7 +22,8 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
     bank.store.claims.save(account.id, claims)
     bonus = streak_bonus(claims.daily_streak)
     bank.post(account, Movement(Kind.DAILY, chips + bonus))
-    return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due)
+    bet = small_bet(account.stakeable(bank.now), bank.settings)
+    return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due, bet)
 
 
 def shortfall(bank: Bank, account: Account) -> Refusal | None:
@@ -50,8 +51,8 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     return Broke(sentences(cause, offer), top_up=top_up_chips(bank.settings))
 
 
-def top_up(bank: Bank, person: Person) -> tuple[int, int]:
-    """The chips given, and the new balance."""
+def top_up(bank: Bank, person: Person) -> tuple[int, int, int | None]:
+    """The chips given, the new balance, and a bet to offer."""
     account = bank.open_account(person)
     offer = shortfall(bank, account)
     if not isinstance(offer, Broke):
@@ -60,4 +61,4 @@ def top_up(bank: Bank, person: Person) -> tuple[int, int]:
     claims.top_up_at = bank.now
     bank.store.claims.save(account.id, claims)
     bank.post(account, Movement(Kind.TOP_UP, offer.top_up))
-    return offer.top_up, account.chips
+    return offer.top_up, account.chips, small_bet(account.chips, bank.settings)

@@ -3,23 +3,25 @@
 from bot.casino.bank import Bank
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Person
-from bot.model.history import HistoryPage, Stats, group_by_round
+from bot.model.history import HistoryPage, Line, Stats
 from bot.model.rankings import PAGE_SIZE
 from bot.model.refusal import Refusal
 
-_MOST_ENTRIES_IN_A_ROUND = 10  # bet, insurance, three splits, four doubles, payout
 _CHARTED_BALANCES = 1_000
 
 
 def history(bank: Bank, person: Person, cursor: int) -> HistoryPage:
     """The page that starts below entry `cursor`, or ends above `-cursor`; 0 for the newest."""
     account, ledger = _account_of(bank, person), bank.store.ledger
-    entries = ledger.entries(account.id, cursor, (PAGE_SIZE + 1) * _MOST_ENTRIES_IN_A_ROUND)
-    lines = sorted(group_by_round(entries)[:PAGE_SIZE], reverse=True)
-    if not lines:
+    closing = sorted(ledger.closing_entries(account.id, cursor, PAGE_SIZE), reverse=True)
+    if not closing:
         return history(bank, person, 0)
-    newer = ledger.entries(account.id, -lines[0][-1].id, 1)
-    older = ledger.entries(account.id, lines[-1][0].id, 1)
+    lines, worth = [], account.worth - ledger.gained_after(account.id, closing[0].id)
+    for entry in closing:
+        lines.append(Line(ledger.leading_to(account.id, entry), worth))
+        worth -= lines[-1].net
+    newer = ledger.closing_entries(account.id, -closing[0].id, 1)
+    older = ledger.closing_entries(account.id, closing[-1].id, 1)
     return HistoryPage(account, lines, bool(newer), bool(older))
 
 

@@ -1,6 +1,6 @@
 """Taking someone out of play: a break, a block, or being forgotten.
 
-Each returns the player's undealt stakes. A dealt hand is always played out.
+Each returns the player's undealt stakes and frees their seats. A dealt hand is always played out.
 """
 
 from bot.casino.bank import Bank
@@ -50,11 +50,7 @@ def forget(across: MultiTableTransaction, user_id: int) -> bool:
 
 def _withdraw(across: MultiTableTransaction, bank: Bank, account: Account) -> None:
     bank.store.accounts.save(account)
-    if not account.held:
-        return
-    for at in across.live_tables(bank.server.id):
-        if account.id in at.table.upcoming.bets:
-            at.return_bet(at.players[account.id])
-            at.table.left.append(account.id)
-            at.deal_if_ready()
+    for at in across.open_tables(bank.server.id):
+        if account.id in at.table.upcoming.bets or account.id in at.table.awaited(bank.now):
+            at.unseat(at.players[account.id])
             across.save(at)

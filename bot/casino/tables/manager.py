@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from dataclasses import replace
+from typing import Any, Protocol, TypeVar
 
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import Shuffler, TableTransaction
 from bot.casino.tables.timekeeper import Timekeeper
 from bot.model.refusal import NotSaved
-from bot.model.table import Place, TableView, Wait
+from bot.model.table import TableView
+from bot.model.table_parts import Place, Wait
 from bot.storage.database import Database
 from bot.storage.store import Store
 from bot.tasks import Tasks
@@ -24,7 +26,7 @@ class Listener(Protocol):
 
     def redraw(self, view: TableView) -> None: ...
 
-    def nudge(self, view: TableView, account: int) -> None: ...
+    def nudge(self, view: TableView) -> None: ...
 
 
 class TableManager:
@@ -45,19 +47,23 @@ class TableManager:
 
     async def change(self, place: Place, work: Callable[[TableTransaction], None]) -> TableView:
         """Do `work` at a table and commit it. The caller shows the view."""
-        now = self._now()
 
-        def job(store: Store) -> TableView:
-            at = TableTransaction(store, place, now, self._shuffler)
-            work(at)
-            return at.save()
+        def job(across: MultiTableTransaction) -> TableTransaction:
+            work(at := across.table(place))
+            return at
 
         try:
-            view = await self._database.writer.run(job)
+            return await self.choose_and_change(job)
         except NotSaved:
             # The player could not move, so the time that has passed is not held against them.
             self._start_afresh(place)
             raise
+
+    async def choose_and_change(
+        self, work: Callable[[MultiTableTransaction], TableTransaction]
+    ) -> TableView:
+        """Commit the table that `work` picks and changes. The caller shows the view."""
+        view = await self.change_several(lambda across: work(across).save())
         self._timekeeper.changed(view)
         return view
 
@@ -79,11 +85,8 @@ class TableManager:
         now = self._now()
 
         def job(store: Store) -> TableView | None:
-            return (
-                TableTransaction(store, place, now, self._shuffler).view()
-                if store.tables.exists(place)
-                else None
-            )
+            at = MultiTableTransaction(store, now, self._shuffler).existing_table(place)
+            return at.view() if at else None
 
         return await self._database.reader.run(job)
 
@@ -93,7 +96,8 @@ class TableManager:
 
         def job(store: Store) -> list[TableView]:
             places = store.tables.unfinished(_MAYBE_UNSHOWN_SECONDS)
-            return [TableTransaction(store, place, now, self._shuffler).view() for place in places]
+            across = MultiTableTransaction(store, now, self._shuffler)
+            return [across.table(place).view() for place in places]
 
         for view in await self._database.reader.run(job):
             self._timekeeper.changed(view)
@@ -111,11 +115,16 @@ class TableManager:
 
     def posted(self, place: Place, message_id: int) -> None:
         """Remember which message shows the table."""
+        self._remember(place, message_id=message_id)
 
+    def pinged(self, place: Place, message_id: int | None) -> None:
+        """Remember a ping until it is removed, so that a restart does not leave it behind."""
+        self._remember(place, ping_id=message_id)
+
+    def _remember(self, place: Place, **ids: Any) -> None:
         def job(store: Store) -> None:
             if table := store.tables.get(place):
-                table.message_id = message_id
-                store.tables.rewrite(table)
+                store.tables.rewrite(replace(table, **ids))
 
         async def remember() -> None:
             with suppress(NotSaved):  # the next click on the message tells us again
@@ -143,9 +152,9 @@ class TableManager:
         for listener in self._listeners:
             listener.redraw(view)
 
-    def _nudge(self, view: TableView, account: int) -> None:
+    def _nudge(self, view: TableView) -> None:
         for listener in self._listeners:
-            listener.nudge(view, account)
+            listener.nudge(view)
 
     def _start_afresh(self, place: Place) -> None:
         if view := self._timekeeper.start_afresh(place):

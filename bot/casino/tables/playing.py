@@ -1,58 +1,73 @@
 """A seated player's decisions."""
 
 from bot.casino.table_transaction import TableTransaction
+from bot.casino.tables.betting import check_owner
 from bot.game import Action
 from bot.game.round import Phase
 from bot.game.seat import Seat
 from bot.i18n.values import Chips, Name
 from bot.model.accounts import Account, Kind, Person
 from bot.model.refusal import Outdated, Refusal
-from bot.model.table import Deal, TableView
+from bot.model.table import TableView
+from bot.model.table_parts import Deal
 
 
 def find_seat(view: TableView, person: Person, number: int) -> tuple[Deal, Seat, Account]:
-    deal = view.table.running
+    deal, account = view.table.running, view.account_of(person.user_id)
+    check_owner(view.table, account)
     if deal is None or deal.number != number:
         raise Outdated("That round is over, so nothing was changed.")
-    for seat in deal.round.seats:
-        if (account := view.players[seat.player]).user_id == person.user_id:
-            return deal, seat, account
-    raise Refusal("You're not in this round. Press **Join** to play the next one.")
+    if account is None or (seat := deal.round.seat_of(account.id)) is None:
+        raise Refusal("You're not in this round. Press **Join** to play the next one.")
+    return deal, seat, account
 
 
 def check_turn(view: TableView, deal: Deal, seat: Seat, turn: int) -> None:
+    """`turn` is how many moves the screen had seen."""
     game = deal.round
-    if game.phase is not Phase.PLAY or turn != len(game.moves):
+    unseen = [m for m in game.moves[turn:] if m.player == seat.player or not game.all_at_once]
+    if game.phase is not Phase.PLAY or unseen or turn > len(game.moves):
         raise Outdated("The table had already moved on from that screen, so nothing was changed.")
-    if (playing := game.turn[0]) is not seat:
-        raise Refusal(
-            "It's not your turn: **{who}** is playing.", who=Name(view.players[playing.player].name)
-        )
+    if seat in game.to_act:
+        return
+    if game.all_at_once:
+        raise Refusal("You have played your hand. The table is waiting for the others.")
+    playing = view.players[game.turn[0].player]
+    raise Refusal("It's not your turn: **{who}** is playing.", who=Name(playing.name))
 
 
-def move(at: TableTransaction, person: Person, number: int, turn: int, action: Action) -> None:
-    view = at.view()
-    deal, seat, account = find_seat(view, person, number)
-    check_turn(view, deal, seat, turn)
-    if action not in deal.round.legal_actions:
-        raise Refusal("That move isn't open to this hand.")
-    could_raise = account.stakeable(at.now) >= seat.bet
-    if action.costs_a_bet:
-        _raise_stake(at, account, Kind(action), seat.bet, number)
-    deal.round.play(action, at.shoe(deal), could_raise=could_raise)
-    at.carry_on(deal, Phase.PLAY)
-
-
-def insure(at: TableTransaction, person: Person, number: int, take: bool) -> None:
-    deal, seat, account = find_seat(at.view(), person, number)
+def check_insurance_open(deal: Deal, seat: Seat) -> None:
     if deal.round.phase is not Phase.INSURANCE:
         raise Outdated("Insurance is no longer on offer, so nothing was changed.")
     if seat.insured is not None:
         raise Refusal("You have already answered. The table is waiting for the others.")
-    if take:
+    if not seat.could_insure:
+        raise Refusal("You couldn't stake insurance at the deal, so you have nothing to answer.")
+
+
+def move(at: TableTransaction, person: Person, number: int, turn: int, action: Action) -> None:
+    at.find(person)
+    view = at.view()
+    deal, seat, account = find_seat(view, person, number)
+    check_turn(view, deal, seat, turn)
+    if action not in deal.round.actions_of(seat):
+        raise Refusal("That move isn't open to your hand.")
+    could_raise = account.stakeable(at.now) >= seat.bet
+    if action.costs_a_bet:
+        _raise_stake(at, account, Kind(action), seat.bet, number)
+    deal.round.play(action, at.shoe(deal), could_raise=could_raise, player=seat.player)
+    at.pay_if_over(deal)
+
+
+def insure(at: TableTransaction, person: Person, number: int, take: bool) -> None:
+    at.find(person)
+    deal, seat, account = find_seat(at.view(), person, number)
+    check_insurance_open(deal, seat)
+    could_pay = account.stakeable(at.now) >= seat.insurance_price
+    if take and not deal.round.offers_even_money(seat):
         _raise_stake(at, account, Kind.INSURANCE, seat.insurance_price, number)
-    deal.round.insure(account.id, take, at.shoe(deal))
-    at.carry_on(deal, Phase.INSURANCE)
+    deal.round.insure(account.id, take, at.shoe(deal), could_pay=could_pay)
+    at.pay_if_over(deal)
 
 
 def _raise_stake(

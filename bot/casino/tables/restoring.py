@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from bot.casino.table_transaction import TableTransaction
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.table_transaction import commit_to_a_round
 from bot.game.shoe import shuffled_shoe
 from bot.storage import backups
 from bot.storage.store import Store
@@ -12,13 +13,13 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
     """Since the backup, its secrets may have been revealed and its round numbers used."""
 
     def renew(store: Store) -> None:
-        live = set(store.tables.live())
+        live, across = set(store.tables.live()), MultiTableTransaction(store, now, shuffled_shoe)
         for place in store.tables.places():
-            at = TableTransaction(store, place, now, shuffled_shoe)
+            at = across.table(place)
             if place in live:
                 at.close()
                 at.save()
-            at.table.upcoming = at.commit_to_a_round()
+            at.table.upcoming = commit_to_a_round(store)
             store.tables.rewrite(at.table)
 
     return backups.restore(path, backup, now, renew)

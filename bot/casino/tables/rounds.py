@@ -2,9 +2,11 @@
 
 from bot.casino.bank import Bank
 from bot.casino.multi_table_transaction import MultiTableTransaction
-from bot.model.accounts import Account
+from bot.casino.tables.arriving import table_for
+from bot.model.accounts import Account, Person
 from bot.model.refusal import Refusal
-from bot.model.table import Deal, Place, Table
+from bot.model.table import Table
+from bot.model.table_parts import Deal, Place, Where
 
 
 def past_round(bank: Bank, number: int) -> tuple[Deal, dict[int, Account]]:
@@ -18,6 +20,9 @@ def past_round(bank: Bank, number: int) -> tuple[Deal, dict[int, Account]]:
     return deal, bank.store.accounts.by_ids([seat.player for seat in deal.round.seats])
 
 
-def committed_table(across: MultiTableTransaction, place: Place) -> Table:
-    """A channel's table. One that has never played commits to its first secret now."""
-    return across.store.tables.get(place) or across.table(place).save().table
+def committed_table(
+    across: MultiTableTransaction, channel: Place, person: Person, where: Where
+) -> Table:
+    """Where the person's next bet would go. A new table commits to its first secret now."""
+    at = table_for(across, channel, person, where)
+    return at.table if at.table.version else at.save().table

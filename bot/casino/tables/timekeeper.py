@@ -8,7 +8,8 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.model.table import Place, TableView, Wait
+from bot.model.table import TableView
+from bot.model.table_parts import Place, Wait
 
 UNSHOWN_SECONDS = 600
 
@@ -39,7 +40,7 @@ class Timekeeper:
         now: Callable[[], float],
         *,
         expired: Callable[[Place, Wait], None],
-        halfway: Callable[[TableView, int], None],
+        halfway: Callable[[TableView], None],
         never_shown: Callable[[Place], None],
     ) -> None:
         self._now = now
@@ -66,7 +67,7 @@ class Timekeeper:
         if view.table.version < clock.since_version or clock.timer is None:
             return  # an older screen, or the bot is disconnected
         clock.deadline = self._now() + clock.wait.seconds
-        if clock.wait.nudge is None or clock.nudged:
+        if not clock.wait.nudge or clock.nudged:
             clock.set_timer(clock.wait.seconds, self._expire)
         else:
             clock.set_timer(clock.wait.seconds / 2, self._nudge)
@@ -100,10 +101,9 @@ class Timekeeper:
         return back
 
     def _nudge(self, clock: _Clock) -> None:
-        assert clock.wait.nudge is not None
         clock.nudged = True
         clock.set_timer(clock.wait.seconds / 2, self._expire)
-        self._halfway(clock.view, clock.wait.nudge)
+        self._halfway(clock.view)
 
     def _expire(self, clock: _Clock) -> None:
         self._expired(clock.view.table.place, clock.wait)

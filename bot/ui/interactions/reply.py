@@ -6,11 +6,14 @@ from typing import Any, cast
 
 import discord
 
+from bot.i18n.escaping import is_visible
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
-from bot.model.table import Place
+from bot.model.table_parts import Place
 from bot.tasks import Tasks
 from bot.ui.interactions import failures
+from bot.ui.interactions.chat import Chat
+from bot.ui.interactions.sent import Sent
 from bot.ui.screen import Screen
 
 DEFER_AFTER_SECONDS = 1.5
@@ -19,9 +22,11 @@ DEFER_AFTER_SECONDS = 1.5
 class Reply:
     """No method raises when Discord fails: chips never depend on delivery."""
 
-    def __init__(self, interaction: discord.Interaction, t: Translator, tasks: Tasks) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, t: Translator, tasks: Tasks, chat: Chat
+    ) -> None:
         self.interaction, self.t = interaction, t
-        self._tasks = tasks
+        self._tasks, self._chat = tasks, chat
         self._claimed = False
         self._thinking = False
         self._deferral: asyncio.Task[bool] | None = None
@@ -36,6 +41,7 @@ class Reply:
 
     @property
     def place(self) -> Place:
+        """Of the channel's shared table."""
         assert self.interaction.channel_id is not None
         return Place(self.server_id, self.interaction.channel_id)
 
@@ -49,7 +55,11 @@ class Reply:
         return int(cast(dict[str, Any], self.interaction.data)["values"][0])
 
     def person_of(self, user: discord.abc.User) -> Person:
-        return Person(self.server_id, user.id, user.display_name)
+        name = user.display_name if is_visible(user.display_name) else user.name
+        return Person(self.server_id, user.id, name)
+
+    def table_place(self, table_id: int) -> Place:
+        return self.place._replace(table_id=table_id)
 
     def claim(self) -> bool:
         """Take the first response, if it is still to be had."""
@@ -62,11 +72,11 @@ class Reply:
         self._start_deferral()
         return self._deferral is not None and await self._deferral
 
-    async def private(self, screen: Screen) -> None:
-        await self._send(screen, ephemeral=True)
+    async def private(self, screen: Screen) -> Sent | None:
+        """None if Discord did not take it."""
+        return await self._send(screen, ephemeral=True)
 
-    async def public(self, screen: Screen) -> bool:
-        """False if Discord did not take it."""
+    async def public(self, screen: Screen) -> Sent | None:
         if self._thinking:  # a deferral is private, and stays so
             await self.private(Screen(self.t("Here it is:")))
         return await self._send(screen, ephemeral=False)
@@ -87,20 +97,30 @@ class Reply:
                 Screen(self.t("The bot was too busy to open the form. Press it again."))
             )
 
-    async def _send(self, screen: Screen, *, ephemeral: bool) -> bool:
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent | None:
         interaction, response = self.interaction, self.interaction.response
-        # Whoever claimed the first response may have failed before giving it.
-        if self.claim() or not (self._deferral or response.is_done()):
-            return await self._deliver(
-                response.send_message(**screen.to_send(), ephemeral=ephemeral)
-            )
-        await self.defer()
-        if self._thinking:
-            self._thinking = False
-            return await self._deliver(interaction.edit_original_response(**screen.to_edit()))
-        return await self._deliver(
-            interaction.followup.send(**screen.to_send(), ephemeral=ephemeral)
-        )
+        sent = Sent(interaction.followup)
+
+        async def send() -> None:
+            nonlocal sent
+            # Whoever claimed the first response may have failed before giving it.
+            if self.claim() or not (self._deferral or response.is_done()):
+                answer = await response.send_message(**screen.to_send(), ephemeral=ephemeral)
+                message_id = answer.message_id
+            else:
+                await self.defer()
+                if self._thinking:
+                    self._thinking = False
+                    message_id = (await interaction.edit_original_response(**screen.to_edit())).id
+                else:
+                    message = await sent.webhook.send(
+                        **screen.to_send(), ephemeral=ephemeral, wait=True
+                    )
+                    message_id, sent = message.id, Sent(sent.webhook, message.id)
+            if ephemeral and message_id and interaction.channel_id:
+                self._chat.note_passing(interaction.channel_id, message_id)
+
+        return sent if await self._deliver(send()) else None
 
     def _start_deferral(self) -> None:
         if self.claim():

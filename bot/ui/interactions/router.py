@@ -11,8 +11,9 @@ import discord
 
 from bot.i18n.message import Message
 from bot.i18n.translator import Translator
-from bot.model.refusal import Refusal
+from bot.model.refusal import DoubleTap, Refusal
 from bot.tasks import Tasks
+from bot.ui.interactions.chat import Chat
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.routes import read_custom_id
 from bot.ui.screen import Screen
@@ -27,10 +28,10 @@ _REMEMBERED_INTERACTIONS = 20_000
 
 
 class Router:
-    def __init__(self, tasks: Tasks, translator: Translator) -> None:
+    def __init__(self, tasks: Tasks, translator: Translator, chat: Chat) -> None:
         self.handlers: dict[type, Handler] = {}
         self.closing = False
-        self._tasks, self._translator = tasks, translator
+        self._tasks, self._translator, self._chat = tasks, translator, chat
         self._seen: OrderedDict[int, None] = OrderedDict()
 
     def translator_for(self, interaction: discord.Interaction) -> Translator:
@@ -69,6 +70,8 @@ class Router:
         self._tasks.watch(task)
         try:
             await work(reply)
+        except DoubleTap:
+            await reply.defer()
         except Refusal as refusal:
             await reply.private(refusal_screen(reply.t, refusal))
         except Exception as error:
@@ -86,7 +89,7 @@ class Router:
             await self.tell(interaction, old)
 
     def _reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.translator_for(interaction), self._tasks)
+        return Reply(interaction, self.translator_for(interaction), self._tasks, self._chat)
 
 
 def apology(error: BaseException) -> Message:

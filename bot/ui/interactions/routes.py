@@ -12,8 +12,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 from bot.game import Action
 from bot.model.accounts import MAX_BREAK_DAYS
 from bot.model.rankings import Board
+from bot.model.table_parts import Where
 
-Route = tuple[Any, ...]
+Route = NamedTuple
 R = TypeVar("R", bound=Route)
 
 _FORMAT = "1"
@@ -23,6 +24,7 @@ _READERS: dict[str, TypeAdapter[Any]] = {}
 # No wider than the database's integers.
 Number = Annotated[int, Field(ge=0, lt=2**63 - 1)]
 Cursor = Annotated[int, Field(gt=-(2**63), lt=2**63)]
+WordHash = Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]
 
 
 def _named(name: str) -> Callable[[type[R]], type[R]]:
@@ -34,8 +36,11 @@ def _named(name: str) -> Callable[[type[R]], type[R]]:
 
 
 def custom_id(route: Route) -> str:
-    values = (str(int(value) if isinstance(value, bool) else value) for value in route)
-    return ":".join((_FORMAT, _NAMES[type(route)], *values))
+    values, fields = list(route), list(route._fields)
+    while values and route._field_defaults.get(fields.pop(), ...) == values[-1]:
+        values.pop()
+    words = (str(int(value) if isinstance(value, bool) else value) for value in values)
+    return ":".join((_FORMAT, _NAMES[type(route)], *words))
 
 
 def read_custom_id(text: str) -> Route | None:
@@ -51,27 +56,42 @@ def read_custom_id(text: str) -> Route | None:
     return route
 
 
+# A table's buttons. Without a `table` they belong to the channel's shared one.
+
+
 @_named("move")
 class Move(NamedTuple):
     number: Number
     turn: Number
     action: Action
+    table: Number = 0
 
 
 @_named("insure")
 class Insure(NamedTuple):
     number: Number
     answer: Literal["yes", "no"]
+    table: Number = 0
 
 
 @_named("join")
-class OpenBetForm(NamedTuple):
+class Join(NamedTuple):
     number: Number
+    table: Number = 0
+
+
+@_named("other")
+class OtherBet(NamedTuple):
+    """Does what Join does, but two buttons on a message cannot share an id."""
+
+    number: Number
+    table: Number = 0
 
 
 @_named("bet")
 class BetForm(NamedTuple):
     number: Number
+    table: Number = 0
 
 
 @_named("again")
@@ -79,13 +99,7 @@ class BetAgain(NamedTuple):
     number: Number
     played: Number
     factor: Literal["1", "2", "1/2"]
-
-
-@_named("offer")
-class OfferedBet(NamedTuple):
-    number: Number
-    chips: Number
-    word_hash: Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]
+    table: Number = 0
 
 
 @_named("deal")
@@ -93,31 +107,58 @@ class DealNow(NamedTuple):
     number: Number
 
 
+@_named("at-once")
+class AllAtOnce(NamedTuple):
+    number: Number
+    on: bool
+
+
 @_named("leave")
 class Leave(NamedTuple):
     number: Number
-
-
-@_named("over")
-class RoundOver(NamedTuple):
-    pass
-
-
-@_named("rules")
-class ShowRules(NamedTuple):
-    pass
+    table: Number = 0
 
 
 @_named("hint")
 class Hint(NamedTuple):
     number: Number
     turn: Number
+    table: Number = 0
+
+
+@_named("rules")
+class ShowRules(NamedTuple):
+    """Only on tables that version 0.1 posted."""
+
+
+# Buttons on private answers.
+
+
+@_named("play")
+class Play(NamedTuple):
+    chips: Number
+    where: Where = Where.USUAL
+    word_hash: WordHash = ""
+
+
+@_named("offer")
+class OfferedBet(NamedTuple):
+    """What version 0.1 posted in place of Play."""
+
+    number: Number
+    chips: Number
+    word_hash: WordHash
+
+
+@_named("solo")
+class MoveToSolo(NamedTuple):
+    number: Number
 
 
 @_named("review")
 class Review(NamedTuple):
     number: Number
-    user_id: Number
+    user_id: Number = 0  # whoever presses it
 
 
 @_named("proof")
@@ -127,7 +168,10 @@ class Proof(NamedTuple):
 
 @_named("top-up")
 class TopUp(NamedTuple):
-    pass
+    """Carries what the refused bet asked for, on to the bet that follows."""
+
+    where: Where = Where.USUAL
+    word_hash: WordHash = ""
 
 
 @_named("board")

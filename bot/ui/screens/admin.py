@@ -3,15 +3,17 @@
 import discord
 
 from bot.game import PRESETS, Rules
-from bot.i18n.message import Message, Plural, Term
+from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Name, Signed
 from bot.model.accounts import Account
 from bot.model.rankings import Board, EndedSeason
 from bot.model.settings import Settings
+from bot.model.table_parts import Closing
 from bot.ui.screen import FELT, GOLD, Screen, add_lines
 from bot.ui.screens.coaching import odds_line
 from bot.ui.screens.standings import standing_line
+from bot.ui.table.screen import closing_note
 
 _ON, _OFF = Term("setting", "on"), Term("setting", "off")
 _CHOICES = {
@@ -46,6 +48,11 @@ def settings_screen(
         t("Turn seconds: **{value}**", value=settings.turn_seconds),
     ]
     add_lines(embed, t("Limits"), limits)
+    tables = [
+        t("Solo: **{value}**", value=_switch(settings.solo)),
+        t("All at once: **{value}**", value=_switch(settings.all_at_once)),
+    ]
+    add_lines(embed, t("Tables"), tables)
     economy = [
         t("Starting chips: **{value}**", value=settings.starting_chips),
         t("Daily: **{value}**", value=settings.daily_chips or _OFF),
@@ -53,7 +60,7 @@ def settings_screen(
         t("Gift limit: **{value}**", value=settings.gift_limit or _OFF),
     ]
     add_lines(embed, t("Economy"), economy)
-    embed.set_footer(text=t("Change these with /casino preset, rules, limits and economy."))
+    embed.set_footer(text=t("Change these with /casino preset, rules, limits, tables and economy."))
     return Screen(t(notice) if notice else None, embed)
 
 
@@ -101,6 +108,12 @@ def blocked_screen(t: Translator, name: str, *, blocked: bool) -> Screen:
             who=Name(name),
         )
     )
+
+
+def closed_screen(t: Translator, closings: list[Closing]) -> Screen:
+    closed = Plural("Closed {count} table.", "Closed {count} tables.", len(closings))
+    together = Closing(*map(any, zip(*closings, strict=True)))
+    return Screen(t(sentences(closed, closing_note(together))))
 
 
 def export_screen(t: Translator, players: int, file: tuple[str, bytes]) -> Screen:

@@ -1,22 +1,17 @@
-"""Hints, reviews and the house edge, in words."""
+"""Hints and the house edge, in words."""
 
 import discord
 
 from bot.game import Rules
-from bot.game.round import Round
+from bot.game.round import Move, Round
 from bot.game.seat import Seat
-from bot.i18n.message import Message, Term
+from bot.i18n.message import Message
 from bot.i18n.translator import Translator
-from bot.i18n.values import Name, Percent, Signed
-from bot.model.advice import Advice, chance_of_dealer_blackjack, insurance_value
-from bot.model.table import Deal
+from bot.i18n.values import Percent, Signed
+from bot.model.advice import Advice, chance_of_dealer_blackjack, insurance_gain
 from bot.ui import terms
 from bot.ui.screen import FELT, Screen
-
-
-def _against(game: Round, advice: Advice) -> Message:
-    hand = terms.total(advice.move.cards, game.rules)
-    return Message("{hand} against {upcard}", hand=hand, upcard=terms.upcard(game.dealer[0]))
+from bot.ui.table.card_faces import CardFaces
 
 
 def odds_line(t: Translator, rules: Rules, edge: float | None) -> str:
@@ -30,27 +25,66 @@ def odds_line(t: Translator, rules: Rules, edge: float | None) -> str:
     return t("House edge under best play: **{edge}**.", edge=shown)
 
 
-def hint_screen(t: Translator, game: Round, seat: Seat, advice: Advice) -> Screen:
+def situation(game: Round, move: Move) -> Message:
+    hand, upcard = terms.hand_faced(move, game.rules), terms.upcard(game.dealer[0])
+    if move.hands > 1 and move.hand:
+        return Message(
+            "{hand} against {upcard} (hand {place})", hand=hand, upcard=upcard, place=move.hand
+        )
+    return Message("{hand} against {upcard}", hand=hand, upcard=upcard)
+
+
+def departure(advice: Advice) -> Message | None:
+    """Why the best move is not the chart's, if it is not."""
+    chart, best = terms.MOVES[advice.by_the_chart], terms.MOVES[advice.best]
+    if advice.by_the_chart is advice.best:
+        return None
+    if advice.left_chart_for_rounding:
+        return Message("`/strategy` says {chart}, but half of an odd bet rounds down.", chart=chart)
+    return Message(
+        "`/strategy` says {chart}, by the total alone. The very cards on the table favour {best}.",
+        chart=chart,
+        best=best,
+    )
+
+
+def hint_screen(t: Translator, game: Round, seat: Seat, advice: Advice, faces: CardFaces) -> Screen:
     lines = [
         _worth(t, terms.MOVE_BUTTONS[action], value * seat.bet, advice.affordable(action))
         for action, value in sorted(advice.values.items(), key=lambda item: -item[1])
     ]
-    best = terms.MOVE_BUTTONS[advice.best]
-    return _hint(t, t("{move} on {hand}", move=best, hand=_against(game, advice)), lines)
+    if why := departure(advice):
+        lines.append(t(why))
+    best = t(
+        "{move} on {hand}", move=terms.MOVE_BUTTONS[advice.best], hand=situation(game, advice.move)
+    )
+    return _hint(t, best, [_cards(t, game, faces.line(advice.move.cards), faces), *lines])
 
 
-def insurance_hint_screen(t: Translator, game: Round, seat: Seat, *, affordable: bool) -> Screen:
-    value, decline = insurance_value(game) * seat.insurance_price, Term("button", "No insurance")
+def insurance_hint_screen(
+    t: Translator, game: Round, seat: Seat, chips: int, faces: CardFaces
+) -> Screen:
+    even_money, gain = game.offers_even_money(seat), insurance_gain(game, seat)
+    yes, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
+    affordable = even_money or chips >= seat.insurance_price
+    baseline = seat.bet - gain if even_money else 0
     lines = [
-        _worth(t, Term("button", "Insurance"), value, affordable),
-        _worth(t, decline, 0, True),
+        _cards(t, game, faces.line(seat.hands[0].cards), faces),
+        _worth(t, yes, baseline + gain, affordable),
+        _worth(t, no, baseline, True),
         t(
             "The dealer has blackjack {chance} of the time. Insurance pays its way above one "
             "time in three.",
             chance=Percent(chance_of_dealer_blackjack(game), 1),
         ),
     ]
-    return _hint(t, t("Take insurance") if value > 0 and affordable else t(decline), lines)
+    if gain <= 0 or not affordable:
+        return _hint(t, t(no), lines)
+    return _hint(t, t("Take even money") if even_money else t("Take insurance"), lines)
+
+
+def _cards(t: Translator, game: Round, hand: str, faces: CardFaces) -> str:
+    return t("{hand} against {upcard}", hand=hand, upcard=faces.line(game.dealer[:1]))
 
 
 def _worth(t: Translator, move: Message, chips: float, affordable: bool) -> str:
@@ -63,47 +97,3 @@ def _hint(t: Translator, best: str, lines: list[str]) -> Screen:
     embed = discord.Embed(title=f"💡 {best}", description="\n".join(lines), colour=FELT)
     embed.set_footer(text=t("Chips won or lost on average, from the cards on the table."))
     return Screen(embed=embed)
-
-
-def review_screen(
-    t: Translator, deal: Deal, seat: Seat, name: str, decisions: list[Advice]
-) -> Screen:
-    game, judged = deal.round, list[tuple[Message, Message, Message, float]]()
-    if game.offered_insurance:
-        gain, insured = insurance_value(game) * seat.insurance_price, bool(seat.insured)
-        made, other = terms.INSURANCE_ANSWERS[insured], terms.INSURANCE_ANSWERS[not insured]
-        cost = max(0.0, -gain if insured else gain)
-        judged.append((Message("Dealer shows an ace"), made, other, cost))
-    for advice in decisions:
-        played, best = terms.move_made(advice.move), terms.MOVES[advice.best]
-        judged.append((_against(game, advice), played, best, advice.cost * seat.bet))
-
-    lines = [_verdict(t, *decision) for decision in judged]
-    lost = sum(cost for *_, cost in judged)
-    if len(judged) > 1:
-        lines.append(
-            t("**On average, that play gives up {cost} chips.**", cost=lost)
-            if lost
-            else t("**Best play.**")
-        )
-    embed = discord.Embed(
-        title=t("Review of round {number} · {who}", number=str(deal.number), who=Name(name)),
-        description="\n".join(lines) or t("There was no decision to make."),
-        colour=FELT,
-    )
-    embed.set_footer(text=t("Judged by what could be seen, not by how it ended."))
-    return Screen(embed=embed)
-
-
-def _verdict(t: Translator, hand: Message, made: Message, best: Message, cost: float) -> str:
-    opening = t(hand)
-    opening = opening[:1].upper() + opening[1:]
-    if not cost:
-        return t("✅ {hand}: **{made}** was best.", hand=opening, made=made)
-    return t(
-        "⚠️ {hand}: {made}. Best was **{best}**; that cost {cost}.",
-        hand=opening,
-        made=made,
-        best=best,
-        cost=cost,
-    )

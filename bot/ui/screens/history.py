@@ -49,14 +49,15 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
     title = t("History of {who}", who=Name(account.name))
     embed = discord.Embed(title=title, description=standing, colour=FELT)
     for line in page.lines:
-        change, last = Signed(sum(entry.chips for entry in line)), line[-1]
-        title = f"{t.show(change)} → {t.show(last.balance)}"
-        add_lines(embed, title, [dotted(_cause(t, line), t.show(Moment(last.at)))])
+        change = t("On a table") if line.on_a_table else t.show(Signed(line.net))
+        title = change if line.on_a_table else f"{change} → {t.show(line.worth)}"
+        add_lines(embed, title, [dotted(_cause(t, line.entries), t.show(Moment(line.last.at)))])
+    embed.set_footer(text=t("Each balance counts the chips on tables too."))
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
 
 
 def _controls(t: Translator, page: HistoryPage, for_admin: bool) -> Rows:
-    account, newest, oldest = page.account, page.lines[0][-1].id, page.lines[-1][0].id
+    account, newest, oldest = page.account, page.lines[0].last.id, page.lines[-1].last.id
     assert account.user_id is not None
     whose = account.user_id, for_admin
     newer, older = routes.HistoryPage(*whose, -newest), routes.HistoryPage(*whose, oldest)
@@ -68,9 +69,9 @@ def _controls(t: Translator, page: HistoryPage, for_admin: bool) -> Rows:
         label = Term("button", "Unblock") if account.blocked else Term("button", "Block")
         buttons.append(Button(t(label), routes.Block(account.user_id, not account.blocked)))
     settled = {
-        last.round: t("Round {number}", number=str(last.round))
-        for *_, last in page.lines
-        if last.kind is Kind.PAYOUT and last.round
+        number: dotted(t("Round {number}", number=str(number)), t.show(Signed(line.net)))
+        for line in page.lines
+        if line.last.kind is Kind.PAYOUT and (number := line.last.round)
     }
     if not settled:
         return [buttons]

@@ -3,18 +3,20 @@
 import textwrap
 from collections.abc import Mapping
 
+import discord
+
 from bot.game.round import Round
 from bot.game.seat import Seat
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Name, Signed
 from bot.model.accounts import Account
-from bot.model.table import Deal
+from bot.model.table_parts import Deal
 from bot.ui import terms
 from bot.ui.interactions import routes
 from bot.ui.screen import FELT, Button, Screen
 from bot.ui.table.card_faces import CardFaces
-from bot.ui.table.hands import round_embed
+from bot.ui.table.hands import add_hands
 
 _MOVES_LENGTH = 2_100  # what the fullest table leaves of an embed
 
@@ -28,7 +30,8 @@ def past_round_screen(
 ) -> Screen:
     game = deal.round
     names = {account: t.show(Name(player.name)) for account, player in players.items()}
-    embed = round_embed(t, deal, names, faces)
+    embed = discord.Embed(title=t("Round {number}", number=str(deal.number)), colour=FELT)
+    add_hands(t, embed, game, names, faces)
     moves = [
         t(
             "**{who}** {net}: {moves}",
@@ -39,7 +42,6 @@ def past_round_screen(
         for seat in game.seats
     ]
     embed.description = "\n".join([f"<t:{round(deal.settled_at or 0)}:f>", *moves])
-    embed.colour = FELT
     embed.set_footer(text=terms.rules_in_short(t, game.rules))
     buttons = [Button(t(Term("button", "Back")), back)]
     if game.rules.can_be_coached:
@@ -50,9 +52,11 @@ def past_round_screen(
 
 
 def _moves(t: Translator, game: Round, seat: Seat) -> str:
-    made = [] if seat.insured is None else [t(terms.INSURANCE_ANSWERS[seat.insured])]
+    made = []
+    if seat.insured is not None:
+        made.append(t(terms.insurance_answer(seat.insured, game.offers_even_money(seat))))
     made += [
-        t("{move} on {hand}", move=terms.move_made(move), hand=terms.total(move.cards, game.rules))
+        t("{move} on {hand}", move=terms.move_made(move), hand=terms.hand_faced(move, game.rules))
         for move in game.moves
         if move.player == seat.player
     ]

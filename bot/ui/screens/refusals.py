@@ -5,21 +5,24 @@ from discord import ButtonStyle
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
-from bot.model.refusal import Broke, OtherBet, Refusal
+from bot.model.refusal import Broke, OtherBet, Refusal, TableFull
+from bot.model.table_parts import Where
 from bot.ui.interactions import routes
-from bot.ui.screen import Button, Rows, Screen
+from bot.ui.screen import Button, Screen
+from bot.ui.screens.offers import PLAY_SOLO, bet_button
 
 
-def refusal_screen(t: Translator, refusal: Refusal) -> Screen:
-    return Screen(refusal.told(t), rows=_way_forward(t, refusal))
-
-
-def _way_forward(t: Translator, refusal: Refusal) -> Rows:
+def refusal_screen(
+    t: Translator, refusal: Refusal, where: Where = Where.USUAL, word_hash: str = ""
+) -> Screen:
+    """`where` and `word_hash` are those of a refused bet, and go with what is offered."""
+    buttons = []
     if isinstance(refusal, OtherBet):
-        offer = routes.OfferedBet(refusal.number, refusal.offer, refusal.word_hash or "")
-        label = Term("button", "Bet {bet}", bet=refusal.offer)
-        return [[Button(t(label), offer, ButtonStyle.success)]]
-    if isinstance(refusal, Broke):
+        buttons = [bet_button(t, routes.Play(bet, where, word_hash)) for bet in refusal.offers]
+    elif isinstance(refusal, TableFull):
+        solo = routes.Play(refusal.chips, Where.SOLO, word_hash)
+        buttons = [Button(t(PLAY_SOLO), solo, ButtonStyle.success)]
+    elif isinstance(refusal, Broke):
         label = Term("button", "Take {amount}", amount=Chips(refusal.top_up))
-        return [[Button(t(label), routes.TopUp(), ButtonStyle.success)]]
-    return []
+        buttons = [Button(t(label), routes.TopUp(where, word_hash), ButtonStyle.success)]
+    return Screen(refusal.told(t), rows=[buttons])

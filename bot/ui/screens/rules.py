@@ -8,6 +8,7 @@ from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Duration
 from bot.model.settings import Settings
 from bot.model.table import INSURANCE_SECONDS, LONE_PLAYER_SECONDS
+from bot.model.table_parts import TermsAhead
 from bot.ui.screen import FELT, Screen, add_lines
 from bot.ui.screens.coaching import odds_line
 
@@ -27,20 +28,36 @@ _DOUBLING = {
 }
 
 
-def rules_screen(t: Translator, rules: Rules, settings: Settings, edge: float | None) -> Screen:
+def which_round(t: Translator, ahead: TermsAhead) -> str:
+    if ahead.round_in_play is None:
+        return t("*For the next round.*")
+    number = str(ahead.round_in_play)
+    if ahead.changed_since:
+        return t("*For round {number}, now in play. An admin has changed the next.*", number=number)
+    return t("*For round {number}, now in play.*", number=number)
+
+
+def rules_screen(
+    t: Translator, ahead: TermsAhead, settings: Settings, edge: float | None
+) -> Screen:
+    rules = ahead.terms.rules
     goal = sentences(
         Message("Get closer to 21 than the dealer, without going over. J, Q and K are 10."),
         _ACES[rules.aces],
         Message("A win pays your bet again, a tie returns it, and going over 21 always loses."),
     )
     start = t(
-        "`/blackjack bet:100` deals at once. `/blackjack` alone opens the table, so that friends "
-        "can join."
+        "`/blackjack bet:100` deals you in, and `solo:True` never waits for others. `/blackjack` "
+        "alone opens the table, so that friends can join."
     )
-    embed = discord.Embed(title=t("How to play"), description=f"{t(goal)}\n\n{start}", colour=FELT)
+    embed = discord.Embed(
+        title=t("How to play"),
+        description=f"{which_round(t, ahead)}\n{t(goal)}\n\n{start}",
+        colour=FELT,
+    )
     add_lines(embed, t("Your moves"), _moves(t, rules))
     add_lines(embed, t("This table"), _house(t, rules))
-    add_lines(embed, t("Limits"), _limits(t, settings))
+    add_lines(embed, t("Limits"), _limits(t, settings, ahead.terms.turn_seconds))
     more = Message("`/verify` lets you check the shuffle.")
     if rules.can_be_coached:
         more = sentences(Message("`/strategy` shows best play."), more)
@@ -49,7 +66,7 @@ def rules_screen(t: Translator, rules: Rules, settings: Settings, edge: float | 
     return Screen(embed=embed)
 
 
-def _limits(t: Translator, settings: Settings) -> list[str]:
+def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:
     bets = Plural(
         "Bets from {least} to {most}, {count} seat.",
         "Bets from {least} to {most}, {count} seats.",
@@ -58,8 +75,9 @@ def _limits(t: Translator, settings: Settings) -> list[str]:
         most=Chips(settings.max_bet),
     )
     time = t(
-        "{time} a move, then you stand ({alone} if you play alone).",
-        time=Duration(settings.turn_seconds),
+        "{time} a move, then you stand ({alone} if you play alone). With **All at once**, it is "
+        "{time} for the whole round.",
+        time=Duration(turn_seconds),
         alone=Duration(LONE_PLAYER_SECONDS),
     )
     return [t(bets), time]
@@ -85,12 +103,13 @@ def _moves(t: Translator, rules: Rules) -> list[str]:
         lines.append(
             t(
                 "**Insurance**: when the dealer shows an ace, a side bet of half your bet that "
-                "pays 2:1 if the dealer has blackjack. You have {time} to answer ({alone} if you "
-                "play alone).",
+                "pays 2:1 if the dealer has blackjack. Among several players you have {time} to "
+                "answer; alone, as long as for a move.",
                 time=Duration(INSURANCE_SECONDS),
-                alone=Duration(LONE_PLAYER_SECONDS),
             )
         )
+    if rules.insurance and rules.blackjack_pays == "3:2":
+        lines.append(t("**Even money**: insuring a blackjack is free, and wins your bet for sure."))
     return lines
 
 

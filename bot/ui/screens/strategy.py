@@ -4,22 +4,27 @@ from itertools import groupby
 
 import discord
 
-from bot.game import Rules
 from bot.game.chart import UPCARDS, Chart, Section
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
+from bot.model.table_parts import TermsAhead
 from bot.ui import terms
 from bot.ui.pictures.strategy import LETTERS, ChartRows, draw_section, rank_sign
 from bot.ui.screen import FELT, Screen, dotted
 from bot.ui.screens.coaching import odds_line
+from bot.ui.screens.rules import which_round
 
 
-def strategy_screen(t: Translator, rules: Rules, edge: float, chart: Chart) -> Screen:
+def strategy_screen(t: Translator, ahead: TermsAhead, edge: float, chart: Chart) -> Screen:
     """Draws a picture, so call it off the event loop."""
+    rules = ahead.terms.rules
     lines = [
+        which_round(t, ahead),
         t("Your hand is on the left, the dealer's card on top."),
+        t("A **soft** total counts an ace as 11. Any other is **hard**."),
         dotted(*(f"**{LETTERS[move]}**\u00a0{t(terms.MOVES[move])}" for move in rules.actions)),
         t("A second letter is the move to make when the first isn't allowed."),
+        *[t("A pair that you can't split plays as its total: two aces are soft 12.")] * rules.split,
         odds_line(t, rules, edge),
     ]
     embed = discord.Embed(title=t("Basic strategy"), description="\n".join(lines), colour=FELT)
@@ -33,8 +38,6 @@ def strategy_screen(t: Translator, rules: Rules, edge: float, chart: Chart) -> S
 
 
 def _sections(chart: Chart) -> list[tuple[str, Term, ChartRows]]:
-    # Soft 12 is always two aces.
-    soft = {total: row for total, row in chart.soft.items() if total > 12 or not chart.pairs}
     pairs = [
         (f"{rank_sign(value)}, {rank_sign(value)}", chart.pairs[value])
         for value in UPCARDS
@@ -42,7 +45,7 @@ def _sections(chart: Chart) -> list[tuple[str, Term, ChartRows]]:
     ]
     return [
         ("hard.png", Term("chart", "Hard"), _merged(chart.hard)),
-        ("soft.png", Term("chart", "Soft"), _merged(soft)),
+        ("soft.png", Term("chart", "Soft"), _merged(chart.soft)),
         ("pair.png", Term("chart", "Pair"), pairs),
     ]
 

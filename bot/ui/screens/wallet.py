@@ -5,7 +5,9 @@ from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Moment, Name
 from bot.model.claims import Daily
 from bot.model.rankings import Balance
-from bot.ui.screen import Screen, dotted
+from bot.ui.interactions import routes
+from bot.ui.screen import Rows, Screen, dotted
+from bot.ui.screens.offers import bet_button
 from bot.ui.screens.refusals import refusal_screen
 
 
@@ -46,13 +48,18 @@ def daily_screen(t: Translator, daily: Daily) -> Screen:
     following = t(
         "Your next `/daily` opens {when}. Come each day for a bonus.", when=Moment(daily.next_at)
     )
-    return Screen(f"{claimed}\n{following}")
+    return Screen(f"{claimed}\n{following}", rows=_play(t, daily.small_bet, routes.TopUp()))
 
 
-def top_up_screen(t: Translator, chips: int, balance: int) -> Screen:
-    return Screen(
-        t("**+{amount}**. You have {balance}. Good luck!", amount=Chips(chips), balance=balance)
-    )
+def top_up_screen(
+    t: Translator, chips: int, balance: int, bet: int | None, asked: routes.TopUp
+) -> Screen:
+    given = t("**+{amount}**. You have {balance}. Good luck!", amount=Chips(chips), balance=balance)
+    return Screen(given, rows=_play(t, bet, asked))
+
+
+def _play(t: Translator, bet: int | None, asked: routes.TopUp) -> Rows:
+    return [[bet_button(t, routes.Play(bet, *asked))]] if bet else []
 
 
 def gift_screen(t: Translator, sender: str, recipient: str, chips: int) -> Screen:

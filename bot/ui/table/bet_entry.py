@@ -17,9 +17,9 @@ _LONGEST_CHOICE = 100
 
 
 def bet_form(
-    t: Translator, number: int, balance: int, suggested: int, limits: Settings
+    t: Translator, route: routes.BetForm, balance: int, suggested: int, limits: Settings
 ) -> discord.ui.Modal:
-    form_id = routes.custom_id(routes.BetForm(number))
+    form_id = routes.custom_id(route)
     form = discord.ui.Modal(title=t("Place your bet"), custom_id=form_id)
     form.add_item(
         discord.ui.Label(
@@ -48,11 +48,11 @@ def bet_choices(t: Translator, typed: str, balance: int, limits: Settings) -> li
     """What is typed so far, read back in chips; or some bets that the player can afford."""
     least, most = limits.min_bet, min(balance, limits.max_bet)
 
-    def choice(words: str) -> tuple[Choice[str], bool]:
+    def choice(words: str) -> tuple[Choice[str], int | None]:
         try:
             chips = read_amount(words, balance=balance, limit=limits.max_bet, least=least)
         except Refusal as refusal:
-            return _choice(refusal.told(t).replace("`", ""), words), False
+            return _choice(refusal.told(t).replace("`", ""), words), None
         bet = t.show(Chips(chips))
         if not words.isdigit():
             bet = t("{typed}: {bet}", typed=words, bet=bet)
@@ -62,13 +62,16 @@ def bet_choices(t: Translator, typed: str, balance: int, limits: Settings) -> li
             label = t("{bet} is over the {most} you can bet", bet=bet, most=most)
         else:
             label = bet
-        return _choice(label, words), least <= chips <= most
+        return _choice(label, words), chips
 
     usual: Sequence[str] = (*(str(least * step) for step in (1, 5, 10, 25, 50)), "half", "all")
     typed = typed.strip()
     matching = [choice(words) for words in usual if words.startswith(typed.lower())]
-    choices = [found for found, possible in matching if possible and found.value != typed]
-    if typed and ((own := choice(typed))[1] or not choices):
+    choices = [
+        found for found, chips in matching if least <= (chips or 0) <= most and found.value != typed
+    ]
+    # Enter takes the first, so an amount that was typed comes before any completion of it.
+    if typed and ((own := choice(typed))[1] is not None or not choices):
         choices.insert(0, own[0])
     return choices
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 
 import discord
 
@@ -22,6 +23,10 @@ TEXT_FACES[BACK] = "`??`"
 class CardFaces:
     def __init__(self) -> None:
         self.emoji: dict[str, str] | None = None  # all 53, or none: a mix reads badly
+
+    def line(self, cards: Iterable[str], *, as_text: bool = False) -> str:
+        look = TEXT_FACES if as_text or not self.emoji else self.emoji
+        return " ".join([look[card] for card in cards])
 
     async def upload(self, client: discord.Client) -> None:
         """Find the emoji by name, and upload those that are missing."""

@@ -6,8 +6,10 @@ from typing import Protocol
 import discord
 
 from bot.i18n.translator import Translator
-from bot.model.table import Place, TableView
+from bot.model.table import TableView
+from bot.model.table_parts import Place
 from bot.tasks import Tasks
+from bot.ui.interactions.chat import Chat
 from bot.ui.table.card_faces import CardFaces
 
 
@@ -20,6 +22,8 @@ class TableControl(Protocol):
 
     def posted(self, place: Place, message_id: int) -> None: ...
 
+    def pinged(self, place: Place, message_id: int | None) -> None: ...
+
     def abandon(self, place: Place) -> None: ...
 
 
@@ -30,3 +34,4 @@ class WriterContext:
     faces: CardFaces
     translator: Translator
     tasks: Tasks
+    chat: Chat

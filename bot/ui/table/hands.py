@@ -1,21 +1,19 @@
-"""A round's cards and totals as an embed: the dealer first, then one line of cards per hand."""
+"""A round's hands as an embed's fields: the dealer first, then one line of cards per hand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 import discord
 
 from bot.game import value_of_card
 from bot.game.round import Phase, Round
-from bot.game.scoring import is_natural
 from bot.game.seat import Hand, Outcome, Seat
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Signed
-from bot.model.table import Deal
 from bot.ui import terms
 from bot.ui.pictures.cards import BACK
 from bot.ui.screen import add_lines, dotted
-from bot.ui.table.card_faces import TEXT_FACES, CardFaces
+from bot.ui.table.card_faces import CardFaces
 
 # Beyond these counts, cards are text. An emoji takes some 27 of a field's 1,024 characters, and
 # clients cut off a message that is dense with them.
@@ -30,36 +28,51 @@ _OUTCOMES = {
     Outcome.BUST: Term("outcome", "💥 Bust"),
     Outcome.SURRENDER: Term("outcome", "🏳️ Surrender"),
 }
-_POINTER = " 👈"
 
 
-def round_embed(
-    t: Translator, deal: Deal, names: Mapping[int, str], faces: CardFaces
-) -> discord.Embed:
-    """`names` are ready to show. No card that is face down goes into the embed."""
-    game = deal.round
+def too_many_for_emoji(game: Round) -> bool:
     counts = [sum(len(hand.cards) for hand in seat.hands) for seat in game.seats]
-    fits = sum(counts) <= _MOST_EMOJI and max(counts) <= _MOST_EMOJI_PER_SEAT
-    look = faces.emoji if faces.emoji and fits else TEXT_FACES
+    return sum(counts) > _MOST_EMOJI or max(counts) > _MOST_EMOJI_PER_SEAT
 
-    def line(cards: Iterable[str], facts: str) -> str:
-        return f"{' '.join([look[card] for card in cards])}\u2002{facts}"
 
-    embed = discord.Embed(title=t("Blackjack · round {number}", number=str(deal.number)))
+def dealer_cards(game: Round) -> list[str]:
+    """No card that is face down goes into a message."""
     face_up = game.dealer_face_up
-    face_down = [BACK] * (len(game.dealer) - len(face_up))
-    add_lines(embed, t("Dealer"), [line(face_up + face_down, _dealer_facts(t, game))])
-    playing = game.turn[1] if game.phase is Phase.PLAY else None
+    return [*face_up, *[BACK] * (len(game.dealer) - len(face_up))]
+
+
+def dealer_has_checked(game: Round) -> bool:
+    """Whether everyone knows, although the hole card is down, that it makes no blackjack."""
+    could_have = game.rules.can_be_coached and value_of_card(game.dealer[0]) in (1, 10)
+    return could_have and game.phase is Phase.PLAY
+
+
+def is_in_play(game: Round, seat: Seat, hand: Hand) -> bool:
+    return game.phase is Phase.PLAY and hand is seat.open_hand and seat in game.to_act
+
+
+def add_hands(
+    t: Translator,
+    embed: discord.Embed,
+    game: Round,
+    names: Mapping[int, str],
+    faces: CardFaces,
+    about: Callable[[Seat], str] = lambda seat: "",
+) -> None:
+    """`names` are ready to show, and `about` gives what else stands beside one."""
+    as_text = too_many_for_emoji(game)
+    dealer = faces.line(dealer_cards(game), as_text=as_text)
+    add_lines(embed, t("Dealer"), [f"{dealer}\u2002{_dealer_facts(t, game)}"])
     for seat in game.seats:
         lines = [
-            line(hand.cards, _hand_facts(t, game, seat, hand)) + _POINTER * (hand is playing)
+            f"{faces.line(hand.cards, as_text=as_text)}\u2002{hand_facts(t, game, seat, hand)}"
             for hand in seat.hands
         ]
-        if seat.insured:
-            lines.append(_insurance_facts(t, game, seat))
-        idle = t("timed out") if seat.timed_out and not game.over else ""
-        add_lines(embed, dotted(names[seat.player], t("bet {bet}", bet=seat.bet), idle), lines)
-    return embed
+        if seat.insurance_stake:
+            lines.append(insurance_facts(t, game, seat))
+        add_lines(
+            embed, dotted(names[seat.player], t("bet {bet}", bet=seat.bet), about(seat)), lines
+        )
 
 
 def _dealer_facts(t: Translator, game: Round) -> str:
@@ -70,30 +83,26 @@ def _dealer_facts(t: Translator, game: Round) -> str:
         return dotted(f"**{t.show(terms.total(game.dealer, game.rules))}**", bust)
     if not game.dealer_face_up:
         return t("shows no card")
-    card = game.dealer_face_up[0]
-    checked = (
-        value_of_card(card) in (1, 10) and game.rules.has_blackjack and game.phase is Phase.PLAY
-    )
-    return dotted(
-        t("shows **{upcard}**", upcard=terms.upcard(card)), t("no blackjack") if checked else ""
-    )
+    shows = t("shows **{upcard}**", upcard=terms.upcard(game.dealer[0]))
+    return dotted(shows, t("no blackjack") if dealer_has_checked(game) else "")
 
 
-def _hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
-    points = f"**{t.show(terms.total(hand.cards, game.rules))}**"
+def hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
     if len(hand.cards) == 1:
-        points = t(Term("a split hand", "waiting"))
-    elif hand.outcome is not Outcome.BLACKJACK and is_natural(
-        hand.cards, game.rules, len(seat.hands)
-    ):
-        points = t("**Blackjack**")
+        return t(Term("a split hand", "next"))
+    points = f"**{t.show(terms.total(hand.cards, game.rules))}**"
+    if seat.has_blackjack(game.rules):
+        points = "" if hand.outcome is Outcome.BLACKJACK else t("**Blackjack**")
     outcome = t(_OUTCOMES[hand.outcome]) if hand.outcome else ""
+    if seat.even_money:
+        outcome = t(Term("outcome", "✅ Even money"))
     if game.over and hand.payout != hand.bet:
         outcome += f" {t.show(Signed(hand.payout - hand.bet))}"
-    return dotted(points, t("doubled") if hand.doubled else "", outcome)
+    facts = dotted(points, t("doubled") if hand.doubled else "", outcome)
+    return f"{facts} 👈" if is_in_play(game, seat, hand) else facts
 
 
-def _insurance_facts(t: Translator, game: Round, seat: Seat) -> str:
+def insurance_facts(t: Translator, game: Round, seat: Seat) -> str:
     if game.phase is Phase.INSURANCE:
         return t("🛡️ Insured for {stake}", stake=seat.insurance_stake)
     won = seat.insurance_payout - seat.insurance_stake

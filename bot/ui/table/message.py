@@ -1,12 +1,12 @@
 """The one message that shows a table, and the ways to reach it."""
 
 import time
-from typing import cast
 
 import discord
 
-from bot.model.table import Place
+from bot.model.table_parts import Place
 from bot.ui.interactions import failures
+from bot.ui.interactions.sent import Sent
 from bot.ui.screen import Screen
 from bot.ui.table.context import WriterContext
 
@@ -14,35 +14,27 @@ _TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
 _AGEING_SECONDS = 50 * 60  # a message over an hour old may be edited less often
 
 
-class _Original:
-    """Discord's name for the message that a token belongs to. discord.py would escape a string."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-ORIGINAL = cast(int, _Original())
-
-
 class TableMessage:
     def __init__(self, context: WriterContext, place: Place, message_id: int | None) -> None:
         self._context, self._place, self.id = context, place, message_id
-        self._token: discord.Webhook | None = None
+        self._token: Sent | None = None
         self._token_expires = 0.0
 
     @property
     def channel(self) -> discord.PartialMessageable:
-        server_id, channel_id = self._place
+        server_id, channel_id, _ = self._place
         return self._context.client.get_partial_messageable(channel_id, guild_id=server_id)
 
     @property
-    def token(self) -> discord.Webhook | None:
+    def token(self) -> Sent | None:
         """The newest click on the message. It can edit outside the global rate limit."""
         return self._token if time.monotonic() < self._token_expires else None
 
     def keep_token(self, interaction: discord.Interaction) -> None:
-        # Only its webhook: a whole interaction holds 30 kB.
-        self._token, self._token_expires = interaction.followup, time.monotonic() + _TOKEN_SECONDS
+        self._token, self._token_expires = (
+            Sent(interaction.followup),
+            time.monotonic() + _TOKEN_SECONDS,
+        )
 
     def drop_token(self) -> None:
         self._token = None
@@ -51,10 +43,15 @@ class TableMessage:
         assert self.id is not None
         return now - discord.utils.snowflake_time(self.id).timestamp() > _AGEING_SECONDS
 
-    async def edit(self, screen: Screen, token: discord.Webhook | None) -> None:
+    @property
+    def is_buried(self) -> bool:
+        assert self.id is not None
+        return self._context.chat.has_buried(self._place.channel_id, self.id)
+
+    async def edit(self, screen: Screen, token: Sent | None) -> None:
         assert self.id is not None
         if token is not None:
-            await token.edit_message(ORIGINAL, **screen.to_edit())
+            await token.edit(screen)
         else:
             await self.channel.get_partial_message(self.id).edit(**screen.to_edit())
 
@@ -69,5 +66,6 @@ class TableMessage:
     def retire(self, message_id: int, *, keep: bool) -> None:
         """Delete an old copy, or keep it without its buttons."""
         message = self.channel.get_partial_message(message_id)
-        call = message.edit(view=None) if keep else message.delete()
+        token = self.token if message_id == self.id else None
+        call = message.edit(view=None) if keep else (token or message).delete()
         self._context.tasks.spawn(failures.quietly("retire an old copy of a table", call))

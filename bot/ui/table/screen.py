@@ -1,141 +1,142 @@
-"""The table's message: the hands, then what is happening and who is to act."""
+"""The table's message: its round or lobby, and then what else its players should know."""
+
+from collections.abc import Mapping
 
 import discord
 
 from bot.game.round import Phase
-from bot.i18n.message import Plural, Term
+from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Duration, Moment, Name, Signed
-from bot.model.table import BETTING_SECONDS, Deal, Recap, TableView
+from bot.i18n.values import Duration, Moment, Name, Signed
+from bot.model.table import Table, TableView
+from bot.model.table_parts import Closing
 from bot.ui.screen import FELT, GOLD, GREY, RED, Screen, add_lines, dotted
 from bot.ui.table.buttons import table_buttons
 from bot.ui.table.card_faces import CardFaces
-from bot.ui.table.hands import round_embed
+from bot.ui.table.lobby import lobby
+from bot.ui.table.lone_round import lone_round
+from bot.ui.table.shared_round import shared_round
 from bot.ui.terms import rules_in_short
 
-Names = dict[int, str]
+Names = Mapping[int, str]
 
 
 def table_screen(
     t: Translator, view: TableView, faces: CardFaces, deadline: float | None
 ) -> Screen:
-    table, deal = view.table, view.table.deal
+    table, deal, when = view.table, view.table.deal, Moment(deadline or view.now)
     names = {account: t.show(Name(player.name)) for account, player in view.players.items()}
-    when = Moment(deadline or view.now)
     if deal is None:
-        embed = _lobby(t, view, names, when)
+        embed = discord.Embed() if table.closed else lobby(t, view, names, when)
+    elif len(deal.round.seats) == 1:
+        lines = [lone_round(t, view, deal.round, faces), _countdown(t, table, when)]
+        embed = discord.Embed(description="\n".join(filter(None, lines)))
     else:
-        embed = round_embed(t, deal, names, faces)
-        add_status = _add_result if deal.round.over else _add_prompt
-        add_status(t, embed, view, deal, names, when)
-    if table.recap and not (table.result and table.result.round.moves):
-        embed.description = f"{_recap(t, table.recap, names)}\n{embed.description or ''}".rstrip()
-    embed.set_footer(text=rules_in_short(t, deal.round.rules if deal else view.settings.rules))
+        embed = shared_round(t, view, deal.round, names, faces, _countdown(t, table, when))
+    if table.closed:
+        add_lines(embed, t("Table closed"), [t(closing_note(table.closing))])
+    else:
+        _add_notices(t, embed, view, names, when)
+    embed.colour = _colour(table)
+    number = str(deal.number if deal else table.upcoming.number)
+    embed.set_footer(
+        text=dotted(
+            t("Solo round {number}", number=number)
+            if table.owner
+            else t("Round {number}", number=number),
+            rules_in_short(t, deal.round.rules if deal else view.settings.rules),
+        )
+    )
     return Screen(embed=embed, rows=table_buttons(t, view))
 
 
-def _lobby(t: Translator, view: TableView, names: Names, when: Moment) -> discord.Embed:
-    limits, bets = view.settings, view.table.upcoming.bets
-    if view.table.closed:
-        closed = t("This table is closed, and its bets were returned. `/blackjack` starts another.")
-        return discord.Embed(description=closed, colour=GREY)
-    embed = discord.Embed(
-        title=t("Blackjack · round {number}", number=str(view.table.upcoming.number)),
-        description=t(
-            "### Place your bets\nPress **Join** to bet from {least} to {most}.",
-            least=limits.min_bet,
-            most=Chips(limits.max_bet),
-        ),
-        colour=FELT,
-    )
-    seats = [dotted(f"**{names[who]}**", t("bet {bet}", bet=bet)) for who, bet in bets.items()]
-    seats.append(
-        t("Cards are dealt {when}, or when a seated player presses **Deal**.", when=when)
-        if bets
-        else t("Cards are dealt {time} after the first bet.", time=Duration(BETTING_SECONDS))
-    )
-    taken = Plural(
-        "{taken} of {count} seat taken",
-        "{taken} of {count} seats taken",
-        limits.seats,
-        taken=len(bets),
-    )
-    return add_lines(embed, t(taken), seats)
-
-
-def _add_prompt(
-    t: Translator, embed: discord.Embed, view: TableView, deal: Deal, names: Names, when: Moment
-) -> None:
-    game, wait = deal.round, view.table.wait
-    assert wait is not None
-    embed.colour, allowed = FELT, Duration(wait.seconds)
-    if game.phase is Phase.INSURANCE:
-        lines = [t("Pays 2:1 if the dealer has blackjack.")]
-        lines += [
-            t(
-                "⏳ **{who}** · costs {price} · {balance} to spend",
-                who=names[seat.player],
-                price=seat.insurance_price,
-                balance=view.players[seat.player].chips,
-            )
-            for seat in game.seats
-            if seat.insured is None
-        ]
-        lines.append(t("{time} to decide · closes {when}", time=allowed, when=when))
-        add_lines(embed, t("🛡️ Insurance?"), lines)
-    else:
-        player = game.turn[0].player
-        lines = [
-            t("{balance} to spend", balance=Chips(view.players[player].chips)),
-            t("{time} to decide · stands {when}", time=allowed, when=when),
-        ]
-        add_lines(embed, t("👉 {who} to play", who=names[player]), lines)
-    if view.table.upcoming.bets:
-        add_lines(embed, t("Next round"), [_bets(t, view, names)])
-
-
-def _add_result(
-    t: Translator, embed: discord.Embed, view: TableView, deal: Deal, names: Names, when: Moment
-) -> None:
-    table, seats = view.table, deal.round.seats
-    nets = [seat.net for seat in seats]
-    embed.colour = GOLD if max(nets) > 0 else RED if max(nets) < 0 else GREY
-    lines = [
-        dotted(
-            f"**{names[seat.player]}** {t.show(Signed(seat.net))}",
-            t("now {balance}", balance=Chips(table.last_seats[seat.player].balance or 0)),
-            t(Term("the table", "left")) if seat.player in table.left else "",
-            t("timed out") if seat.timed_out and not table.closed else "",
-        )
-        for seat in seats
+def closing_note(closing: Closing) -> Message:
+    happened = [
+        *[Message("Open hands stood.")] * closing.hands_stood,
+        *[Message("Undealt bets were returned.")] * closing.bets_returned,
     ]
-    players = (view.players[seat.player] for seat in seats)
-    if not table.closed and any(p.user_id and p.worth < view.settings.min_bet for p in players):
-        lines.append(t("Out of chips? **Play again** offers some."))
-    add_lines(embed, t("Result"), lines)
-    if table.closed:
-        add_lines(
-            embed, t("Table closed"), [t("Open hands stood, and undealt bets were returned.")]
+    return sentences(*happened, Message("`/blackjack` starts another."))
+
+
+def _colour(table: Table) -> int:
+    if table.result is None:
+        return GREY if table.closed else FELT
+    best = max(seat.net for seat in table.result.round.seats)
+    return GOLD if best > 0 else RED if best < 0 else GREY
+
+
+def _countdown(t: Translator, table: Table, when: Moment) -> str:
+    """The length is stated too, as Discord's own countdown can freeze."""
+    deal, wait = table.running, table.wait
+    if deal is None or wait is None or table.alone:
+        return ""
+    if deal.round.phase is Phase.INSURANCE:
+        return t("{time} to decide · closes {when}", time=Duration(wait.seconds), when=when)
+    if deal.round.all_at_once:
+        return t("{time} for all · open hands stand {when}", time=Duration(wait.seconds), when=when)
+    return t("{time} to decide · stands {when}", time=Duration(wait.seconds), when=when)
+
+
+def _add_notices(
+    t: Translator, embed: discord.Embed, view: TableView, names: Names, when: Moment
+) -> None:
+    table, rules = view.table, view.settings.rules
+    if recap := _recap(t, table, names):
+        add_lines(embed, t("Last round"), [recap])
+    if table.returned and (bets := table.returned.bets):
+        returned = t.series(f"**{names[who]}** {t.show(bet)}" for who, bet in bets.items())
+        why = t("An admin changed the rules or limits.")
+        add_lines(embed, t("↩️ Bets returned"), [why, returned])
+    if table.deal is None:
+        return
+    following = _bookings(t, view, names, when)
+    if table.deal.round.rules != rules:
+        following.append(t("An admin has changed the rules: see `/rules`."))
+    seats = table.result.round.seats if table.result else []
+    if broke := [names[seat.player] for seat in seats if seat.player in view.may_top_up]:
+        offer = Plural(
+            "Out of chips, {who}? **Play again** offers some.",
+            "Out of chips, {who}? **Play again** offers some.",
+            len(broke),
+            who=broke,
         )
-    elif table.upcoming.bets:
+        following.append(t(offer))
+    if following:
+        add_lines(embed, t("Next round"), following)
+
+
+def _bookings(t: Translator, view: TableView, names: Names, when: Moment) -> list[str]:
+    table = view.table
+    if not table.upcoming.bets:
+        return []
+    played = table.result.round.seat_of if table.result else lambda _: None  # named at their seat
+    bets = [
+        t("**{who}** bet {bet}", who=names[who], bet=bet)
+        for who, bet in table.upcoming.bets.items()
+        if not played(who)
+    ]
+    lines = [dotted(*bets)] if bets else []
+    if table.result:
         waiting = t.series(names[account] for account in table.awaited(view.now))
-        start = dotted(
-            t("Deals {when}", when=when), waiting and t("waiting for {who}", who=waiting)
+        lines.append(
+            dotted(t("Deals {when}", when=when), waiting and t("waiting for {who}", who=waiting))
         )
-        add_lines(embed, t("Next round"), [_bets(t, view, names), start])
+    return lines
 
 
-def _bets(t: Translator, view: TableView, names: Names) -> str:
-    bets = view.table.upcoming.bets.items()
-    return dotted(*[t("**{who}** bet {bet}", who=names[who], bet=bet) for who, bet in bets])
-
-
-def _recap(t: Translator, recap: Recap, names: Names) -> str:
+def _recap(t: Translator, table: Table, names: Names) -> str:
+    """The last to bet, or the clock, takes a result from the others' screens."""
+    recap, deal = table.recap, table.deal
+    if recap is None or (deal and deal.round.over and deal.round.moves):
+        return ""
+    if deal and len(recap.nets) == 1 and [*recap.nets] == [s.player for s in deal.round.seats]:
+        return ""
     if recap.dealer_blackjack:
         dealer = t("dealer blackjack")
     elif recap.dealer_total > 21:
         dealer = t("dealer bust")
     else:
         dealer = t("dealer {total}", total=recap.dealer_total)
-    nets = (f"{names[account]} {t.show(Signed(net))}" for account, net in recap.nets.items())
-    return t("*Last round:* {results}", results=dotted(dealer, *nets))
+    return dotted(
+        dealer, *(f"{names[who]} {t.show(Signed(net))}" for who, net in recap.nets.items())
+    )

@@ -9,9 +9,12 @@ from bot.model.table import TableView
 from bot.ui.interactions import failures
 from bot.ui.interactions.failures import Failure
 from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.sent import Sent
 from bot.ui.screen import Screen
 from bot.ui.table.context import WriterContext
 from bot.ui.table.message import TableMessage
+from bot.ui.table.notes import Notes
+from bot.ui.table.pings import Pings
 from bot.ui.table.screen import table_screen
 
 _RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # outlasts the wait for an unshown table
@@ -37,6 +40,8 @@ class TableWriter:
         self._context, self._view, self._place = context, view, view.table.place
         self._drawn: TableView | None = None
         self.message = TableMessage(context, self._place, view.table.message_id)
+        self.notes = Notes(view.table, context.tasks)
+        self.pings = Pings(context, view.table, self.message, self.notes)
         self._state, self._due = _State.READY, _Due.NOTHING
         self._failures = 0
         self._retry: asyncio.TimerHandle | None = None
@@ -69,7 +74,7 @@ class TableWriter:
         clicked = reply.interaction.message
         live = clicked is not None and self._is_live_copy(clicked)
         if self._wake() and live and reply.claim():
-            await self._answer(reply.interaction, self._next_step(for_age=True))
+            await self._answer(reply.interaction, self._next_step(may_move=True))
             return
         self._start()
         if await reply.defer() and clicked and clicked.id == self.message.id:
@@ -87,6 +92,7 @@ class TableWriter:
     def _take(self, view: TableView, due: _Due) -> None:
         if view.table.version >= self._view.table.version:
             self._view = view
+            self.notes.follow(view.table)
         self._owe(due)
         self._failures = 0
 
@@ -132,7 +138,7 @@ class TableWriter:
     async def _write(self) -> None:
         try:
             while self._state is _State.SENDING and self._due is not _Due.NOTHING:
-                view, step = self._view, self._next_step(for_age=self._in_use)
+                view, step = self._view, self._next_step(may_move=self._in_use)
                 token = self.message.token if step is _Due.EDIT else None
                 try:
                     await self._draw(step, token)
@@ -145,7 +151,7 @@ class TableWriter:
             if self._state is _State.SENDING:
                 self._state = _State.READY
 
-    async def _draw(self, step: _Due, token: discord.Webhook | None) -> None:
+    async def _draw(self, step: _Due, token: Sent | None) -> None:
         screen = self._screen()
         if step is _Due.NEW_COPY:
             self._moved_to((await self.message.channel.send(**screen.to_send())).id)
@@ -179,16 +185,21 @@ class TableWriter:
         self._wake()
         self._start()
 
-    def _next_step(self, *, for_age: bool) -> _Due:
-        return _Due.NEW_COPY if self._wants_new_message(for_age=for_age) else _Due.EDIT
-
-    def _wants_new_message(self, *, for_age: bool) -> bool:
+    def _next_step(self, *, may_move: bool) -> _Due:
         if self._due is _Due.NEW_COPY or self.message.id is None:
-            return True
+            return _Due.NEW_COPY
+        if may_move and self._starts_a_round():
+            # Solo tables stay put, or several in a channel would leapfrog each other.
+            buried = self._view.table.owner is None and self.message.is_buried
+            if buried or self.message.is_ageing(self._view.now):
+                return _Due.NEW_COPY
+        return _Due.EDIT
+
+    def _starts_a_round(self) -> bool:
         deal, drawn = self._view.table.deal, self._drawn.table.deal if self._drawn else None
         if deal is None or deal.round.moves or (drawn and drawn.number == deal.number):
-            return False  # not between rounds
-        return for_age and self.message.is_ageing(self._view.now)
+            return False
+        return deal.settled_at in (None, self._view.now)  # not an old result that had no move
 
     def _was_shown(self, view: TableView) -> None:
         self._drawn, self._failures = view, 0
@@ -206,10 +217,16 @@ class TableWriter:
 
     def _moved_to(self, message_id: int) -> None:
         self.message.move_to(message_id, keep_old=self._old_copy_is_a_record())
+        self.notes.follow(self._view.table)
 
     def _old_copy_is_a_record(self) -> bool:
-        """Whether it shows a result that the new copy does not."""
+        """Whether it shows the last result of a sitting, which the new copy does not."""
         old, new = self._drawn.table if self._drawn else None, self._view.table
+        if new.deal and any(
+            new.last_seats[seat.player].rounds > new.deal.round.over
+            for seat in new.deal.round.seats
+        ):
+            return False
         if old is None:  # it was idle long enough to leave memory
             return new.result is None or not new.result.round.moves
         return old.result is not None and not old.upcoming.bets and old.result != new.result

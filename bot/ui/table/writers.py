@@ -2,10 +2,8 @@
 
 import asyncio
 
-import discord
-
-from bot.i18n.values import Duration
-from bot.model.table import Place, TableView
+from bot.model.table import TableView
+from bot.model.table_parts import Place
 from bot.ui.interactions.failures import quietly
 from bot.ui.table.context import WriterContext
 from bot.ui.table.writer import TableWriter
@@ -31,21 +29,8 @@ class TableWriters:
     def redraw(self, view: TableView) -> None:
         self.of(view).redraw(view)
 
-    def nudge(self, view: TableView, account: int) -> None:
-        user_id, wait = view.players[account].user_id, view.table.wait
-        if user_id is None or wait is None:
-            return
-        t = self._context.translator
-        ping = self.of(view).message.channel.send(
-            t(
-                "<@{user_id}>, your move in round {number}: {time} left.",
-                user_id=str(user_id),
-                number=str(wait.number),
-                time=Duration(wait.seconds // 2),
-            ),
-            allowed_mentions=discord.AllowedMentions(users=[discord.Object(user_id)]),
-        )
-        self._context.tasks.spawn(quietly("ping an idle player", ping))
+    def nudge(self, view: TableView) -> None:
+        self._context.tasks.spawn(quietly("ping an idle player", self.of(view).pings.send(view)))
 
     def _drop_idle(self) -> None:
         self.by_place = {

@@ -1,0 +1,124 @@
+"""Which of a channel's tables a player goes to, and what happens when they get there."""
+
+from bot.casino.bank import Bank
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.table_transaction import TableTransaction
+from bot.casino.tables import betting
+from bot.casino.tables.presses import Press, ignore_double_tap, pressing
+from bot.model.accounts import Person
+from bot.model.refusal import Outdated
+from bot.model.table import Table
+from bot.model.table_parts import Place, Terms, TermsAhead, Where
+
+
+def plays_solo(bank: Bank, channel: Place, user_id: int, *, betting: bool = True) -> bool:
+    """Where a player belongs who does not say. Without a bet, only chips keep them solo."""
+    if (account := bank.find(user_id)) is None:
+        return betting and bank.settings.solo
+    solo = bank.store.tables.solo(channel.channel_id, account.id)
+    if solo and solo.stakes:
+        return True
+    shared = bank.store.tables.get(channel)
+    if not betting or (shared and account.id in shared.stakes):
+        return False
+
+    def last_dealt(table: Table | None) -> float:
+        sitting = table.sitting(account.id, bank.now) if table and not table.closed else None
+        return sitting.dealt_at if sitting else 0
+
+    if shared and account.id in shared.awaited(bank.now) and last_dealt(shared) >= last_dealt(solo):
+        return False
+    return bank.settings.solo or last_dealt(solo) > last_dealt(shared)
+
+
+def table_for(
+    across: MultiTableTransaction,
+    channel: Place,
+    person: Person,
+    where: Where,
+    *,
+    betting: bool = True,
+) -> TableTransaction:
+    if where is Where.SOLO or (
+        where is Where.USUAL
+        and plays_solo(across.bank(channel.server_id), channel, person.user_id, betting=betting)
+    ):
+        return across.solo_table(channel, person)
+    return across.table(channel)
+
+
+def terms_ahead(bank: Bank, channel: Place, user_id: int) -> TermsAhead:
+    settings, tables, account = bank.settings, bank.store.tables, bank.find(user_id)
+    following = Terms(settings.rules, settings.turn_seconds, settings.hints)
+    if plays_solo(bank, channel, user_id):
+        table = tables.solo(channel.channel_id, account.id) if account else None
+    else:
+        table = tables.get(channel)
+    if table and (deal := table.running):
+        return TermsAhead(deal.terms, deal.number, deal.terms != following)
+    return TermsAhead(following, None, False)
+
+
+def arrive(
+    at: TableTransaction,
+    person: Person,
+    bet: str | None,
+    word_hash: str | None = None,
+    number: int | None = None,
+) -> None:
+    """What `/blackjack` does."""
+    table, caller = at.table, at.find(person)
+    if table.closed:
+        table.reopen()
+    if table.owner is None:
+        _prepare_shared_table(table, caller.id if caller else None, at.now, betting=bet is not None)
+    if word_hash is not None:
+        table.add_word(at.admit(person).id, word_hash)
+    if bet is not None:
+        betting.place_bet(at, person, bet, table.upcoming.number if number is None else number)
+
+
+def take_offer(
+    at: TableTransaction,
+    press: Press,
+    offer_id: int,
+    chips: int,
+    word_hash: str | None,
+    number: int | None = None,
+) -> None:
+    """Bet as a private message offers. Each such message is good for one bet."""
+    with pressing(at, press):
+        if not at.bank.store.claims.take_offer(at.admit(press.person).id, offer_id):
+            raise Outdated("You already bet with that button. Use the table's, or `/blackjack`.")
+        arrive(at, press.person, str(chips), word_hash, number)
+
+
+def move_to_solo(
+    across: MultiTableTransaction, channel: Place, press: Press, number: int
+) -> TableTransaction:
+    """Take a bet that waits for the shared table's round `number` to the player's own."""
+    solo = across.solo_table(channel, press.person)
+    ignore_double_tap(solo, press)
+    solo.save()
+    shared = across.table(channel)
+    account, upcoming = shared.admit(press.person), shared.table.upcoming
+    if upcoming.number != number or account.id not in upcoming.bets:
+        raise Outdated("That bet has been dealt or taken back, so nothing was changed.")
+    chips, word_hash = upcoming.bets[account.id], upcoming.word_hashes.pop(account.id, None)
+    shared.unseat(account)
+    across.save(shared)
+    solo = across.solo_table(channel, press.person)
+    with pressing(solo, press):
+        arrive(solo, press.person, str(chips), word_hash)
+    return solo
+
+
+def _prepare_shared_table(table: Table, caller: int | None, now: float, *, betting: bool) -> None:
+    quiet = table.is_quiet(now, ignoring=caller)
+    if quiet and not any(table.sitting(account, now) for account in table.last_seats):
+        table.all_at_once = table.recap = table.returned = None  # those were other people's
+    if betting:
+        if quiet:
+            table.lobby_since = None
+    elif quiet or table.lobby_since is not None:
+        table.open_lobby(now)

@@ -1,0 +1,33 @@
+"""A double tap is one tap."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from bot.casino.table_transaction import TableTransaction
+from bot.model.accounts import Person
+from bot.model.refusal import DoubleTap
+
+
+class Press(NamedTuple):
+    """A press that would play a move or stake chips."""
+
+    person: Person
+    at: int  # in milliseconds on Discord's clock, so that no delay on the way counts
+    double_tap_ms: int
+
+
+def ignore_double_tap(at: TableTransaction, press: Press) -> None:
+    account = at.find(press.person)
+    last = at.table.pressed_at.get(account.id) if account else None
+    if last is not None and abs(press.at - last) < press.double_tap_ms:
+        raise DoubleTap
+
+
+@contextmanager
+def pressing(at: TableTransaction, press: Press) -> Iterator[None]:
+    """Only a press that the block accepts makes the next one wait."""
+    ignore_double_tap(at, press)
+    yield
+    if press.double_tap_ms:
+        at.table.note_press(at.admit(press.person).id, press.at)
