@@ -5,7 +5,7 @@ fields for good, and a new field goes last, with a default.
 """
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -14,7 +14,10 @@ from bot.model.accounts import MAX_BREAK_DAYS
 from bot.model.rankings import Board
 from bot.model.table_parts import Where
 
-Route = NamedTuple
+if TYPE_CHECKING:
+    Route = NamedTuple
+else:
+    Route = tuple  # at run time, NamedTuple is no class
 R = TypeVar("R", bound=Route)
 
 _FORMAT = "1"
