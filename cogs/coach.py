@@ -11,9 +11,11 @@ from bot.casino.tables.arriving import terms_ahead
 from bot.game import Action
 from bot.game.round import Phase
 from bot.model.refusal import Refusal
+from bot.model.table_parts import Place
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
+from bot.ui.interactions.sent import Sent
 from bot.ui.screens.coaching import hint_screen, insurance_hint_screen
 from bot.ui.screens.review import review_screen
 from bot.ui.screens.strategy import strategy_screen
@@ -78,6 +80,13 @@ class Coaching(CasinoCog):
             for move in game.moves
             if move.player == seat.player
         ]
-        await reply.private(
-            review_screen(reply.t, deal, seat, players[seat.player].name, decisions)
-        )
+        screen = review_screen(reply.t, deal, seat, players[seat.player].name, decisions)
+        if (sent := await reply.private(screen)) and not route.user_id:
+            await self._keep_until_dealt_in(reply.table_place(route.table), seat.player, sent)
+
+    async def _keep_until_dealt_in(self, place: Place, account: int, review: Sent) -> None:
+        """Or reviews would push the table off the screen. `/history` has them all."""
+        if (view := await self.casino.tables.look(place)) and view.table.is_open:
+            seat = view.table.last_seats.get(account)
+            note = Note(lambda table: table.last_seats.get(account) == seat, review.delete)
+            self.writers.of(view).notes.add(("review", account), note)

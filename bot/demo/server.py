@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import Shuffler
 from bot.client import BlackjackBot
 from bot.config import DOUBLE_TAP_MS
@@ -16,6 +17,7 @@ from bot.demo.site import serve_page
 from bot.game.shoe import shuffled_shoe
 from bot.hosting.run import on_stop_signal
 from bot.model.settings import Settings
+from bot.model.table import EMPTY_LOBBY_SECONDS
 from bot.storage.database import open_database
 
 ADMIN, *OTHERS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -46,6 +48,7 @@ async def demo_server(
         await bot.background.finish(_UPLOAD_SECONDS)  # so that cards are pictures from the start
         await bot.casino.coach.edge(Settings().rules)  # so that the first /rules need not wait
         await _open_table(engine)
+        await bot.casino.tables.change_several(_expect_nobody)
         yield Demo(url, bot, engine)
 
 
@@ -53,6 +56,14 @@ async def _open_table(engine: Engine) -> None:
     """With no bet on it, so that no timer plays anyone's chips while they read the welcome."""
     (blackjack,) = (command for command in engine.commands(ADMIN) if command.name == "blackjack")
     await engine.wait_for_answer(await engine.run(ADMIN, blackjack, {}))
+
+
+def _expect_nobody(across: MultiTableTransaction) -> None:
+    """Age the lobby, so that the first `/blackjack bet:100` is dealt at once."""
+    (place,) = across.store.tables.places()
+    at = across.table(place)
+    at.table.open_lobby(across.now - EMPTY_LOBBY_SECONDS)
+    at.save()
 
 
 async def serve_demo(port: int | None, *, open_browser: bool, double_tap_ms: int) -> None:

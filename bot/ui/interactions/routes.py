@@ -161,7 +161,8 @@ class MoveToSolo(NamedTuple):
 @_named("review")
 class Review(NamedTuple):
     number: Number
-    user_id: Number = 0  # whoever presses it
+    user_id: Number = 0  # on a table, whoever presses it
+    table: Number = 0
 
 
 @_named("proof")

@@ -81,7 +81,9 @@ def _at_the_result(t: Translator, table: Table, deal: Deal) -> tuple[list[Button
     ]
     second = [Button(t(Term("button", "Other bet")), routes.OtherBet(number, table_id))]
     if deal.round.rules.can_be_coached:
-        second.append(Button(t(Term("button", "Review")), routes.Review(deal.number)))
+        second.append(
+            Button(t(Term("button", "Review")), routes.Review(deal.number, table=table_id))
+        )
     return first, second
 
 

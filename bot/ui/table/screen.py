@@ -73,7 +73,7 @@ def _countdown(t: Translator, table: Table, when: Moment) -> str:
     if deal.round.phase is Phase.INSURANCE:
         return t("{time} to decide · closes {when}", time=Duration(wait.seconds), when=when)
     if deal.round.all_at_once:
-        return t("{time} for all · open hands stand {when}", time=Duration(wait.seconds), when=when)
+        return t("{time} for all · hands stand {when}", time=Duration(wait.seconds), when=when)
     return t("{time} to decide · stands {when}", time=Duration(wait.seconds), when=when)
 
 
