@@ -57,8 +57,9 @@ class Table:
 
     @property
     def is_open(self) -> bool:
-        """Whether its message has buttons."""
-        return not self.closed and bool(self.deal or self.lobby_since is not None or self.owner)
+        """Whether it has a message with buttons. One made only for its commitment has none."""
+        shown_solo = self.owner and self.message_id
+        return not self.closed and bool(self.deal or self.lobby_since is not None or shown_solo)
 
     @property
     def accounts(self) -> set[int]:
@@ -179,7 +180,7 @@ class Table:
 
     def reopen(self) -> None:
         self._clear_result()
-        self.closed = False
+        self.closed, self.closing = False, Closing()
         self.last_seats = {who: last._replace(dealt_at=0) for who, last in self.last_seats.items()}
 
     def begin(self, deal: Deal, following: Upcoming, now: float) -> None:
