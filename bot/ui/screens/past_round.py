@@ -18,7 +18,7 @@ from bot.ui.screen import FELT, Button, Screen
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.hands import add_hands
 
-_MOVES_LENGTH = 2_100  # what the fullest table leaves of an embed
+_MOVES_LENGTH = 1_900  # what the fullest table leaves of an embed
 
 
 def past_round_screen(

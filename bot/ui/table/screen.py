@@ -20,12 +20,35 @@ from bot.ui.terms import rules_in_short
 
 Names = Mapping[int, str]
 
+_LONGEST_EMBED, _LONGEST_FIELD = 6_000, 1_024
+_SHORT_NAME = 7
+
 
 def table_screen(
     t: Translator, view: TableView, faces: CardFaces, deadline: float | None
 ) -> Screen:
-    table, deal, when = view.table, view.table.deal, Moment(deadline or view.now)
+    when = Moment(deadline or view.now)
     names = {account: t.show(Name(player.name)) for account, player in view.players.items()}
+    embed = _embed(t, view, names, faces, when)
+    if not _fits(embed):  # a full table with every notice names some forty players
+        names = {account: t.show(_short(player.name)) for account, player in view.players.items()}
+        embed = _embed(t, view, names, faces, when)
+    return Screen(embed=embed, rows=table_buttons(t, view))
+
+
+def _fits(embed: discord.Embed) -> bool:
+    longest = max((len(field.value or "") for field in embed.fields), default=0)
+    return len(embed) <= _LONGEST_EMBED and longest <= _LONGEST_FIELD
+
+
+def _short(name: str) -> Name:
+    return Name(name if len(name) <= _SHORT_NAME else f"{name[:_SHORT_NAME]}…")
+
+
+def _embed(
+    t: Translator, view: TableView, names: Names, faces: CardFaces, when: Moment
+) -> discord.Embed:
+    table, deal = view.table, view.table.deal
     if deal is None:
         embed = discord.Embed() if table.closed else lobby(t, view, names, when)
     elif len(deal.round.seats) == 1:
@@ -47,7 +70,7 @@ def table_screen(
             rules_in_short(t, deal.round.rules if deal else view.settings.rules),
         )
     )
-    return Screen(embed=embed, rows=table_buttons(t, view))
+    return embed
 
 
 def closing_note(closing: Closing) -> Message:
