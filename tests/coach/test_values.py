@@ -41,8 +41,9 @@ def test_reference_chart():
     chart = strategy_chart(Rules(**reference["rules"]))
     del chart.soft[12]  # two aces that may not be split, which the reference never doubles
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
-    assert list(map(len, chart)) == [17, 8, 10]
-    for name, section in zip(("hard", "soft", "pair"), chart, strict=True):
+    sections = chart.hard, chart.soft, chart.pairs
+    assert list(map(len, sections)) == [17, 8, 10]
+    for name, section in zip(("hard", "soft", "pair"), sections, strict=True):
         for total, row in section.items():
             written = " ".join("".join(letters[move] for move in cell) for cell in row)
             assert written == reference[name]["A" if total == 1 else str(total)]

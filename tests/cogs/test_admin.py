@@ -27,7 +27,7 @@ async def test_every_subcommand_checks_manage_server_when_it_runs(room):
     await room.env.settle()
     values = {"member": room.bo, "amount": "5", "name": "vegas"}
     subcommands = room.env.bot.tree.get_command("casino").commands
-    assert len(subcommands) == 14
+    assert len(subcommands) == 15
     for command in subcommands:
         options = {p.name: values[p.name] for p in command.parameters if p.required}
         assert "Manage Server" in (await room.ann.slash(command.qualified_name, **options)).private
@@ -54,7 +54,7 @@ async def test_a_round_in_play_keeps_its_rules(room):
     await room.restart()
     room.stack("A 9", dealer="9 9")
     await room.ann.press("Play again")
-    assert "[back] [back] shows no card" in room.screen
+    assert "Dealer shows no card\n# [back] [back]" in room.screen
     assert "Surrender" not in room.buttons
 
 
@@ -106,7 +106,8 @@ async def test_limits_and_economy_take_effect(room):
     await room.seat(room.ann, room.bo, bet="all")
     assert "Every seat" in (await room.cy.bet(50)).private
     await room.wait(10.1)
-    assert "bo to play\n3,500 chips" in room.screen
+    assert "bo to play" in room.screen
+    assert "bo · bet 1,500 · 3,500 chips to spend" in room.screen
     zones = await room.admin.actor.autocomplete(room.channel, "casino economy", "time_zone", "berl")
     assert [zone["value"] for zone in zones] == ["Europe/Berlin"]
 
@@ -127,8 +128,8 @@ async def test_grant_take_and_set_touch_only_spendable_chips(room):
     for line in (
         "Granted by admin: quiz",
         "Taken by admin",
-        "−950 → 0\nSet by admin",
-        "+200 → 200",
+        "−950 → 100\nSet by admin",
+        "+100 → 200\nRound 1",
     ):
         assert line in history
 

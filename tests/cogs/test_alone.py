@@ -8,15 +8,15 @@ import pytest
 from tests.room import buttons_of, rows_of
 
 MOVES = {"Hit", "Stand", "Double", "Split", "Surrender"}
-STAKES = {"Play again", "Bet ×2", "Bet ½", "Insurance", "No insurance", "Deal"}
 
 
 async def test_a_round_from_the_command_to_the_payout(room):
     room.stack("HA C7", dealer="D6 SK", then="H10 S9")
     screen = (await room.ann.bet(100)).public
-    assert "Dealer\n[D6] [back] shows 6\nann · bet 100\n[HA] [C7] soft 18" in screen
-    assert "ann to play\n900 chips to spend" in screen
-    assert "Blackjack pays 3:2 · Dealer stands on 17 · 1 deck" in screen
+    assert screen == (
+        "## ann bets 100\nDealer shows 6\n# [D6] [back]\nann has soft 18\n# [HA] [C7]\n"
+        "900 chips to spend\nRound 1 · pays 3:2 · stands on 17 · 1 deck"
+    )
     assert list(room.buttons)[:5] == ["Hit", "Stand", "Double", "Split", "Surrender"]
     assert MOVES & set(room.enabled) == {"Hit", "Stand", "Surrender"}
     assert (await room.ann.slash("balance")).private.startswith("900 chips to spend\n100 on")
@@ -24,8 +24,10 @@ async def test_a_round_from_the_command_to_the_payout(room):
     await room.ann.press("Hit")
     assert "hard 18" in room.screen
     await room.ann.press("Stand")
-    assert "[D6] [SK] [S9] 25 · 💥 Bust" in room.screen
-    assert "Win +100\nResult\nann +100 · now 1,100 chips" in room.screen
+    assert room.screen.startswith(
+        "## ✅ ann wins 100\nDealer busts with 25\n# [D6] [SK] [S9]\n"
+        "ann has hard 18\n# [HA] [C7] [H10]\n1,100 chips\n"
+    )
     assert len(room.tables) == 1
     assert await room.ann.chips() == 1100
 
@@ -60,12 +62,12 @@ async def test_the_hole_card_is_in_no_payload_before_it_is_turned(room):
 @pytest.mark.parametrize(
     ("hand", "dealer", "then", "presses", "shown", "chips"),
     [
-        ("6 5", "K 8", "9", ["Double"], "20 · doubled · ✅ Win +200", 1200),
-        ("K 6", "K 8", "", ["Surrender"], "Surrender −50", 950),
-        ("8 8", "K 7", "3 K 6 K", ["Split", "Double", "Hit"], "24 · 💥 Bust −100", 1100),
-        ("K 9", "A K", "", ["Insurance"], "Insurance wins +100", 1000),
-        ("K 9", "A 8", "", ["Insurance", "Stand"], "Push\n🛡️ Insurance loses −50", 950),
-        ("A K", "9 9", "", [], "Blackjack +150", 1150),
+        ("6 5", "K 8", "9", ["Double"], ["✅ ann wins 200", "ann has 20 · doubled"], 1200),
+        ("K 6", "K 8", "", ["Surrender"], ["🏳️ ann surrenders 50"], 950),
+        ("8 8", "K 7", "3 K 6 K", ["Split", "Double", "Hit"], ["24 · 💥 Bust −100"], 1100),
+        ("K 9", "A K", "", ["Insurance"], ["ann breaks even", "Insurance wins +100"], 1000),
+        ("K 9", "A 8", "", ["Insurance", "Stand"], ["ann loses 50", "Insurance loses −50"], 950),
+        ("A K", "9 9", "", [], ["🌟 ann wins 150", "ann has blackjack"], 1150),
     ],
 )
 async def test_each_move_pays_through_the_table(room, hand, dealer, then, presses, shown, chips):
@@ -73,7 +75,8 @@ async def test_each_move_pays_through_the_table(room, hand, dealer, then, presse
     await room.ann.bet(100)
     for label in presses:
         await room.ann.press(label)
-    assert shown in room.screen
+    for words in shown:
+        assert words in room.screen
     assert await room.ann.chips() == chips
 
 
@@ -83,8 +86,8 @@ async def test_a_lone_player_never_waits(room, label, bet):
     room.stack("2 3", dealer="9 9")
     await room.ann.bet(100)
     await room.ann.press(label)
-    assert "Last round: dealer 18 · ann +150" in room.screen.replace("*", "")
-    assert f"ann · bet {bet}\n[S2] [S3]" in room.screen
+    assert f"{1150 - bet:,} chips to spend · +150 in 1 round" in room.screen
+    assert f"ann bets {bet}\nDealer shows 9\n# [S9] [back]\nann has 5\n# [S2] [S3]" in room.screen
 
 
 async def test_other_bet_is_a_prefilled_form_that_outlives_a_restart(room):
@@ -94,7 +97,7 @@ async def test_other_bet_is_a_prefilled_form_that_outlives_a_restart(room):
     await room.restart()
     room.stack("2 3", dealer="9 9")
     await room.ann.submit(form, "half")
-    assert "ann · bet 625" in room.screen
+    assert "ann bets 625\n" in room.screen
 
 
 async def test_a_bet_out_of_reach_offers_one_that_is_not(room):
@@ -103,14 +106,14 @@ async def test_a_bet_out_of_reach_offers_one_that_is_not(room):
     assert "can't afford 600: you have 400" in refusal.private
     room.stack("2 3", dealer="9 9")
     await room.ann.press("Bet 400", on=refusal)
-    assert "ann · bet 400" in room.screen
+    assert "ann bets 400\n" in room.screen
     assert "already bet" in (await room.ann.press("Bet 400", on=refusal)).private
 
 
 async def test_an_offer_works_in_a_channel_that_never_played(room):
     room.stack("2 3", dealer="9 9")
     await room.ann.press("Bet 10", on=await room.ann.bet(5))
-    assert "ann · bet 10" in room.screen
+    assert "ann bets 10\n" in room.screen
 
 
 @pytest.mark.parametrize(
@@ -160,7 +163,7 @@ async def test_autocomplete(room, typed, expected):
 
 @pytest.mark.parametrize(
     ("hand", "dealer", "label"),
-    [("6 5", "9 9", "Double"), ("8 8", "9 9", "Split"), ("8 8", "A 9", "Insurance")],
+    [("6 5", "9 9", "Double"), ("8 8", "9 9", "Split")],
 )
 async def test_a_raise_without_the_chips_is_refused_and_the_hand_goes_on(room, hand, dealer, label):
     room.stack(hand, dealer=dealer)
@@ -211,27 +214,26 @@ async def test_an_unknown_button_is_answered(room, custom_id):
     assert "no longer works" in (await room.ann.press_old(custom_id)).private
 
 
-async def test_a_double_tap_never_lands_on_a_stake_or_the_next_rounds_move(room):
-    for hand, dealer in [
-        ("K 9", "A 9"), ("A K", "9 9"), ("A K", "9 9"), ("K 9", "A K"),
-        ("K 9", "A K"), ("A K", "9 9"), ("K 9", "9 9"), ("K 9", "A 9"),
-    ]:  # fmt: skip
-        room.stack(hand, dealer=dealer)
-    await room.ann.slash("blackjack")
-    await room.ann.join(10)
+async def test_an_insurance_that_is_out_of_reach_is_not_asked(room):
+    room.stack("8 8", dealer="A 9")
+    await room.ann.bet("all")
+    assert "Dealer shows an ace · no blackjack" in room.screen
+    assert "Insurance" not in room.buttons
+    assert "Hit" in room.enabled
 
-    def rows():  # from the bottom, where a channel keeps its last message
-        return [{b.label for b in row if not b.disabled} for row in reversed(rows_of(room.table))]
 
-    for _ in range(14):
-        label = next(
-            x for x in ("Deal", "No insurance", "Stand", "Play again") if x in room.enabled
-        )
-        row = next(i for i, labels in enumerate(rows()) if label in labels)
-        await room.ann.press(label)
-        assert len(rows()) == 3
-        assert not rows()[row] & (MOVES | STAKES)
-    assert "round 8" in room.screen
+async def test_the_buttons_are_two_lines_in_fixed_places(room):
+    def rows():
+        return [[button.label for button in row] for row in rows_of(room.table)]
+
+    room.stack("2 3", dealer="9 9", then="4")
+    await room.ann.bet(100)
+    in_play = [["Hit", "Stand", "Double", "Split"], ["Surrender", "Hint", "Join"]]
+    assert rows() == in_play
+    await room.ann.press("Hit")
+    assert rows() == in_play
+    await room.ann.press("Stand")
+    assert rows() == [["Play again", "Bet ×2", "Bet ½"], ["Other bet", "Review", "Join"]]
 
 
 async def test_a_lone_player_has_ten_minutes_and_no_ping(room):
@@ -240,7 +242,8 @@ async def test_a_lone_player_has_ten_minutes_and_no_ping(room):
     await room.wait(599)
     assert "Hit" in room.enabled
     await room.wait(2)
-    assert "ann −100 · now 900 chips · timed out" in room.screen
+    assert "ann loses 100" in room.screen
+    assert "900 chips · timed out" in room.screen
     assert len(room.channel.history()) == 1
 
 
@@ -252,7 +255,7 @@ async def test_the_same_hand_goes_on_after_a_restart(room):
     await room.restart()
     await room.wait(590)
     await room.ann.press_old(hit)
-    assert "[S2] [S3] [S4] 9" in room.screen
+    assert "ann has 9\n# [S2] [S3] [S4]" in room.screen
     assert len(room.tables) == 1
 
 
@@ -264,7 +267,7 @@ async def test_blackjack_brings_the_table_down_and_leaves_one_live_copy(room):
     await room.wait(500)
     await room.bo.slash("blackjack")
     assert room.table.id > first.id
-    assert [bool(buttons_of(table)) for table in room.tables] == [False, True]
+    assert [bool(buttons_of(table)) for table in room.tables] == [True]
     await room.wait(101)
     assert "timed out" in room.screen
 

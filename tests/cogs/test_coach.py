@@ -19,7 +19,7 @@ async def test_a_hint_gives_each_moves_worth_in_chips(room):
     await room.ann.bet(100)
     before = room.screen
     assert (await room.ann.press("Hint")).private.startswith(
-        "💡 Split on 16 against 6\nSplit: +40.6\nStand: −15.7\n"
+        "💡 Split on a pair of 8s against 6\n[S8] [S8] against [S6]\nSplit: +40.6\nStand: −15.7\n"
         "Hit: −42.5\nSurrender: −50.0\nDouble: −85.1"
     )
     assert room.screen == before
@@ -29,7 +29,7 @@ async def test_a_hint_is_the_best_move_that_the_player_can_afford(room):
     room.stack("6 5", dealer="6 K")
     await room.ann.bet("all")
     hint = (await room.ann.press("Hint")).private
-    assert hint.startswith("💡 Hit on 11 against 6\nDouble: +")
+    assert hint.startswith("💡 Hit on 11 against 6\n[S6] [S5] against [S6]\nDouble: +")
     assert "(you can't stake that)" in hint
 
 
@@ -60,7 +60,10 @@ async def test_a_hint_after_a_split_counts_the_other_hand(room):
 
 @pytest.mark.parametrize(
     ("other", "advice"),
-    [("K Q", "No insurance\nInsurance: −5.3"), ("4 5", "Take insurance\nInsurance: +1.1")],
+    [
+        ("K Q", "No insurance\n[S2] [S3] against [SA]\nInsurance: −5.3"),
+        ("4 5", "Take insurance\n[S2] [S3] against [SA]\nInsurance: +1.1"),
+    ],
 )
 @pytest.mark.parametrize("hole", ["K", "5"])
 async def test_the_insurance_hint_counts_the_tens_on_the_table(room, other, hole, advice):
@@ -69,13 +72,18 @@ async def test_the_insurance_hint_counts_the_tens_on_the_table(room, other, hole
     assert advice in (await room.ann.press("Hint")).private
 
 
-async def test_admins_can_turn_hints_off(room):
+async def test_admins_can_turn_hints_off_from_the_next_round(room):
     room.stack("2 3", dealer="9 9", then="2")
     await room.ann.bet(100)
     await room.admin.slash("casino rules", hints=False)
-    assert "turned hints off" in (await room.ann.press("Hint")).private
+    assert "Hit on 5" in (await room.ann.press("Hint")).private
     await room.ann.press("Hit")
+    assert "Hint" in room.buttons
+    await room.ann.press("Stand")
+    room.stack("2 3", dealer="9 9")
+    await room.ann.press("Play again")
     assert "Hint" not in room.buttons
+    assert "turned hints off" in (await room.ann.press_old("1:hint:2:0")).private
 
 
 async def test_the_edge_is_in_the_rules_and_follows_a_change(room):
@@ -102,7 +110,8 @@ async def test_a_review_prices_each_decision(room):
     page = await room.ann.slash("history")
     Answer(await room.ann.actor.select(page.message, ["1"]))
     assert (
-        "⚠️ Dealer shows an ace: insurance. Best was no insurance; that cost 3.4.\n"
+        "⚠️ Dealer shows an ace: insurance. Best was no insurance; "
+        "that cost 3.4 chips on average.\n"
         "✅ 10 against an ace: hit was best.\n✅ 19 against an ace: stand was best.\n"
         "On average, that play gives up 3.4 chips."
     ) in (await room.ann.press("Review", on=page)).private

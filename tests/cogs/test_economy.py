@@ -44,7 +44,7 @@ async def test_the_day_ends_at_the_servers_midnight(room):
 
 async def test_a_broke_player_is_offered_a_top_up_once_an_hour(room):
     await room.play_round(room.ann, "all", win=False)
-    assert "Out of chips?" in room.screen
+    assert "Out of chips, ann? Play again offers some." in room.screen
     offer, second = await room.ann.press("Play again"), await room.ann.slash("balance")
     assert "minimum bet is 10" in offer.private
     assert "+100 chips" in (await room.ann.press("Take 100 chips", on=offer)).private
@@ -164,6 +164,7 @@ async def test_history_accounts_for_every_chip_across_pages(room):
     page = await room.ann.slash("history")
     assert "50 on tables" in page.private
     assert "Taken by admin: \\*\\*\\[a\\](https:\u200b//b" in page.text
+    assert "On a table\nRound 15: bet 50" in page.text
     newest = lines_of(page)
     await room.ann.press("Older", on=page)
     lines = newest + lines_of(page)
@@ -172,7 +173,7 @@ async def test_history_accounts_for_every_chip_across_pages(room):
     for change, after in reversed(lines):
         balance += change
         assert after == balance
-    assert (len(lines), balance) == (17, await room.ann.chips())
+    assert (len(lines), balance) == (15, await room.ann.chips() + 50)
     await room.ann.press("Newer", on=page)
     assert lines_of(page) == newest
 
@@ -184,10 +185,10 @@ async def test_history_shows_a_round_again(room):
         await room.ann.press(label)
     page = await room.ann.slash("history")
     assert "+100 → 1,100\nRound 1: bet 100, split 100, double 100, paid 400" in page.private
-    assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1"]
+    assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1 · +100"]
 
     shown = Answer(await room.ann.actor.select(page.message, ["1"])).private
-    assert "ann +100: split on 16, double on 11, hit on 14" in shown
+    assert "ann +100: split on a pair of 8s, double on 11, hit on 14" in shown
     assert "[CK] [C7] 17" in shown
     assert "[H8] [S3] [SK] 21 · doubled" in shown
     assert "History of ann" in (await room.ann.press("Back", on=page)).private

@@ -47,7 +47,7 @@ async def test_a_turn_starts_only_once_it_is_shown(two):
     await two.wait(44)
     assert "bo to play" in two.screen
     await two.wait(32)
-    assert "Result" in two.screen
+    assert "✅ ann wins" in two.screen
 
 
 async def test_a_table_unshown_for_ten_minutes_settles_by_standing(two):
@@ -73,7 +73,7 @@ async def test_a_table_that_can_never_be_shown_settles_and_frees_the_channel(two
     assert len(two.env.http_requests) == calls
     assert [*await balances(two), await two.cy.chips()] == [1100, 900, 1000]
     two.stack("2 3", dealer="9 9")
-    assert "cy to play" in (await two.cy.bet(10)).public
+    assert "cy bets 10\n" in (await two.cy.bet(10)).public
 
 
 async def test_a_deleted_table_is_posted_again(two):
@@ -103,7 +103,7 @@ async def test_a_rejected_payload_is_logged_as_a_bug(two, errors):
 
 
 async def test_an_old_copy_that_could_not_be_removed_still_works_once(two):
-    two.env.inject_error("DELETE", "/channels/*")
+    two.env.inject_error("DELETE", "/webhooks/*")
     old = two.table
     await two.cy.slash("blackjack")
     await two.ann.press_old(buttons_of(old)["Stand"], old)
@@ -112,6 +112,7 @@ async def test_an_old_copy_that_could_not_be_removed_still_works_once(two):
 
 
 async def test_time_disconnected_does_not_count(two):
+    before = len(two.env.http_requests)
     await two.wait(40)
     with two.env._bot_scope():
         two.env.bot.dispatch("shard_disconnect", 0)
@@ -124,7 +125,8 @@ async def test_time_disconnected_does_not_count(two):
     assert "ann to play" in two.screen
     await two.wait(1.1)
     assert "bo to play" in two.screen
-    assert sum(bool(message.mentions) for message in two.channel.history()) == 1
+    posted = [call.json for call in two.env.http_requests[before:] if call.method == "POST"]
+    assert sum(f"<@{two.ann.id}>" in str(message) for message in posted) == 1
 
 
 async def test_failing_commits_cost_no_turn(two, errors):
@@ -139,7 +141,7 @@ async def test_failing_commits_cost_no_turn(two, errors):
 
 async def test_an_unexpected_error_changes_nothing_and_has_a_reference(two, errors, monkeypatch):
     def broken(at, person, *_):
-        at.stake(at.known(person), "double", 100, 1)
+        at.stake(at.find(person), "double", 100, 1)
         raise RuntimeError("a bug")
 
     monkeypatch.setattr(playing, "move", broken)

@@ -49,7 +49,7 @@ async def test_play_again_takes_no_stake_where_the_table_cannot_be_drawn(room, p
 
 async def test_the_bet_form_checks_permissions_when_opened_and_when_sent(room):
     await room.play_round(room.ann)
-    join = button_for(room.table, routes.OpenBetForm)
+    join = button_for(room.table, routes.OtherBet)
     form = await room.ann.press_old(join)
     await deny_the_bot(room, "embed_links")
     assert "Embed Links" in (await room.ann.press_old(join)).private

@@ -1,3 +1,4 @@
+from bot.model.table import RESULT_FRESH_SECONDS
 from tests.room import Player
 
 
@@ -7,7 +8,7 @@ async def test_balance(room):
         in (await room.ann.slash("balance")).private
     )
     await room.play_round(room.ann, win=False)
-    await room.ann.press("Leave")
+    await room.wait(RESULT_FRESH_SECONDS)
     await room.play_round(room.bo)
     shown = (await room.bo.slash("balance", member=room.ann)).private
     assert shown == "900 chips to spend for ann\n0 on tables · Rank 2 of 2"
@@ -25,7 +26,7 @@ async def test_the_leaderboard_pages_and_names_those_who_left(room):
     players = [room.player(f"p{n}") for n in range(12)]
     for number, player in enumerate(players):
         await room.play_round(player, 100 + 10 * min(number, 10))
-        await player.press("Leave")
+        await room.wait(RESULT_FRESH_SECONDS)
     room.server.remove_member(players[10].actor)
 
     board = await players[0].slash("leaderboard")

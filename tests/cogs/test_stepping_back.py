@@ -80,7 +80,7 @@ async def test_forgetting_erases_every_server_and_waits_for_a_live_hand(room):
     assert "about to be erased" in (await leaver.bet(10)).private
     await room.restart()
     await room.wait(601)
-    assert "Former player −100" in room.screen
+    assert "Former player loses 100" in room.screen
     assert "zebediah" not in (await room.bo.slash("leaderboard")).public
 
     await clean_up(room)

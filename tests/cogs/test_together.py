@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.room import round_of
+
 
 def pings(room):
     return [message for message in room.channel.history() if message.mentions]
@@ -23,17 +25,17 @@ async def finished(playing):
 
 
 def dealt(room):
-    return "round 2" in room.screen
+    return round_of(room.table) == 2
 
 
-async def test_a_lobby_deals_twenty_seconds_after_its_first_bet(room):
+async def test_a_lobby_deals_twenty_seconds_after_its_last_new_player(room):
     room.stack("K 9", "K 7", dealer="9 9")
     await room.ann.slash("blackjack")
     await room.wait(300)
     await room.ann.join(100)
     await room.wait(15)
     await room.bo.bet(50)
-    await room.wait(4)
+    await room.wait(19)
     assert "2 of 7 seats taken" in room.screen
     await room.wait(1.1)
     assert "ann to play" in room.screen
@@ -43,7 +45,7 @@ async def test_an_abandoned_lobby_is_a_quiet_channel(room):
     room.stack("K 9", dealer="9 9")
     await room.ann.slash("blackjack")
     await room.wait(121)
-    assert "bo to play" in (await room.bo.bet(100)).public
+    assert "bo bets 100\n" in (await room.bo.bet(100)).public
 
 
 async def test_only_a_seated_player_deals_and_leave_returns_the_stake(room):
@@ -99,7 +101,7 @@ async def test_an_idle_player_is_pinged_once_and_then_stands(playing):
     await room.bo.press("Stand")
     await room.bo.press("Play again")
     assert dealt(room), "nobody who timed out is waited for"
-    assert (len(pings(room)), await room.ann.chips()) == (1, 1100)
+    assert (pings(room), await room.ann.chips()) == ([], 1100)
 
 
 async def test_insurance_is_asked_of_all_at_once_and_silence_is_no(room):
@@ -124,11 +126,11 @@ async def test_a_booking_cuts_a_lone_players_time_and_waits_for_the_result(room)
     await room.bo.join(50)
     assert "Next round\nbo bet 50" in room.screen
     await room.wait(44)
-    assert "ann to play" in room.screen
+    assert "900 chips to spend\n45 s to decide" in room.screen
     await room.wait(1.1)
-    assert "Win +100" in room.screen
+    assert "ann wins 100" in room.screen
     await room.wait(5)
-    assert "bo to play" in room.screen
+    assert "bo bets 50\n" in room.screen
     assert "ann +100" in room.screen
     assert await room.ann.chips() == 1100
 
@@ -203,7 +205,7 @@ async def test_leaving_the_server_is_no_refund(playing):
     room.server.remove_member(room.bo.actor)
     await room.ann.press("Stand")
     await room.wait(46)
-    assert "bo −100" in room.screen
+    assert "bo · bet 100 · 900 chips · timed out\n[SK] [S7] 17 · ❌ Lose −100" in room.screen
 
 
 async def test_a_kept_seat_outlasts_the_bots_downtime(playing):
@@ -231,4 +233,4 @@ async def test_a_closed_table_keeps_no_seats(playing):
     room = playing
     await room.admin.slash("casino close")
     room.stack("2 3", dealer="9 9")
-    assert "cy to play" in (await room.cy.bet(100)).public
+    assert "cy bets 100\n" in (await room.cy.bet(100)).public

@@ -58,8 +58,10 @@ def outcomes(game):
         (CLASSIC, "K 9", "A K", "", "no", "lose", -100),
         (CLASSIC, "K 9", "A K", "", "silence", "lose", -100),
         (CLASSIC, "K 9", "A 7", "", "yes stand", "win", 50),
-        (CLASSIC, "A K", "A K", "", "yes", "push", 100),
-        (CLASSIC, "A K", "A 7", "", "yes", "blackjack", 100),
+        (CLASSIC, "A K", "A K", "", "yes", "win", 100),
+        (CLASSIC, "A K", "A 7", "", "yes", "win", 100),
+        (Rules(blackjack_pays="6:5"), "A K", "A K", "", "yes", "push", 100),
+        (Rules(blackjack_pays="6:5"), "A K", "A 7", "", "yes", "blackjack", 70),
         (Rules(insurance=False), "K 9", "A K", "", "", "lose", -100),
         (Rules(dealer_shows="no card"), "K 9", "A K", "", "", "lose", -100),
         (CLASSIC, "8 8", "K 7", "3 K 6 K", "split double hit", "win bust", 100),
@@ -166,7 +168,8 @@ def test_random_rounds_end_and_conserve_chips(rules, seed, bets):
     if game.phase is Phase.INSURANCE:
         for player, bet in enumerate(bets):
             take = rng.random() < 0.5
-            paid[player] += bet // 2 * take
+            even_money = rules.blackjack_pays == "3:2" and game.seats[player].has_blackjack(rules)
+            paid[player] += bet // 2 * (take and not even_money)
             game.insure(player, take, shoe)
     while not game.over:
         assert {Action.HIT, Action.STAND} <= set(game.legal_actions)

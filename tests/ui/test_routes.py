@@ -2,6 +2,7 @@ import pytest
 
 from bot.game import Action
 from bot.model.rankings import Board
+from bot.model.table_parts import Where
 from bot.ui.interactions import routes
 
 WORD = "db9f" * 16
@@ -11,7 +12,7 @@ USER = 1456074443980800073
 POSTED = {
     "1:move:7:2:double": routes.Move(7, 2, Action.DOUBLE),
     "1:insure:7:no": routes.Insure(7, "no"),
-    "1:join:8": routes.OpenBetForm(8),
+    "1:join:8": routes.Join(8),
     "1:bet:8": routes.BetForm(8),
     "1:again:8:7:1/2": routes.BetAgain(8, 7, "1/2"),
     "1:offer:8:400:": routes.OfferedBet(8, 400, ""),
@@ -31,6 +32,20 @@ POSTED = {
     "1:cancel": routes.Cancel(),
     f"1:block:{USER}:0": routes.Block(USER, False),
     "1:season:3": routes.NewSeason(3),
+    "1:move:7:2:double:5": routes.Move(7, 2, Action.DOUBLE, 5),
+    "1:insure:7:yes:5": routes.Insure(7, "yes", 5),
+    "1:other:8": routes.OtherBet(8),
+    "1:other:8:5": routes.OtherBet(8, 5),
+    "1:bet:8:5": routes.BetForm(8, 5),
+    "1:again:8:7:2:5": routes.BetAgain(8, 7, "2", 5),
+    "1:at-once:8:1": routes.AllAtOnce(8, True),
+    "1:leave:8:5": routes.Leave(8, 5),
+    "1:hint:7:2:5": routes.Hint(7, 2, 5),
+    "1:play:400": routes.Play(400),
+    f"1:play:400:solo:{WORD}": routes.Play(400, Where.SOLO, WORD),
+    "1:solo:8": routes.MoveToSolo(8),
+    "1:review:7": routes.Review(7),
+    f"1:top-up:shared:{WORD}": routes.TopUp(Where.SHARED, WORD),
 }
 
 

@@ -1,73 +1,155 @@
 import io
 import re
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 
-from bot.game import PRESETS, Card
-from bot.game.round import Round
+from bot.game import PRESETS, Action, Card
+from bot.game.round import Move, Phase, Round
 from bot.game.seat import Hand
 from bot.i18n.translator import ENGLISH
 from bot.i18n.values import Name
 from bot.model.accounts import Account
+from bot.model.advice import Advice
 from bot.model.settings import Settings
 from bot.model.table import Table, TableView
-from bot.model.table_parts import Deal, LastSeat, Place, Recap, Upcoming
-from bot.ui.interactions.routes import custom_id
+from bot.model.table_parts import Deal, LastSeat, Place, Recap, Returned, Upcoming
+from bot.ui.interactions.routes import HistoryPage, custom_id
 from bot.ui.pictures.cards import NAMES, draw_card
+from bot.ui.screens.fairness import proof_screen
+from bot.ui.screens.past_round import past_round_screen
+from bot.ui.screens.review import review_screen
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.screen import table_screen
-from tests.shoes import stacked
+from tests.shoes import cards, stacked
 
 BIG = 10**9
 
 
+NUMBER = 10**12
+DIGEST = "f" * 64
+
+longest_names = pytest.mark.parametrize("name", ["*" * 32, "א" + ":" * 31], ids=["stars", "rtl"])
+# The second is the most that one seat shows as emoji.
+hand_sizes = pytest.mark.parametrize(
+    "sizes", [[2, 2, 3, 3], [6, 6, 6, 6], [8, 8, 8, 8], [21, 21, 21, 21]], ids=str
+)
+crowds = pytest.mark.parametrize(("seats", "crowded"), [(1, 1), (7, 1), (7, 2), (7, 7)])
+
+
+def accounts(name):
+    return {n: Account(n, n, name, 10**15, 9 * BIG, False, 0, False) for n in range(28)}
+
+
 def view_of(game, name="ann"):
-    table = Table(Place(1, 1), Upcoming(10**12, ""), Deal(10**12, "", [], 45, game))
-    table.last_seats = dict.fromkeys(range(7), LastSeat(1, BIG, 10**15))
-    players = {n: Account(n, n, name, 10**15, 0, False, 0, False) for n in range(21)}
-    return TableView(table, players, Settings(), now=0)
+    table = Table(Place(1, 1), Upcoming(NUMBER, ""), Deal(NUMBER, "", [], 45, game))
+    last = LastSeat(1, BIG, 10**15, rounds=10**5, net=-(10**14))
+    table.last_seats = dict.fromkeys(range(7), last)
+    return TableView(table, accounts(name), Settings(), now=0)
+
+
+def longest_faces():
+    faces = CardFaces()
+    faces.emoji = {name: f"<:{name}:{'9' * 20}>" for name in NAMES}
+    return faces
 
 
 def draw(view):
-    faces = CardFaces()
-    faces.emoji = {name: f"<:{name}:{'9' * 20}>" for name in NAMES}
-    return table_screen(ENGLISH, view, faces, 2e9)
+    return table_screen(ENGLISH, view, longest_faces(), 2e9)
 
 
-@pytest.mark.parametrize("over", [False, True])
-@pytest.mark.parametrize("name", ["*" * 32, "א" + ":" * 31])
-@pytest.mark.parametrize(
-    "sizes", [[2, 2, 3, 3], [6, 6, 6, 6], [8, 8, 8, 8], [21, 21, 21, 21]], ids=str
-)
-@pytest.mark.parametrize("crowded_seats", [1, 2, 7])
-def test_the_fullest_table_stays_within_discords_limits(over, name, sizes, crowded_seats):
-    shoe = stacked(*["K 9"] * 7, dealer="9 9")
-    game = Round.deal(PRESETS["vegas"], dict.fromkeys(range(7), BIG), shoe)
-    if crowded_seats == 7:  # eight decks hold too few small cards for more
+def fullest_round(seats, crowded, sizes, phase=Phase.OVER):
+    shoe = stacked(*["K 9"] * seats, dealer="A 9")
+    game = Round.deal(PRESETS["vegas"], dict.fromkeys(range(seats), BIG), shoe)
+    if phase is Phase.INSURANCE:
+        return game
+    if crowded == 7:  # eight decks hold too few small cards for more
         sizes = [min(size, 8) for size in sizes]
-    for seat in game.seats[:crowded_seats]:
-        seat.hands = [Hand([Card.H10] * size, 2 * BIG, doubled=True) for size in sizes]
+    for seat in game.seats:
         seat.insured = True
-    if over:
-        game.seats[0].hands[0].cards = [Card.H10, Card.H9]
+    for seat in game.seats[:crowded]:
+        seat.hands = [Hand([Card.H10] * size, 2 * BIG, doubled=True) for size in sizes]
+    game.phase = phase
+    game.moves = [
+        Move(seat.player, Action.HIT, cards("A 2 A A"), 4, 0, hand=place)
+        for seat in game.seats
+        for place, hand in enumerate(seat.hands, 1)
+        for _ in hand.cards
+    ]
+    if game.over:
         for seat in game.seats:
             seat.settle(game.dealer, game.rules)
             seat.timed_out = True
-        game.phase = type(game.phase).OVER
-        game.moves.append(None)
-    game.dealer *= 6
-    view = view_of(game, name)
-    view.table.upcoming.bets = dict.fromkeys(range(7, 14), BIG)
-    view.table.recap = Recap(1, 20, False, dict.fromkeys(range(14, 21), -8 * BIG))
+    game.dealer = [Card.H10] * 12
+    game.dealt = game.dealer + [c for seat in game.seats for h in seat.hands for c in h.cards]
+    return game
 
-    screen = draw(view)
-    assert len(screen.embed) <= 6_000
-    assert len(screen.embed.description or "") <= 4_096
-    assert all(len(f.name) <= 256 and len(f.value) <= 1_024 for f in screen.embed.fields)
+
+def assert_within_limits(screen):
+    embed = screen.embed
+    assert len(embed) <= 6_000
+    assert len(embed.title or "") <= 256
+    assert len(embed.description or "") <= 4_096
+    assert len(embed.fields) <= 25
+    assert all(len(f.name) <= 256 and len(f.value) <= 1_024 for f in embed.fields)
+    assert len(screen.content or "") <= 2_000
+    assert len(screen.rows) <= 5
+    assert all(len(row) <= 5 for row in screen.rows)
     ids = [custom_id(control.route) for row in screen.rows for control in row]
     assert len(set(ids)) == len(ids)
-    assert max(map(len, ids)) <= 100
+    assert all(len(id_) <= 100 for id_ in ids)
+
+
+@pytest.mark.parametrize("phase", Phase)
+@longest_names
+@hand_sizes
+@crowds
+def test_the_fullest_table_stays_within_discords_limits(phase, name, sizes, seats, crowded):
+    game = fullest_round(seats, crowded, sizes, phase)
+    game.all_at_once = True
+    view = replace(view_of(game, name), may_top_up=range(7))
+    table = view.table
+    table.upcoming.bets = dict.fromkeys(range(7, 14), BIG)
+    table.recap = Recap(1, 20, False, dict.fromkeys(range(14, 21), -8 * BIG))
+    table.returned = Returned(NUMBER, dict.fromkeys(range(21, 28), BIG))
+    table.deal.settled_at = 0 if game.over else None
+    if game.over:
+        game.moves.clear()  # or the recap gives way
+        for seat in game.seats:
+            seat.timed_out = False  # so each is named again, as awaited
+
+    screen = draw(view)
+    notices = {field.name: field.value for field in screen.embed.fields[-3:]}
+    assert list(notices) == ["Last round", "↩️ Bets returned", "Next round"]
+    assert "changed the rules" in notices["Next round"]
+    assert ("Out of chips" in notices["Next round"]) == game.over
+    assert_within_limits(screen)
+
+
+@longest_names
+@hand_sizes
+@crowds
+def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, sizes, seats, crowded):
+    game = fullest_round(seats, crowded, sizes)
+    deal = Deal(NUMBER, DIGEST, [DIGEST] * seats, 45, game, 2e9, word_givers=[*range(seats)])
+    back = HistoryPage(2**63 - 2, True, 1 - 2**63)
+    assert_within_limits(past_round_screen(ENGLISH, deal, accounts(name), longest_faces(), back))
+    assert_within_limits(proof_screen(ENGLISH, deal, accounts(name)))
+
+
+@longest_names
+@hand_sizes
+def test_the_fullest_review_stays_within_discords_limits(name, sizes):
+    game = fullest_round(1, 1, sizes)
+    game.dealer[0] = Card.SA
+    # A mistake, where the best move is not the chart's, takes the most words.
+    values = {Action.HIT: -1.9, Action.STAND: -1, Action.DOUBLE: 1.9}
+    decisions = [Advice(move, values, (Action.STAND,)) for move in game.moves]
+    deal = Deal(NUMBER, DIGEST, [], 45, game)
+    screen = review_screen(ENGLISH, deal, game.seats[0], name, decisions)
+    assert "that play gives up" in screen.embed.description
+    assert_within_limits(screen)
 
 
 def test_explorer_hides_the_dealer_has_two_moves_and_explains_two_aces():
@@ -130,6 +212,4 @@ async def test_cards_are_text_when_the_upload_is_refused(room):
     room.env.inject_error("*", "/applications/*/emojis", status=403, times=None)
     await room.restart()
     room.stack("H10 C7", dealer="D6 SK")
-    assert (
-        "`6♦` `??` shows 6\nann · bet 100\n`10♥` `7♣\ufe0e` 17" in (await room.ann.bet(100)).public
-    )
+    assert "# `6♦` `??`\nann has 17\n# `10♥` `7♣\ufe0e`\n" in (await room.ann.bet(100)).public
