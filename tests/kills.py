@@ -7,15 +7,15 @@ import tempfile
 from contextlib import suppress
 
 from bot.game.round import Phase
-from bot.model.table_parts import Place
 from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.tables import TableStore
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, progress
-from tests.loopback.server import SERVER, serve_discord
+from tests.loopback.server import serve_discord
 
 TABLES, PLAYERS = 40, 20  # so that every player is at two tables
+SOLO_EVERY = 3  # every third channel has a solo table in place of the shared one
 
 
 def stored_progress(path, channels):
@@ -25,8 +25,9 @@ def stored_progress(path, channels):
         return table.deal.number, step[game.phase]
 
     with files.connect(path, "ro") as db:
-        tables = {channel: TableStore(db).get(Place(SERVER, channel)) for channel in channels}
-    return {channel: of(table) for channel, table in tables.items() if table}
+        store = TableStore(db)
+        places = [place for place in store.places() if place.channel_id in channels]
+        return {place.channel_id: of(store.get(place)) for place in places}
 
 
 async def survive_kills(folder, kills, seed):
@@ -50,7 +51,8 @@ async def survive_kills(folder, kills, seed):
                         await seat.send_click(label, screen) for _ in range(rng.choice((1, 1, 2)))
                     ]
                 else:
-                    sent = [await seat.send_slash("blackjack", bet="10")]
+                    solo = seat.channel % SOLO_EVERY == 0
+                    sent = [await seat.send_slash("blackjack", bet="10", solo=solo)]
                 await answered(sent[0])
                 clicks += 1
                 await asyncio.sleep(rng.uniform(0, 0.1))

@@ -4,6 +4,7 @@
 """
 
 import random
+from collections import Counter
 from contextlib import AsyncExitStack
 
 from simcord import actors
@@ -14,7 +15,7 @@ from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.tables import TableStore
 from tests.disk import failing_commits
-from tests.room import buttons_of
+from tests.room import buttons_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
 
@@ -25,9 +26,11 @@ class Simulation:
         self.players = [room.ann, room.bo, room.cy, room.player("dee")]
         self.channels = [room.channel, room.server.create_text_channel("second")]
         self.old_buttons = []
+        self.solo_rounds = set()
         self.steps = {
             self.click: 50,
             self.blackjack: 10,
+            self.gather: 2,
             self.click_something_old: 8,
             self.pass_time: 8,
             self.use_the_economy: 8,
@@ -40,9 +43,10 @@ class Simulation:
     async def step(self):
         rng, env = self.rng, self.room.env
         (action,) = rng.choices(list(self.steps), self.steps.values())
-        self.answer_may_fail = False
+        self.answer_may_fail = self.disk_fails = False
         async with AsyncExitStack() as faults:
             if (luck := rng.random()) < 0.05:
+                self.disk_fails = True
                 await faults.enter_async_context(failing_commits(self.room.database))
             elif luck < 0.1:
                 self.answer_may_fail = True
@@ -69,24 +73,49 @@ class Simulation:
                     TableStore(db).settled_round(self.room.server.id, number).round.seat_of(account)
                 )
                 assert (chips, held) == (seat.net if seat else 0, 0)
+            store = TableStore(db)
+            for table in map(store.get, store.places()):
+                if table.owner:
+                    assert table.accounts == {table.owner}
+                    self.solo_rounds.update([table.deal.number] if table.deal else [])
 
     async def finish(self):
-        """Left alone, every table must settle. Returns how many rounds did."""
+        """Left alone, every table must settle. Returns how many rounds of each kind did."""
         await self.room.wait(HOUR)
         self.check()
         with files.connect(self.room.database.path, "ro") as db:
             assert db.execute("SELECT total(held) FROM accounts").fetchone() == (0,)
-            return db.execute("SELECT count(*) FROM rounds").fetchone()[0]
+            return Counter(
+                self._kind_of(TableStore(db).settled_round(self.room.server.id, number))
+                for (number,) in db.execute("SELECT number FROM rounds").fetchall()
+            )
+
+    def _kind_of(self, deal):
+        if deal.number in self.solo_rounds:
+            return "solo"
+        return "all at once" if deal.round.all_at_once else "in turn"
 
     async def blackjack(self):
         options = {"bet": self.rng.choice(AMOUNTS)} if self.rng.random() < 0.8 else {}
+        if self.rng.random() < 0.4:
+            options["solo"] = self.rng.random() < 0.6
         await self._slash(self.rng.choice(self.players), "blackjack", **options)
+
+    async def gather(self):
+        """Friends fill a lobby and flip its switch, which single steps seldom add up to."""
+        channel, friends = self.rng.choice(self.channels), self.rng.sample(self.players, 3)
+        await friends[0].actor.slash(channel, "blackjack", solo=False)
+        for friend in friends:
+            await friend.actor.slash(channel, "blackjack", bet="25", solo=False)
+        for table in self.room.tables_in(channel):
+            if switch := buttons_of(table).get("All at once"):
+                await self._press(friends[0], table, switch)
 
     async def click(self):
         if table := self._some_table():
             buttons = [button for button in buttons_of(table).values() if not button.disabled]
-            prompt = table.embeds[0].fields[-1].name
-            due = [player for player in self.players if f"{player.actor.name} to play" in prompt]
+            headline = text_of(table).partition("\n")[0]
+            due = [player for player in self.players if player.actor.name in headline]
             player = self.rng.choice(self.players + due * 8)
             button = self.rng.choice(buttons)
             self.old_buttons.append((player, table, button))
@@ -98,7 +127,9 @@ class Simulation:
             await self._press(*self.rng.choice(self.old_buttons[-10:]))
 
     async def pass_time(self):
-        await self.room.wait(self.rng.choice((3, 16, 21, 46, 46, 601, DAY)))
+        seconds = self.rng.choice((3, 16, 21, 46, 46, 601, DAY))
+        # Deadlines that fail start afresh, and hours of that are too slow to simulate.
+        await self.room.wait(min(seconds, 46) if self.disk_fails else seconds)
 
     async def use_the_economy(self):
         player, other = self.rng.sample(self.players, 2)
@@ -122,6 +153,7 @@ class Simulation:
                 ("preset", {"name": rng.choice(list(PRESETS))}),
                 ("rules", {"surrender": rng.random() < 0.5}),
                 ("limits", {"seats": rng.randint(1, 7), "min_bet": rng.choice(("2", "25"))}),
+                ("tables", {"solo": rng.random() < 0.3, "all_at_once": rng.random() < 0.6}),
                 ("economy", {"time_zone": rng.choice(("UTC", "Asia/Tokyo"))}),
             ]
         )
@@ -137,7 +169,8 @@ class Simulation:
 
     def _some_table(self):
         tables = self.room.tables_in(self.rng.choice(self.channels))
-        return tables[-1] if tables and tables[-1].components else None
+        tables = [table for table in tables if table.components]
+        return self.rng.choice(tables + tables[-1:] * 3) if tables else None
 
     async def _slash(self, player, command, **options):
         channel = self.rng.choice(self.channels)
@@ -157,7 +190,7 @@ class Simulation:
         if result.modal:
             amount = {"amount": self.rng.choice(AMOUNTS)}
             await self._follow(player, await player.actor.submit_modal(result, amount))
-        elif result.ephemeral and (answer := result.response):
+        elif (answer := (result.followups or [result.response])[-1]) and answer.ephemeral:
             offers = [button for button in buttons_of(answer).values() if not button.disabled]
             if offers and self.rng.random() < 0.8:
                 await self._press(player, answer.message, offers[0])

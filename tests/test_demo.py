@@ -26,7 +26,7 @@ expect.set_options(timeout=30_000)
 async def demo(caplog):
     shoes = Shoes()
     shoes.stack("10 9", dealer="8 10")  # standing wins
-    async with demo_server(shuffler=shoes) as demo:
+    async with demo_server(shuffler=shoes, double_tap_ms=0) as demo:
         yield demo
     assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
 

@@ -22,4 +22,4 @@ async def test_the_books_balance_whatever_happens(room, errors, monkeypatch, see
         except Exception as error:
             error.add_note(f"Failed at step {step}. To run it again, set SEEDS={seed}.")
             raise
-    assert await simulation.finish() > 0
+    assert set(await simulation.finish()) == {"in turn", "all at once", "solo"}

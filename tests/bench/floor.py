@@ -10,13 +10,11 @@ LABELS = ("Hit", "Stand", "Double", "Split", "Surrender", "Hint", "Join")
 
 class Floor(discord.Client):
     async def setup_hook(self):
-        self.embed = discord.Embed(title="Blackjack · round 1", description="Last round: dealer 20")
-        self.embed.add_field(name="Dealer", value=f"{CARD} {CARD} shows **10**", inline=False)
-        self.embed.add_field(name="player · bet 10", value=f"{CARD} {CARD} **20** 👈", inline=False)
-        self.embed.add_field(
-            name="player to play", value="990 chips to spend\n10 min", inline=False
+        self.embed = discord.Embed(
+            description=f"## player bets 10\nDealer shows **10**\n# {CARD} {CARD}\n"
+            f"player has **20**\n# {CARD} {CARD}\n990 chips to spend · +10 in 3 rounds"
         )
-        self.embed.set_footer(text="Blackjack pays 3:2 · Dealer stands on 17 · 1 deck")
+        self.embed.set_footer(text="Round 1 · Blackjack pays 3:2 · Dealer stands on 17 · 1 deck")
         self.view = discord.ui.View(timeout=None)
         for label in LABELS:
             self.view.add_item(discord.ui.Button(label=label, custom_id=f"1:move:1:0:{label}"))

@@ -7,11 +7,11 @@ from fractions import Fraction
 
 import pytest
 
-from bot.casino.admin import balances, settings
+from bot.casino.admin import balances, closing, settings
 from bot.casino.bank import Bank
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
-from bot.casino.tables import betting, playing
+from bot.casino.tables import arriving, betting, playing
 from bot.game import Action
 from bot.i18n.message import Message
 from bot.model.accounts import Kind, Person
@@ -129,7 +129,8 @@ class House:
 
     def entries(self, person):
         """The newest first."""
-        return self.store.ledger.entries(self.account(person).id, 0, 100)
+        condition = "account = ? ORDER BY ledger.id DESC"
+        return self.store.ledger._entries(condition, (self.account(person).id,))
 
 
 class HouseTable:
@@ -138,7 +139,7 @@ class HouseTable:
 
     def _open(self):
         house = self.house
-        return TableTransaction(house.store, self.place, house.clock.now, house.shoes)
+        return MultiTableTransaction(house.store, house.clock.now, house.shoes).table(self.place)
 
     def run(self, job, *args):
         with self.house.transaction():
@@ -162,10 +163,10 @@ class HouseTable:
         return self.state.upcoming.number
 
     def bet(self, person, chips=100):
-        return self.run(betting.arrive, person, str(chips))
+        return self.run(arriving.arrive, person, str(chips))
 
     def lobby(self, *people):
-        view = self.run(betting.arrive, ANN, None)
+        view = self.run(arriving.arrive, ANN, None)
         for person in people:
             view = self.bet(person)
         return view
@@ -196,6 +197,9 @@ class HouseTable:
     def again(self, person, factor=1):
         played = self.state.deal.number
         return self.run(betting.repeat_bet, person, self.next, played, Fraction(factor))
+
+    def close(self):
+        return self.house.across(closing.close_tables, self.place, None)
 
     def leave(self, person):
         return self.run(betting.leave, person, self.next)

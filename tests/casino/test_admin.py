@@ -1,13 +1,13 @@
 import pytest
 
 from bot.casino.admin.balances import adjust
-from bot.casino.admin.closing import close_table
 from bot.casino.admin.seasons import new_season
 from bot.casino.admin.settings import change_settings, set_rules
 from bot.casino.bank import Bank
 from bot.casino.economy import history
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement
+from bot.model.table_parts import Closing
 from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, CY, OTHER_SERVER, refused
 
 
@@ -78,17 +78,18 @@ def test_an_account_follows_its_persons_name(house, table):
 def test_closing_stands_the_hands_and_returns_undealt_bets(house, table):
     table.deal(ANN)
     table.bet(BO)
-    assert table.run(close_table).table.closed
+    assert table.close() == [Closing(hands_stood=True, bets_returned=True)]
+    assert table.state.closed
     assert (house.chips(ANN), house.chips(BO)) == ((1100, 0), (1000, 0))
 
 
 def test_only_an_open_table_can_be_closed(table):
     with refused("no open table"):
-        table.run(close_table)
+        table.close()
     table.win(ANN)
-    table.run(close_table)
+    table.close()
     with refused("no open table"):
-        table.run(close_table)
+        table.close()
 
 
 def test_a_new_season_settles_every_table_and_resets_only_its_server(house, table):

@@ -2,10 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from bot.casino.admin.closing import close_table
-from bot.casino.tables import betting
+from bot.casino.tables import arriving, betting
 from bot.i18n.values import Chips
-from bot.model.refusal import Broke, OtherBet, Outdated
+from bot.model.refusal import Broke, OtherBet, Outdated, TableFull
 from bot.model.table import RESULT_FRESH_SECONDS
 from tests.casino.harness import ANN, BO, CY, refused
 
@@ -20,18 +19,18 @@ def test_a_bet_within_the_limits_is_held_and_dealt(house, table, typed, held):
 
 
 @pytest.mark.parametrize(
-    ("most", "bet", "words", "values", "offer"),
+    ("most", "bet", "words", "values", "offers"),
     [
-        (500, 9, "minimum bet", {"least": Chips(10)}, 10),
-        (500, 501, "maximum bet", {"most": Chips(500)}, 500),
-        (5000, 1001, "can't afford", {"bet": 1001, "balance": Chips(1000)}, 1000),
+        (500, 9, "minimum bet", {"least": Chips(10)}, [10]),
+        (500, 501, "maximum bet", {"most": Chips(500)}, [500]),
+        (5000, 1001, "can't afford", {"bet": 1001, "balance": Chips(1000)}, [100, 1000]),
     ],
 )
-def test_an_impossible_bet_offers_the_nearest(house, table, most, bet, words, values, offer):
+def test_an_impossible_bet_offers_the_nearest(house, table, most, bet, words, values, offers):
     house.configure(max_bet=most)
     with refused(words, OtherBet, **values) as caught:
-        table.run(betting.arrive, ANN, str(bet), WORD)
-    assert (caught.value.offer, caught.value.word_hash) == (offer, WORD)
+        table.run(arriving.arrive, ANN, str(bet), WORD)
+    assert caught.value.offers == offers
 
 
 def test_a_broke_player_is_offered_a_top_up(house, table):
@@ -41,22 +40,25 @@ def test_a_broke_player_is_offered_a_top_up(house, table):
 
 
 def test_only_the_words_of_those_who_bet_enter_the_shuffle(table):
-    table.run(betting.arrive, BO, None, "cd" * 32)
-    table.run(betting.arrive, ANN, "100", WORD)
+    table.run(arriving.arrive, BO, None, "cd" * 32)
+    table.run(arriving.arrive, ANN, "100", WORD)
     assert table.run(betting.deal_now, ANN, table.next).table.deal.word_hashes == [WORD]
 
 
-def test_a_second_bet_on_one_round_is_refused(table):
+def test_a_second_bet_on_one_round_replaces_the_first(house, table):
     table.lobby(ANN)
     with refused("You already have", bet=100):
-        table.bet(ANN, 50)
+        table.bet(ANN, 100)
+    for typed, held in (("50", 50), ("all", 1000)):
+        table.bet(ANN, typed)
+        assert house.chips(ANN) == (1000 - held, held)
 
 
 def test_a_bet_on_a_round_already_played_stakes_nothing(table):
     played = table.deal(ANN).table.deal.number
     table.move(ANN, "stand")
     with refused("already bet on that round", Outdated):
-        table.run(betting.arrive, ANN, "100", None, played)
+        table.run(arriving.arrive, ANN, "100", None, played)
     with refused("already bet on that round", Outdated):
         table.run(betting.repeat_bet, ANN, played, played, Fraction(1))
 
@@ -75,10 +77,10 @@ def test_a_player_alone_can_open_a_lobby_after_a_round(table):
 def test_seats_are_kept_for_the_last_rounds_players(house, table):
     house.configure(seats=2)
     table.win(ANN, BO)
-    with refused("Every seat"):
+    with refused("Every seat", TableFull):
         table.bet(CY)
     table.again(ANN)
-    with refused("Every seat"):
+    with refused("Every seat", TableFull):
         table.bet(CY)
     house.stack("K 9", "K 9", dealer="9 9")
     assert table.again(BO).table.running
@@ -87,7 +89,7 @@ def test_seats_are_kept_for_the_last_rounds_players(house, table):
 def test_the_last_seat_can_be_taken_and_no_more(house, table):
     house.configure(seats=1)
     table.lobby(ANN)
-    with refused("Every seat"):
+    with refused("Every seat", TableFull):
         table.bet(BO)
 
 
@@ -199,7 +201,7 @@ def test_the_round_is_dealt_when_the_last_awaited_player_leaves(house, table):
 
 def test_a_closed_table_takes_no_bet_until_it_is_reopened(table):
     table.lobby(ANN)
-    table.run(close_table)
+    table.close()
     with refused("is closed", Outdated):
         table.run(betting.place_bet, ANN, "100", table.next)
     with refused("is closed", Outdated):

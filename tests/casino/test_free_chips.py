@@ -60,7 +60,7 @@ def test_a_top_up_covers_the_minimum_bet(house, least, given):
     with refused("can afford the minimum"):
         house.bank(top_up, ANN)
     house.set_chips(ANN, least - 1)
-    assert house.bank(top_up, ANN) == (given, least - 1 + given)
+    assert house.bank(top_up, ANN) == (given, least - 1 + given, least)
 
 
 def test_top_ups_are_an_hour_apart(house):
@@ -71,7 +71,7 @@ def test_top_ups_are_an_hour_apart(house):
     with refused("next top-up", when=Moment(NOON + HOUR)):
         house.bank(top_up, ANN)
     house.wait(1)
-    assert house.bank(top_up, ANN) == (100, 100)
+    assert house.bank(top_up, ANN) == (100, 100, 10)
 
 
 def test_a_broke_player_is_pointed_to_daily_chips_only_while_they_wait(house):

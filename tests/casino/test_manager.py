@@ -4,7 +4,7 @@ import pytest
 
 from bot.casino.coaching.coach import BUSY
 from bot.casino.privacy.exclusion import take_break
-from bot.casino.tables import betting
+from bot.casino.tables import arriving
 from bot.casino.tables.timekeeper import UNSHOWN_SECONDS
 from bot.model.refusal import NotSaved
 from bot.model.table import LONE_PLAYER_SECONDS
@@ -40,7 +40,7 @@ async def dealt(house, table, tables):
     """Ann's winning hand, not yet shown."""
     tables.connection_changed(lambda _: True)
     house.stack("K 9", dealer="9 9")
-    return await tables.change(table.place, lambda at: betting.arrive(at, ANN, "100"))
+    return await tables.change(table.place, lambda at: arriving.arrive(at, ANN, "100"))
 
 
 def redrawn(listener):
@@ -66,7 +66,7 @@ async def test_a_failed_commit_gives_the_player_their_time_back(
     await wait(100)
     async with failing_commits(database):
         with refused("can't use its database", NotSaved):
-            await tables.change(table.place, lambda at: betting.arrive(at, BO, "100"))
+            await tables.change(table.place, lambda at: arriving.arrive(at, BO, "100"))
     assert errors.take()
     assert redrawn(listener) == [dealt.table]
     assert tables.deadline(dealt) == house.clock.now + LONE_PLAYER_SECONDS
@@ -83,7 +83,9 @@ async def test_a_bug_in_a_deadline_is_logged_and_the_clock_restarts(
 
 
 async def test_a_change_across_tables_redraws_them_and_stops_their_clocks(table, tables, listener):
-    view = await tables.change(table.lobby().table.place, lambda at: betting.arrive(at, ANN, "100"))
+    view = await tables.change(
+        table.lobby().table.place, lambda at: arriving.arrive(at, ANN, "100")
+    )
     assert tables.deadline(view)
     await tables.change_several(lambda across: take_break(across, ANN, 1))
     assert (redrawn(listener), tables.deadline(view)) == ([table.state], None)
@@ -115,7 +117,7 @@ async def test_listeners_hear_of_an_idle_player(house, table, tables, listener, 
     tables.connection_changed(lambda _: True)
     tables.shown(view)
     await wait(30)
-    listener.nudge.assert_called_once_with(view, house.account(ANN).id)
+    listener.nudge.assert_called_once_with(view)
 
 
 async def test_a_tables_message_is_remembered(table, tables, dealt, wait):

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from bot.casino.admin.settings import set_rules
-from bot.casino.bank import Bank
 from bot.casino.privacy import exclusion
-from bot.casino.tables import betting, playing, rounds
+from bot.casino.tables import arriving, betting, playing, rounds
 from bot.game import Action
 from bot.i18n.values import Chips, Name
 from bot.model.refusal import Outdated
+from bot.model.table_parts import Where
 from tests.casino.harness import ANN, BO, CY, OTHER_SERVER, refused
 
 
@@ -109,13 +109,6 @@ def test_insurance_is_answered_once_and_before_any_move(house, table):
         table.insure(BO, True)
 
 
-def test_screens_that_ask_for_chips_are_counted_until_a_hand_is_played(table):
-    assert table.deal(ANN, "A K").table.prompts == 1
-    assert table.deal(ANN, dealer="A 7").table.prompts == 2
-    assert table.insure(ANN, False).table.prompts == 0
-    assert table.move(ANN, "stand").table.prompts == 0
-
-
 def test_a_deadline_stands_the_hand(house, table):
     table.deal(ANN)
     table.expire()
@@ -135,16 +128,19 @@ def test_a_deadline_that_a_move_overtook_does_not_stand_the_next_player(table):
 
 
 def test_a_round_in_play_keeps_its_rules(house, table):
+    def rules_at(table):
+        return house.bank(arriving.terms_ahead, table.place, ANN.user_id).terms.rules
+
     table.deal(ANN)
     house.bank(set_rules, {"surrender": False}, None)
-    assert house.bank(Bank.rules_at, table.place).surrender
+    assert rules_at(table).surrender
     table.move(ANN, "surrender")
-    assert not house.bank(Bank.rules_at, table.place).surrender
-    assert not house.bank(Bank.rules_at, house.table(11).place).surrender
+    assert not rules_at(table).surrender
+    assert not rules_at(house.table(11)).surrender
 
 
 def test_a_round_is_revealed_only_when_over_and_only_to_its_server(house, table):
-    number = house.across(rounds.committed_table, table.place).upcoming.number
+    number = house.across(rounds.committed_table, table.place, ANN, Where.USUAL).upcoming.number
     secret = table.state.upcoming.secret
     table.deal(ANN)
     with refused("no settled round"):

@@ -27,7 +27,8 @@ def test_exclusion_returns_undealt_bets_and_lets_a_hand_end(house, table, exclus
     table.deal(ANN, "6 5")
     house.across(*exclusion)
     assert (house.chips(ANN), house.chips(BO)) == ((900, 100), (900, 100))
-    assert house.redrawn == [lobby.place]
+    assert sorted(house.redrawn) == [table.place, lobby.place]
+    assert table.state.awaited(house.clock.now) == []
     with refused(words):
         lobby.bet(ANN)
     with refused(words):

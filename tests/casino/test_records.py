@@ -11,18 +11,18 @@ def test_history_turns_pages_of_whole_rounds_both_ways(house, table):
     for _ in range(2 * PAGE_SIZE):
         table.deal(ANN, "A K")
     first = house.bank(history, ANN, 0)
-    second = house.bank(history, ANN, first.lines[-1][0].id)
-    third = house.bank(history, ANN, second.lines[-1][0].id)
+    second = house.bank(history, ANN, first.lines[-1].last.id)
+    third = house.bank(history, ANN, second.lines[-1].last.id)
     pages = (first, second, third)
-    balances = [line[-1].balance for page in pages for line in page.lines]
+    balances = [line.worth for page in pages for line in page.lines]
     assert balances == list(range(4000, 999, -150))
     assert [(page.has_newer, page.has_older) for page in pages] == [
         (False, True),
         (True, True),
         (True, False),
     ]
-    assert house.bank(history, ANN, -second.lines[0][-1].id) == first
-    assert house.bank(history, ANN, third.lines[-1][0].id) == first
+    assert house.bank(history, ANN, -second.lines[0].last.id) == first
+    assert house.bank(history, ANN, third.lines[-1].last.id) == first
 
 
 def test_looking_at_a_stranger_opens_no_account(house):
@@ -50,8 +50,9 @@ def test_a_page_of_the_longest_rounds_is_whole(house):
     def fill(bank):
         account = bank.open_account(ANN)
         for number in range(1, PAGE_SIZE + 2):
-            for _ in range(10):
-                bank.post(account, Movement(Kind.PAYOUT, 1, round=number))
+            for kind in (Kind.BET, Kind.INSURANCE, *[Kind.SPLIT] * 3, *[Kind.DOUBLE] * 4):
+                bank.post(account, Movement(kind, -1, 1, number))
+            bank.post(account, Movement(Kind.PAYOUT, 9, -9, number))
 
     house.bank(fill)
-    assert [len(line) for line in house.bank(history, ANN, 0).lines] == [10] * PAGE_SIZE
+    assert [len(line.entries) for line in house.bank(history, ANN, 0).lines] == [10] * PAGE_SIZE

@@ -34,7 +34,7 @@ def test_a_wait_runs_from_when_it_is_shown_with_a_nudge_halfway(house, keeper, v
     house.wait(22)
     assert told.mock_calls == []
     house.wait(1)
-    assert told.mock_calls == [call.halfway(view, house.account(ANN).id)]
+    assert told.mock_calls == [call.halfway(view)]
     house.wait(21)
     told.expired.assert_not_called()
     house.wait(1)

@@ -44,7 +44,7 @@ async def shared_round(tour):
     tour.stack("5 6", "K 6", dealer="K 6", then="9 K K")
     await tour.seat(tour.ann, tour.bo)
     await tour.press(tour.bo, "Hit")  # out of turn
-    await tour.press(tour.ann, "Rules")
+    await tour.ann.press_old("1:rules", tour.newest_with("Hit"))
     await tour.press(tour.ann, "Hint")
     await tour.join(tour.cy, 3000)
     await tour.press(tour.ann, "Double")
@@ -52,6 +52,78 @@ async def shared_round(tour):
     await tour.press(tour.bo, "Leave")
     tour.stack("K 9", "K 8", dealer="9 9")
     await tour.press(tour.ann, "Play again")
+
+
+@stop
+async def all_at_once(tour):
+    tour.expect_data(r"\bguest\d+")
+    players = [tour.ann, tour.bo, tour.cy, *(tour.room.player(f"guest{n}") for n in (1, 2))]
+    tour.stack("K 9", "Q 9", "J 9", "10 9", "K 7", dealer="K 8")
+    await tour.ann.slash("blackjack")
+    await tour.press(tour.ann, "All at once")
+    for player in players:
+        await tour.join(player, 1000)
+    await tour.press(tour.ann, "Deal")
+    for player in (tour.bo, tour.bo, *players[2:], tour.ann):
+        await tour.press(player, "Stand")
+    await tour.press(tour.ann, "Review")
+
+
+@stop
+async def solo_tables(tour):
+    await tour.admin.slash("casino tables", solo=False, all_at_once=True)
+    await tour.cy.slash("blackjack", solo=True)
+    tour.stack("K 9", dealer="9 9")
+    await tour.join(tour.cy, 1000, "Bet")
+    await tour.press(tour.bo, "Stand")  # not his table
+    await tour.press(tour.cy, "Stand")
+    await tour.press(tour.cy, "Leave")
+    for _ in range(3):
+        tour.stack("K 9", dealer="9 9")
+    await tour.ann.bet(1000)
+    await tour.press(tour.bo, "Play solo", await tour.bo.bet(2000))
+    await tour.admin.slash("casino close")
+
+
+@stop
+async def a_full_table(tour):
+    await tour.admin.slash("casino limits", seats=1)
+    await tour.ann.slash("blackjack")
+    await tour.join(tour.ann, 1000)
+    await tour.press(tour.bo, "Play solo", await tour.bo.bet(2000))
+
+
+@stop
+async def returned_bets(tour):
+    await tour.ann.slash("blackjack")
+    await tour.join(tour.ann, 1000)
+    await tour.admin.slash("casino limits", min_bet="2000")
+
+
+@stop
+async def lone_insurance(tour):
+    for hand, answer in (("A K", "Even money"), ("A K", "No thanks"), ("K 9", "Insurance")):
+        tour.stack(hand, dealer="A K")
+        await tour.ann.bet(4000)
+        for label in ("Hint", answer, "Review"):
+            await tour.press(tour.ann, label)
+
+
+@stop
+async def finding_ones_way(tour):
+    await tour.ann.slash("help")
+    daily = await tour.ann.slash("daily")
+    (play,) = buttons_of(daily.message)
+    await tour.ann.press(play, daily)
+    await tour.ann.press_old("1:offer:1:1000:", daily.message)
+
+
+@stop
+async def leaving_the_chart(tour):
+    tour.stack("8 4", dealer="K 7", then="4")  # 16 in three cards stands against a ten
+    await tour.ann.bet(1000)
+    for label in ("Hit", "Hint", "Stand", "Review"):
+        await tour.press(tour.ann, label)
 
 
 @stop

@@ -43,6 +43,8 @@ def faults(call):
         if any(spec or conversion for _, spec, conversion in fields):
             yield "formats a value itself"
         named = {name for name, _, _ in fields}
+        if kind == "Plural":
+            named.add("count")  # it may only choose the form, as in "ann wins", "ann and bo win"
         # One with no values at all is kept in a table, and is given them when it is shown.
         if named != given and (given or kind not in ("Message", "Term")):
             yield f"names {sorted(named)} but is given {sorted(given, key=str)}"

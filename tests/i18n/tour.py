@@ -71,11 +71,17 @@ class Tour:
 
     async def press(self, player, label, on=None, **values):
         """By its English label, on an answer or else on the newest message that has it."""
-        label = self.bot.translator(Term("button", label, **values))
-        messages = [on.message] if on else self.room.channel.history()
-        showing = [message for message in messages if label in buttons_of(message)]
+        message = on.message if on else self.newest_with(label, **values)
+        return Answer(await player.actor.click(message, label=self._label(label, values)))
+
+    def newest_with(self, label, **values):
+        label = self._label(label, values)
+        showing = [m for m in self.room.channel.history() if label in buttons_of(m)]
         assert showing, f"no button says {label}"
-        return Answer(await player.actor.click(showing[-1], label=label))
+        return showing[-1]
+
+    def _label(self, english, values):
+        return self.bot.translator(Term("button", english, **values))
 
     async def choose(self, player, value, on):
         return Answer(await player.actor.select(on.message, [str(value)]))

@@ -8,6 +8,7 @@ from tests.loopback.process import until
 from tests.loopback.server import EPHEMERAL, SERVER, Discord
 
 _COMMAND, _COMPONENT, _FORM = 2, 3, 5
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 def buttons(message):
@@ -18,15 +19,18 @@ def buttons(message):
 def text(message):
     (embed,) = message["embeds"]
     fields = [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
-    return "\n".join([embed.get("title", ""), *fields]).replace("**", "")
+    return "\n".join([embed.get("description", ""), *fields, _footer(message)]).replace("**", "")
+
+
+def _footer(message):
+    return message["embeds"][0].get("footer", {}).get("text", "") if message["embeds"] else ""
 
 
 def progress(message):
     """How far the table shown has come, as (round, step), or None for another message."""
-    title = message["embeds"][0].get("title", "") if message["embeds"] else ""
-    if not (number := re.fullmatch(r"Blackjack · round (\d+)", title)):
+    if not (number := re.match(r"(?:Solo r|R)ound (\d+)", _footer(message))):
         return None
-    if any(field["name"] == "Result" for field in message["embeds"][0].get("fields", [])):
+    if "Play again" in buttons(message):
         return int(number[1]), float("inf")
     hit = buttons(message).get("Hit")
     return int(number[1]), int(hit["custom_id"].split(":")[3]) if hit else -1
@@ -57,10 +61,13 @@ class Seat:
 
     async def send_slash(self, name, **options):
         values = [
-            {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value}
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
             for key, value in options.items()
         ]
-        data = {"id": "1", "name": name, "type": 1, "options": values}
+        return await self.send_command(name, values)
+
+    async def send_command(self, name, options):
+        data = {"id": "1", "name": name, "type": 1, "options": options}
         return await self.discord.interact(_COMMAND, self, data)
 
     async def send_click(self, label, message=None):
@@ -79,6 +86,12 @@ class Seat:
     async def click(self, label, message=None):
         return await answered(await self.send_click(label, message))
 
+    async def click_old(self, custom_id, message=None):
+        """Press a button that an earlier release put on the message."""
+        button = {"type": 2, "style": 2, "label": "Old", "custom_id": custom_id}
+        old = (message or self.table) | {"components": [{"type": 1, "components": [button]}]}
+        return await self.click("Old", old)
+
     async def balance(self):
         """(spendable, on tables)"""
         exchange = await self.slash("balance")
@@ -89,9 +102,10 @@ class Seat:
         """What an ordinary player presses, or None if there is no table to press on."""
         options = buttons(self.table)
         if "Hit" not in options:
-            return next((x for x in ("Play again", "No insurance") if x in options), None)
+            labels = ("Play again", "No insurance", "No thanks")
+            return next((label for label in labels if label in options), None)
         for label in ("Split", "Double"):
             if label in options and rng.random() < 0.5:
                 return label
-        playing = re.search(r"(\d+)\*\* 👈", self.table["embeds"][0]["fields"][1]["value"])
+        playing = re.search(r"(?:has (?:soft )?|(?=\d+ 👈))(\d+)", text(self.table))
         return "Hit" if playing and int(playing[1]) < 15 else "Stand"

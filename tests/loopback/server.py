@@ -67,10 +67,11 @@ class Discord:
         self.emoji = []
         self.calls = 0
         self.on_show = lambda message: None
+        self.clock_ms = None  # once set, the time in new ids moves only with this
         self._last_id = 0
 
     def new_id(self):
-        now = (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22
+        now = ((self.clock_ms or int(time.time() * 1000)) - _DISCORD_EPOCH_MS) << 22
         self._last_id = max(self._last_id + 1, now)
         return self._last_id
 
@@ -105,6 +106,7 @@ class Discord:
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.post(hook, self._follow_up),
                 web.route("*", hook + "/messages/@original", self._original),
+                web.route("*", hook + "/messages/{message}", self._followed_up),
                 web.post(message, self._send),
                 web.route("*", message + "/{message}", self._by_id),
             ]
@@ -187,6 +189,11 @@ class Discord:
             return _error(404, 10015)
         channel = int(exchange.payload["channel_id"])
         return await self._message(request, channel, exchange.original, exchange)
+
+    async def _followed_up(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        channel, message_id = int(exchange.payload["channel_id"]), request.match_info["message"]
+        return await self._message(request, channel, int(message_id), exchange)
 
     async def _send(self, request):
         return _json(self._create(int(request.match_info["channel"]), await _body(request)))

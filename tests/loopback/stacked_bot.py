@@ -1,5 +1,9 @@
-"""The real command, except that every round is 2, 2 against the dealer's 9, 9, then twos."""
+"""The real command, except that every round is 2, 2 against the dealer's 9, 9, then twos.
 
+STACKED_HAND gives the player another hand, and STACKED_NEXT puts cards before the twos.
+"""
+
+import os
 from functools import partial
 
 from bot import cli, client
@@ -8,6 +12,7 @@ from tests.shoes import stacked
 
 
 def main():
-    shoe = stacked("2 2", dealer="9 9", then="2 " * 60)
+    hand, following = os.environ.get("STACKED_HAND", "2 2"), os.environ.get("STACKED_NEXT", "")
+    shoe = stacked(hand, dealer="9 9", then=following + " 2" * 60)
     run.BlackjackBot = partial(client.BlackjackBot, shuffler=lambda *_: shoe)
     cli.main()

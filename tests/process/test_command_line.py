@@ -43,6 +43,8 @@ async def test_it_starts_from_an_env_file_saved_on_windows(unstarted):
         ({"DISCORD_TOKEN": ""}, "No bot token"),
         ({"DISCORD_TOKEN": "wrong"}, "rejected the token"),
         ({"DISCORD_TOKEN": "two\nlines"}, "copy it again"),
+        ({"DOUBLE_TAP_MS": "soon"}, "DOUBLE_TAP_MS is not valid"),
+        ({"DOUBLE_TAP_MS": "-1"}, "DOUBLE_TAP_MS is not valid"),
         ({"DATABASE_PATH": "/dev/null/blackjack.db"}, "Cannot write the database"),
     ],
 )
@@ -106,7 +108,7 @@ async def test_play_goes_on_after_a_restore(ann, bot):
     await bot.start()
     assert await ann.balance() == (900, 0)
     await ann.slash("blackjack", bet="100")
-    await until(lambda: ann.table and "round 4" in text(ann.table))
+    await until(lambda: ann.table and "Round 4" in text(ann.table))
 
 
 async def test_the_coachs_process_does_not_outlive_a_killed_bot(ann, bot):

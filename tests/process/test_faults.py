@@ -25,7 +25,8 @@ async def test_a_result_that_was_saved_but_not_shown_is_shown_after_a_kill(ann, 
     await until(lambda: lost.hits)
     await bot.kill()
     await bot.start()
-    await until(lambda: "now 900 chips" in text(ann.table))
+    await until(lambda: "loses 100" in text(ann.table))
+    assert "900 chips" in text(ann.table)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from bot.casino.bank import Bank
-from bot.casino.table_transaction import TableTransaction
-from bot.casino.tables import betting
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.tables import arriving
 from bot.casino.tables.restoring import restore
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
@@ -37,10 +37,9 @@ def add(chips, *, then_refuse=False):
 
 def bet(person, channel):
     def job(store):
-        at = TableTransaction(
-            store, Place(1, channel), 100, lambda *_: stacked("K Q", dealer="9 9")
-        )
-        betting.arrive(at, person, "100")
+        across = MultiTableTransaction(store, 100, lambda *_: stacked("K Q", dealer="9 9"))
+        at = across.table(Place(1, channel))
+        arriving.arrive(at, person, "100")
         return at.save().table
 
     return job

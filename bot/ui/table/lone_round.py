@@ -21,7 +21,7 @@ def lone_round(t: Translator, view: TableView, game: Round, faces: CardFaces) ->
     who, as_text = Name(view.players[seat.player].name), hands.too_many_for_emoji(game)
     size = "#" if len(seat.hands) == 1 else "##"
     lines = [
-        f"## {t(_headline(game, seat), who=who)}",
+        f"## {t(_headline(game, seat, who))}",
         _dealer(t, game),
         f"{size} {faces.line(hands.dealer_cards(game), as_text=as_text)}",
     ]
@@ -40,27 +40,27 @@ def lone_round(t: Translator, view: TableView, game: Round, faces: CardFaces) ->
     return "\n".join([*lines, _standing(t, view, game, seat)])
 
 
-def _headline(game: Round, seat: Seat) -> Message:
+def _headline(game: Round, seat: Seat, who: Name) -> Message:
     if game.phase is Phase.INSURANCE:
         return Message("🛡️ Even money?") if game.offers_even_money(seat) else Message("🛡️ Insurance?")
     if not game.over:
-        return Message("{who} bets {bet}", bet=sum(hand.bet for hand in seat.hands))
+        return Message("{who} bets {bet}", who=who, bet=sum(hand.bet for hand in seat.hands))
     plain = len(seat.hands) == 1 and not seat.insurance_stake
     outcome, amount = seat.hands[0].outcome if plain else None, abs(seat.net)
     if outcome is Outcome.BLACKJACK:
-        return Message("🌟 {who} wins {amount}", amount=amount)
+        return Message("🌟 {who} wins {amount}", who=who, amount=amount)
     if outcome is Outcome.BUST:
-        return Message("💥 {who} loses {amount}", amount=amount)
+        return Message("💥 {who} loses {amount}", who=who, amount=amount)
     if outcome is Outcome.SURRENDER:
-        return Message("🏳️ {who} surrenders {amount}", amount=amount)
+        return Message("🏳️ {who} surrenders {amount}", who=who, amount=amount)
     if outcome is Outcome.PUSH:
         return Message("🤝 Push")
     if seat.net > 0:
-        return Message("✅ {who} wins {amount}", amount=amount)
+        return Message("✅ {who} wins {amount}", who=who, amount=amount)
     return (
-        Message("❌ {who} loses {amount}", amount=amount)
+        Message("❌ {who} loses {amount}", who=who, amount=amount)
         if amount
-        else Message("🤝 {who} breaks even")
+        else Message("🤝 {who} breaks even", who=who)
     )
 
 
