@@ -67,8 +67,8 @@ class Economy(CasinoCog):
 
     async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:
         person = reply.person
-        chips, balance, bet = await self.casino.write(
-            reply.server_id, lambda bank: free_chips.top_up(bank, person)
+        chips, balance, bet = await self.casino.tables.change_several(
+            lambda across: free_chips.top_up_at_tables(across, person)
         )
         await reply.replace(top_up_screen(reply.t, chips, balance, bet, route))
 

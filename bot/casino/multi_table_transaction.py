@@ -19,7 +19,11 @@ class MultiTableTransaction:
 
     def __init__(self, store: Store, now: float, shuffler: Shuffler) -> None:
         self.store, self.now, self._shuffler = store, now, shuffler
-        self.changed: list[TableView] = []
+        self._changed: dict[Place, TableView] = {}
+
+    @property
+    def changed(self) -> list[TableView]:
+        return list(self._changed.values())
 
     def bank(self, server_id: int) -> Bank:
         return Bank(self.store, server_id, self.now)
@@ -54,8 +58,17 @@ class MultiTableTransaction:
         places = self.store.tables.in_use(server_id, self.now - SITTING_SECONDS)
         return (at for at in map(self.table, places) if at.table.is_open)
 
+    def tables_showing(self, server_id: int, account: int) -> Iterator[TableTransaction]:
+        places = self.store.tables.naming(server_id, account, self.now - SITTING_SECONDS)
+        return (at for at in map(self.table, places) if at.table.is_open and account in at.players)
+
+    def redraw_for(self, server_id: int, account: int) -> None:
+        """After a change to an account that its tables' screens would otherwise contradict."""
+        for at in self.tables_showing(server_id, account):
+            self.save(at)
+
     def save(self, at: TableTransaction) -> None:
-        self.changed.append(at.save())
+        self._changed[at.table.place] = at.save()
 
     def close_tables(self, server_id: int) -> None:
         for at in self.live_tables(server_id):

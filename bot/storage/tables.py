@@ -55,6 +55,15 @@ class TableStore:
             "server_id = ? AND (live OR in_lobby OR changed_at > ?)", server_id, since
         )
 
+    def naming(self, server_id: int, account: int, since: float) -> list[Place]:
+        """Those in use that may know an account: a cheap sieve, which lets a few others through."""
+        return self._places(
+            "server_id = ? AND (live OR changed_at > ?) AND state LIKE ?",
+            server_id,
+            since,
+            f'%"{account}":%',
+        )
+
     def places(self) -> list[Place]:
         return self._places("TRUE")
 
@@ -69,7 +78,7 @@ class TableStore:
         row = self._db.execute(f"SELECT state FROM tables WHERE {condition}", values).fetchone()
         return _TABLE.validate_json(row[0]) if row else None
 
-    def _places(self, condition: str, *values: float) -> list[Place]:
+    def _places(self, condition: str, *values: float | str) -> list[Place]:
         sql = f"SELECT server_id, channel_id, table_id FROM tables WHERE {condition}"
         return [Place(*row) for row in self._db.execute(sql, values)]
 

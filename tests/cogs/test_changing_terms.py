@@ -95,3 +95,14 @@ async def test_a_reopened_table_says_who_timed_out(room):
     await room.ann.bet(100)
     await room.wait(601)
     assert "timed out" in room.screen
+
+
+async def test_play_again_on_a_long_idle_table_tells_of_new_rules_first(room):
+    await room.play_round(room.ann)
+    await room.wait(1801)
+    await room.admin.slash("casino rules", blackjack_pays="6:5")
+    told = await room.ann.press("Play again")
+    assert ("changed the rules" in told.private, await room.ann.chips()) == (True, 1100)
+    room.stack("A K", dealer="9 9")
+    await room.ann.press("Bet 100", on=told)
+    assert await room.ann.chips() == 1220

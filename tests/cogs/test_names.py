@@ -20,3 +20,10 @@ async def test_a_press_refreshes_the_name(room, action):
 async def test_a_blank_name_gets_a_stand_in(room, name):
     room.stack("K Q", dealer="9 9")
     assert "Player bets 100" in (await room.player(name).bet(100)).public
+
+
+async def test_forgetting_takes_the_name_off_a_table_in_use(room):
+    await room.play_round(room.ann)
+    await room.wait(70)
+    await room.ann.press("Erase my data", on=await room.ann.slash("forget-me"))
+    assert ("ann" in room.screen, "Former player wins" in room.screen) == (False, True)

@@ -60,3 +60,10 @@ async def test_a_word_and_the_choice_of_solo_outlast_a_top_up(room):
     room.stack("K Q", dealer="9 9")
     assert "Your word went into round" in (await press_only(room.ann, topped)).private
     assert "Solo round" in room.screen
+
+
+async def test_the_table_stops_offering_a_top_up_once_it_is_taken(room):
+    await room.play_round(room.ann, "all", win=False)
+    assert "Out of chips" in room.screen
+    await room.ann.press("Take 100 chips", on=await room.ann.press("Play again"))
+    assert ("Out of chips" in room.screen, "100 chips" in room.screen) == (False, True)

@@ -1,6 +1,7 @@
 """The daily claim, and the top-up that keeps a broke player in the game."""
 
 from bot.casino.bank import Bank
+from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
@@ -49,6 +50,14 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
         return Refusal(sentences(cause, later))
     offer = Message("A free top-up gets you going again.")
     return Broke(sentences(cause, offer), top_up=top_up_chips(bank.settings))
+
+
+def top_up_at_tables(across: MultiTableTransaction, person: Person) -> tuple[int, int, int | None]:
+    """A top-up, after which no table says that the player is out of chips."""
+    bank = across.bank(person.server_id)
+    given = top_up(bank, person)
+    across.redraw_for(person.server_id, bank.open_account(person).id)
+    return given
 
 
 def top_up(bank: Bank, person: Person) -> tuple[int, int, int | None]:

@@ -45,12 +45,12 @@ def forget(across: MultiTableTransaction, user_id: int) -> bool:
         _withdraw(across, bank, account)
         account = across.store.accounts.by_ids([account.id])[account.id]
         done &= bank.erase_if_due(account)
+        across.redraw_for(server_id, account.id)
     return done
 
 
 def _withdraw(across: MultiTableTransaction, bank: Bank, account: Account) -> None:
     bank.store.accounts.save(account)
-    for at in across.open_tables(bank.server.id):
-        if account.id in at.table.upcoming.bets or account.id in at.table.awaited(bank.now):
-            at.unseat(at.players[account.id])
-            across.save(at)
+    for at in across.tables_showing(bank.server.id, account.id):
+        at.unseat(at.players[account.id])
+        across.save(at)

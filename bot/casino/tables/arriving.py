@@ -86,7 +86,7 @@ def take_offer(
     word_hash: str | None,
     number: int | None = None,
 ) -> None:
-    """Bet as a private message offers. Each such message is good for one bet."""
+    """Bet as a private message offers. Pressing it a second time stakes nothing."""
     with pressing(at, press):
         if not at.bank.store.claims.take_offer(at.admit(press.person).id, offer_id):
             raise Outdated("You already bet with that button. Use the table's, or `/blackjack`.")

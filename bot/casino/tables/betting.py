@@ -46,7 +46,16 @@ def repeat_bet(
     if account is None or last is None or last.number < played:
         raise Refusal("You weren't in that round. Press **Join** to sit down.")
     _check_may_bet(at.bank, table, account, number)
-    _stake(at, account, int(last.bet * factor))
+    chips = int(last.bet * factor)
+    if (
+        table.deal
+        and table.deal.round.rules != at.settings.rules
+        and not table.sitting(account.id, at.now)
+    ):
+        # The table was too long idle to be redrawn when they changed.
+        changed = Message("An admin has changed the rules since that round: see `/rules`.")
+        raise OtherBet(changed, offers=[_nearest_bet(chips, _budget(table, account), at.settings)])
+    _stake(at, account, chips)
 
 
 def suggest_bet(bank: Bank, place: Place, person: Person, number: int) -> tuple[int, int, Settings]:

@@ -35,8 +35,7 @@ class Pings:
         t, channel = context.translator, self._message.channel
         ping = await channel.send(
             t(
-                "{who}, it's your move in round {number}. Time runs out {when}. "
-                "[Go to the table]({link})",
+                "{who}, time to play in round {number} runs out {when}. [Go to the table]({link})",
                 who=t.series(f"<@{user}>" for user in idle),
                 number=str(deal.number),
                 when=Moment(context.tables.deadline(view) or view.now),
