@@ -66,6 +66,15 @@ def _start_logging(level: int) -> None:
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # discord.py warns at every start that voice, which the bot does not use, is not installed.
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
+    logging.getLogger("discord.shard").addFilter(_as_a_warning)
+
+
+def _as_a_warning(record: logging.LogRecord) -> bool:
+    """A lost connection is routine, and its traceback says nothing."""
+    if record.exc_info:
+        record.msg = f"{record.msg} ({type(record.exc_info[1]).__name__})"
+        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+    return True
 
 
 def _run(_: argparse.Namespace) -> None:
@@ -90,7 +99,7 @@ def _demo(arguments: argparse.Namespace) -> None:
         serve_demo(
             arguments.port,
             open_browser=not arguments.no_browser,
-            double_tap_ms=load_config().double_tap_ms,
+            config=load_config(),
         )
     )
 

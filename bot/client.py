@@ -2,23 +2,33 @@
 
 import asyncio
 import logging
+from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from yarl import URL
 
 from bot.casino.casino import Casino
 from bot.casino.privacy import retention
 from bot.casino.table_transaction import Shuffler
+from bot.connection.commands import sync_commands
+from bot.connection.shards import Shards
+from bot.connection.state import ScreeningState
+from bot.connection.transport import Connector, watch_responses
 from bot.game.shoe import shuffled_shoe
 from bot.i18n.translator import ENGLISH, Translator
 from bot.storage.database import Database
 from bot.tasks import Tasks
 from bot.ui.interactions import failures, permissions
-from bot.ui.interactions.chat import Chat, ChatWatchingState
+from bot.ui.interactions.chat import Chat
+from bot.ui.interactions.clock import DiscordClock
 from bot.ui.interactions.command_text import CommandText
+from bot.ui.interactions.gate import Gate
+from bot.ui.interactions.reply import ReplyContext
 from bot.ui.interactions.router import Router, apology
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.context import WriterContext
@@ -31,11 +41,13 @@ from cogs.economy import Economy
 from cogs.fairness import Fairness
 from cogs.help import Help
 from cogs.history import History
+from cogs.receipts import Receipts
 from cogs.stepping_back import SteppingBack
 
 log = logging.getLogger(__name__)
 
-COGS = (Blackjack, Help, Economy, History, Coaching, Fairness, SteppingBack, Admin)
+COGS = (Blackjack, Help, Economy, History, Coaching, Fairness, SteppingBack, Admin, Receipts)
+_LONGEST_RATE_LIMIT_SECONDS = 30  # discord.py's least; a longer one fails, and is tried again
 _DRAIN_SECONDS = 2.5
 _DISCONNECT_SECONDS = 1
 
@@ -58,8 +70,13 @@ class BlackjackBot(commands.AutoShardedBot):
         *,
         translator: Translator = ENGLISH,
         double_tap_ms: int = 0,
+        actions_per_minute: int = 0,
+        connector: Connector | None = None,
     ) -> None:
-        self.chat, self._double_tap_ms = Chat(), double_tap_ms
+        self.chat, self.clock = Chat(), DiscordClock()
+        self.gate = Gate(self.clock, actions_per_minute)
+        self.discord_errors = Counter[int]()
+        self._double_tap_ms, self._connector = double_tap_ms, connector
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -69,23 +86,30 @@ class BlackjackBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            connector=connector,
+            http_trace=watch_responses(
+                self.clock.note_date, lambda status: self.discord_errors.update([status])
+            ),
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
         )
         self.tasks = Tasks()
         self.translator = translator
-        self.router = Router(self.tasks, translator, self.chat)
+        self.router = Router(ReplyContext(self.tasks, self.chat, self.clock, self.gate), translator)
+        self.connections = Shards(self, self._connections_changed)
         self.faces = CardFaces()
-        self.casino = Casino(database, _now, shuffler, self.tasks)
+        self.casino = Casino(
+            database, self.clock.now, shuffler, self.tasks, self.connections.hears_from
+        )
         tables = self.casino.tables
         self.writers = TableWriters(
             WriterContext(self, tables, self.faces, translator, self.tasks, self.chat)
         )
         tables.subscribe(self.writers)
         self.background = Tasks()  # long work that shutdown does not wait for
-        self._connected_shards: set[int] = set()
 
     def _get_state(self, **options: Any) -> Any:
-        return ChatWatchingState(
-            self.chat,
+        return ScreeningState(
+            self._lets_in,
             dispatch=self.dispatch,
             handlers=self._handlers,
             hooks=self._hooks,
@@ -93,16 +117,32 @@ class BlackjackBot(commands.AutoShardedBot):
             **options,
         )
 
+    def _lets_in(self, event: Mapping[str, Any]) -> bool:
+        self.chat.note_interaction(event)
+        return self.gate.lets_in(event)
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self.connections.survive_early_closes(shard_id)
+
     async def setup_hook(self) -> None:
-        services = Services(self.casino, self.router, self.writers, self.faces, self._double_tap_ms)
+        services = Services(
+            self.casino,
+            self.router,
+            self.writers,
+            self.faces,
+            self._double_tap_ms,
+            self,
+            self.background,
+        )
+        await self.casino.tables.recover()
         for cog in COGS:
             await self.add_cog(cog(services))
-        await self.casino.tables.recover()
         await self.tree.set_translator(CommandText(self.translator))
-        await self.tree.sync()
+        await sync_commands(self.tree, self.background)
         self.background.spawn(self.faces.upload(self))
         assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
+        invite = permissions.invite_link(self.application_id)
         log.info("Invite the bot with this link: %s", invite)
 
     async def shut_down(self) -> None:
@@ -128,24 +168,23 @@ class BlackjackBot(commands.AutoShardedBot):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await retention.note_return(self.casino, guild.id)
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.casino.tables.drop_channel(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.casino.tables.drop_channel(thread.guild_id, thread.thread_id)
+
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._connected_shards.add(shard_id)
-        self._connections_changed()
+        if self._connector:
+            self._connector.note_gateway_success()
+        self.connections.note(shard_id, connected=True)
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._connected_shards.discard(shard_id)
-        self._connections_changed()
+        self.connections.note(shard_id, connected=False)
 
     def _connections_changed(self) -> None:
-        self.casino.tables.connection_changed(self._is_connected)
-
-    def _is_connected(self, server_id: int) -> bool:
-        shard = (server_id >> 22) % (self.shard_count or 1)
-        return shard in self._connected_shards and not self.router.closing
-
-
-def _now() -> float:
-    # discord.py's clock, which a simulated Discord can move.
-    return discord.utils.utcnow().timestamp()
+        self.casino.tables.connection_changed(
+            lambda server_id: self.connections.is_connected(server_id) and not self.router.closing
+        )

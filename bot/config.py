@@ -7,6 +7,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 DOUBLE_TAP_MS = 500
+ACTIONS_PER_MINUTE = 240  # twice what the double-tap guard lets a player reach at a table
 
 
 class SetupProblem(Exception):
@@ -25,6 +26,7 @@ class Config(BaseSettings):
     discord_token: SecretStr = SecretStr("")
     database_path: Path = Path("data/blackjack.db")
     double_tap_ms: Annotated[int, Field(ge=0, le=5_000)] = DOUBLE_TAP_MS
+    actions_per_minute: Annotated[int, Field(ge=0)] = ACTIONS_PER_MINUTE
 
     @field_validator("database_path")
     @classmethod

@@ -1,34 +1,28 @@
 """`/casino`: the commands that act on members, tables and seasons."""
 
-import asyncio
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 from discord.ext import commands
 
-from bot.casino.admin import balances, closing, seasons
+from bot.casino.admin import balances, closing
+from bot.casino.bank import Bank
 from bot.casino.privacy import exclusion
-from bot.i18n.message import Message, sentences
 from bot.model.accounts import Kind, Person
-from bot.model.rankings import BalanceRow
 from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
-from bot.ui.screen import Screen
 from bot.ui.screens.admin import (
     adjusted_screen,
     blocked_screen,
     closed_screen,
     export_screen,
-    season_screen,
 )
-from bot.ui.screens.confirmations import confirm_new_season
 from bot.ui.screens.history import MAX_REASON_LENGTH
 from bot.ui.screens.spreadsheet import balances_file
+from cogs.admin_seasons import AdminSeasons
 from cogs.admin_settings import AdminSettings
 from cogs.base import player, served
 from cogs.history import history_page
@@ -44,6 +38,7 @@ _describe_change = app_commands.describe(
 @app_commands.default_permissions(manage_guild=True)
 class Admin(
     AdminSettings,
+    AdminSeasons,
     commands.GroupCog,
     group_name="casino",
     group_description=locale_str("Run the casino"),
@@ -101,8 +96,15 @@ class Admin(
     @app_commands.command(description=locale_str("Download all balances as a spreadsheet"))
     @served
     async def export(self, reply: Reply) -> None:
-        rows = await self.casino.read(reply.server_id, balances.all_balances)
-        await reply.private(export_screen(reply.t, len(rows), await _file(reply, "balances", rows)))
+        most_bytes = reply.interaction.filesize_limit
+
+        def job(bank: Bank) -> tuple[int, tuple[str, bytes]]:
+            file = balances_file("balances", balances.all_balances(bank), most_bytes)
+            return balances.count_players(bank), file
+
+        await reply.private(
+            export_screen(reply.t, *await self.casino.read_whole(reply.server_id, job))
+        )
 
     @app_commands.command(description=locale_str("Stop a member from betting and giving"))
     @app_commands.describe(member=locale_str("Who to block"))
@@ -129,14 +131,6 @@ class Admin(
             lambda across: closing.close_tables(across, place, only)
         )
         await reply.private(closed_screen(reply.t, closings))
-
-    @app_commands.command(
-        name="new-season", description=locale_str("Crown the winners and reset all chips")
-    )
-    @served
-    async def new_season(self, reply: Reply) -> None:
-        server = await self.casino.read(reply.server_id, lambda bank: bank.server)
-        await reply.private(confirm_new_season(reply.t, server))
 
     async def _adjust(
         self,
@@ -165,20 +159,3 @@ class Admin(
         person = Person(reply.server_id, route.user_id, account.name)
         await self._set_blocked(person, route.blocked)
         await reply.replace(await history_page(self, reply, person, 0, for_admin=True))
-
-    async def _start_season(self, reply: Reply, route: routes.NewSeason) -> None:
-        admin, t = reply.person, reply.t
-        ended = await self.casino.tables.change_several(
-            lambda across: seasons.new_season(across, admin, route.ending)
-        )
-        started = Message("Season {season} has started.", season=ended.number + 1)
-        await reply.replace(Screen(t(started)))
-        file = await _file(reply, f"season-{ended.number}", ended.balances)
-        screen = season_screen(t, ended, file)
-        if not await reply.public(screen):
-            unposted = sentences(started, Message("I couldn't post this in the channel:"))
-            await reply.replace(replace(screen, content=t(unposted)))
-
-
-async def _file(reply: Reply, stem: str, rows: list[BalanceRow]) -> tuple[str, bytes]:
-    return await asyncio.to_thread(balances_file, stem, rows, reply.interaction.filesize_limit)

@@ -14,6 +14,7 @@ from bot.game import PRESETS
 from bot.i18n.message import Message, Plural, sentences
 from bot.model.amounts import read_fixed_amount
 from bot.model.settings import Settings
+from bot.ui.interactions.failures import quietly
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.admin import settings_screen
 from cogs.base import CasinoCog, served
@@ -172,10 +173,7 @@ class AdminSettings(CasinoCog):
     async def _change(
         self, reply: Reply, notice: Message | None, job: Callable[[Bank], Settings]
     ) -> None:
-        server_id = reply.server_id
-        settings, returned = await self.casino.tables.change_several(
-            lambda across: apply(across, server_id, job)
-        )
+        settings, returned = await apply(self.casino, reply.server_id, job)
         if notice and returned:
             went_back = Plural(
                 "{count} bet that was waiting for its cards went back.",
@@ -183,8 +181,18 @@ class AdminSettings(CasinoCog):
                 returned,
             )
             notice = sentences(notice, went_back)
-        edge = await self.casino.coach.edge(settings.rules)
-        await reply.private(settings_screen(reply.t, settings, edge, notice))
+        t, coach, server_id = reply.t, self.casino.coach, reply.server_id
+        edge = coach.known_edge(settings.rules)
+        sent = await reply.private(settings_screen(t, settings, edge, notice))
+
+        async def add_the_edge() -> None:
+            found = await coach.edge_of_newest(server_id, settings.rules)
+            if sent and edge is None and found is not None:
+                await quietly(
+                    "add the house edge", sent.edit(settings_screen(t, settings, found, notice))
+                )
+
+        self.background.spawn(add_the_edge())
 
 
 def _given(**options: Any) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from bot.casino.casino import Casino
 from bot.model.accounts import Person
 from bot.model.refusal import Refusal
 from bot.model.table_parts import Where
+from bot.tasks import Tasks
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, Router
 from bot.ui.interactions.routes import Route
@@ -31,6 +32,8 @@ class Services:
     writers: TableWriters
     faces: CardFaces
     double_tap_ms: int
+    client: discord.Client
+    background: Tasks  # for long work, which shutdown does not wait for
 
 
 class CasinoCog(commands.Cog):
@@ -38,6 +41,7 @@ class CasinoCog(commands.Cog):
         self.casino, self.router = services.casino, services.router
         self.writers, self.faces = services.writers, services.faces
         self.double_tap_ms = services.double_tap_ms
+        self.client, self.background = services.client, services.background
         for route, handler in self.handlers().items():
             self.router.handlers[route] = partial(self._press, handler)
 

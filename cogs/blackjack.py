@@ -13,6 +13,7 @@ from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import arriving, betting, playing
 from bot.casino.tables.presses import Press, pressing
 from bot.game.shoe import hash_word
+from bot.model.accounts import Account
 from bot.model.refusal import Broke, OtherBet, Outdated, Refusal, TableFull
 from bot.model.table import TableView
 from bot.model.table_parts import Where
@@ -21,10 +22,11 @@ from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screens.fairness import word_receipt
-from bot.ui.screens.offers import solo_offer_screen
+from bot.ui.screens.offers import solo_offer_screen, whereabouts_screen
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.table.bet_entry import bet_choices, bet_form, typed_bet
 from bot.ui.table.notes import Note
+from bot.ui.table.placement import Showing
 from cogs.base import WHERE, CasinoCog, served
 
 Work = Callable[[TableTransaction], None]
@@ -154,7 +156,7 @@ class Blackjack(CasinoCog):
             view = await self.casino.tables.choose_and_change(
                 lambda across: arriving.move_to_solo(across, channel, press, route.number)
             )
-            await self.writers.of(view).answer_with_new_copy(reply, view)
+            await self._bring_down(reply, view)
 
     async def _arrive(
         self, reply: Reply, where: Where, word_hash: str, work: Work, *, bets: bool = True
@@ -167,17 +169,29 @@ class Blackjack(CasinoCog):
 
         async with _betting(reply, where, word_hash):
             view = await self.casino.tables.choose_and_change(job)
-            await self.writers.of(view).answer_with_new_copy(reply, view)
+            await self._bring_down(reply, view, offer_solo=bets)
             if word_hash:
                 await reply.private(word_receipt(reply.t, view.table, word_hash))
-            if bets:
-                await self._offer_solo(reply, view)
 
-    async def _offer_solo(self, reply: Reply, view: TableView) -> None:
-        """If the bet has to wait at the shared table."""
-        upcoming, account = view.table.upcoming, view.account_of(reply.person.user_id)
-        if view.table.owner or account is None or not (chips := upcoming.bets.get(account.id)):
-            return
+    async def _bring_down(self, reply: Reply, view: TableView, *, offer_solo: bool = False) -> None:
+        writer, account = self.writers.of(view), view.account_of(reply.person.user_id)
+        showing = await writer.bring_down(reply, view)
+        waits = (
+            account is not None and not view.table.owner and account.id in view.table.upcoming.bets
+        )
+        if (
+            account
+            and offer_solo
+            and waits
+            and showing in (Showing.AS_THE_ANSWER, Showing.ON_ITS_OWN)
+        ):
+            await self._offer_solo(reply, view, account)
+        elif showing is not Showing.AS_THE_ANSWER:
+            await reply.private(whereabouts_screen(reply.t, showing, writer.message.link))
+
+    async def _offer_solo(self, reply: Reply, view: TableView, account: Account) -> None:
+        upcoming = view.table.upcoming
+        chips = upcoming.bets[account.id]
         if sent := await reply.private(solo_offer_screen(reply.t, upcoming.number, chips)):
             note = Note(lambda table: table.upcoming.bets.get(account.id) == chips, sent.delete)
             self.writers.of(view).notes.add(("solo", account.id), note)
@@ -196,15 +210,17 @@ class Blackjack(CasinoCog):
         await self._click(reply, table_id, once)
 
     async def _click(self, reply: Reply, table_id: int, work: Work) -> None:
-        place = reply.table_place(table_id)
+        place, clicked = reply.table_place(table_id), reply.interaction.message
         try:
             view = await self.casino.tables.change(place, work)
         except Outdated:
-            clicked = reply.interaction.message
             if clicked and (current := await self.casino.tables.look(place)):
                 self.writers.of(current).mend(current, clicked)
             raise
-        await self.writers.of(view).answer_click(reply, view)
+        if clicked:
+            await self.writers.of(view).answer_click(reply, view, clicked)
+        else:  # a form, whose table was deleted while it was open
+            await self._bring_down(reply, view)
 
 
 def _where(table_id: int) -> Where:

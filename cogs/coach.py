@@ -40,7 +40,6 @@ class Coaching(CasinoCog):
         await reply.private(await asyncio.to_thread(strategy_screen, reply.t, ahead, edge, chart))
 
     async def _hint(self, reply: Reply, route: routes.Hint) -> None:
-        self.casino.put_tables_first()
         view = await self.casino.tables.look(reply.table_place(route.table))
         if view is None:
             raise Refusal("There is no round in play here.")

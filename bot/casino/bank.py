@@ -9,10 +9,13 @@ from bot.storage.store import Store
 
 
 class Bank:
-    def __init__(self, store: Store, server_id: int, now: float) -> None:
+    def __init__(self, store: Store, server_id: int, now: float, *, upkeep: bool = False) -> None:
+        """While a server is purged or changes season, only `upkeep` may touch it."""
         self.store, self.now = store, now
         self.server = store.servers.get(server_id)
-        if self.server.purging:
+        if self.server.changing_season and not upkeep:
+            raise Refusal("A new season is starting. Try again in a few seconds.")
+        if self.server.purging and not upkeep:
             raise Refusal("This server's old data is being deleted. Try again in a few minutes.")
 
     @property

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.casino.bank import Bank
-from bot.casino.coaching.coach import BUSY, Coach
+from bot.casino.coaching.coach import Coach
 from bot.casino.table_transaction import Shuffler
-from bot.casino.tables.manager import TableManager
+from bot.casino.tables.manager import HearsFrom, TableManager
 from bot.model.accounts import Person
 from bot.model.refusal import Refusal
 from bot.storage.database import Database
@@ -14,19 +14,35 @@ from bot.tasks import Tasks
 
 T = TypeVar("T")
 
+_MOST_WHOLE_READS = 8
+
 
 class Casino:
     def __init__(
-        self, database: Database, now: Callable[[], float], shuffler: Shuffler, tasks: Tasks
+        self,
+        database: Database,
+        now: Callable[[], float],
+        shuffler: Shuffler,
+        tasks: Tasks,
+        hears_from: HearsFrom,
     ) -> None:
         self.database, self.now = database, now
         self.coach = Coach()
-        self.tables = TableManager(database, now, shuffler, tasks)
+        self.tables = TableManager(database, now, shuffler, tasks, hears_from)
+        self._reading_whole: set[int] = set()
 
-    def put_tables_first(self) -> None:
-        """Refuse a hint while moves are queueing, before it has cost anything."""
-        if self.database.writer.behind:
-            raise Refusal(BUSY)
+    async def read_whole(self, server_id: int, job: Callable[[Bank], T]) -> T:
+        """For a job that reads all of a server. Those take turns, out of the players' way."""
+        if server_id in self._reading_whole or len(self._reading_whole) >= _MOST_WHOLE_READS:
+            raise Refusal("Another file is still being put together. Try again in a few seconds.")
+        now = self.now()
+        self._reading_whole.add(server_id)
+        try:
+            return await self.database.long_reader.run(
+                lambda store: job(Bank(store, server_id, now))
+            )
+        finally:
+            self._reading_whole.discard(server_id)
 
     async def read(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()

@@ -1,23 +1,28 @@
 """One transaction that may change accounts and several tables together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import Shuffler, TableTransaction, commit_to_a_round
 from bot.i18n.message import Message
-from bot.model.accounts import Person
-from bot.model.refusal import Outdated
+from bot.model.accounts import Kind, Movement, Person
+from bot.model.refusal import DamagedTable, Outdated
 from bot.model.table import SITTING_SECONDS, Table, TableView
 from bot.model.table_parts import Place
 from bot.storage.store import Store
 
+TABLES_A_JOB = 25  # few enough that other servers' clicks do not wait
 CLOSED = Message("This table is closed. Start a new one with `/blackjack`.")
 
 
 class MultiTableTransaction:
     """A table reads its accounts when it is opened, so finish with one before opening the next."""
 
-    def __init__(self, store: Store, now: float, shuffler: Shuffler) -> None:
+    def __init__(
+        self, store: Store, now: float, shuffler: Shuffler, *, upkeep: bool = False
+    ) -> None:
+        self._upkeep = upkeep
         self.store, self.now, self._shuffler = store, now, shuffler
         self._changed: dict[Place, TableView] = {}
 
@@ -26,7 +31,7 @@ class MultiTableTransaction:
         return list(self._changed.values())
 
     def bank(self, server_id: int) -> Bank:
-        return Bank(self.store, server_id, self.now)
+        return Bank(self.store, server_id, self.now, upkeep=self._upkeep)
 
     def existing_table(self, place: Place) -> TableTransaction | None:
         bank, table = self.bank(place.server_id), self.store.tables.get(place)
@@ -50,17 +55,16 @@ class MultiTableTransaction:
             table = Table(channel._replace(table_id=first.number), first, owner=owner)
         return TableTransaction(bank, table, self._shuffler)
 
-    def live_tables(self, server_id: int) -> Iterator[TableTransaction]:
-        return map(self.table, self.store.tables.live(server_id))
-
-    def open_tables(self, server_id: int) -> Iterator[TableTransaction]:
-        """Those that someone may still be looking at."""
-        places = self.store.tables.in_use(server_id, self.now - SITTING_SECONDS)
-        return (at for at in map(self.table, places) if at.table.is_open)
+    def readable(self, places: Iterable[Place]) -> Iterator[TableTransaction]:
+        """A damaged table does not keep the others from their work."""
+        for place in places:
+            with suppress(DamagedTable):
+                if at := self.existing_table(place):
+                    yield at
 
     def tables_showing(self, server_id: int, account: int) -> Iterator[TableTransaction]:
         places = self.store.tables.naming(server_id, account, self.now - SITTING_SECONDS)
-        return (at for at in map(self.table, places) if at.table.is_open and account in at.players)
+        return (at for at in self.readable(places) if at.table.is_open and account in at.players)
 
     def redraw_for(self, server_id: int, account: int) -> None:
         """After a change to an account that its tables' screens would otherwise contradict."""
@@ -70,7 +74,32 @@ class MultiTableTransaction:
     def save(self, at: TableTransaction) -> None:
         self._changed[at.table.place] = at.save()
 
-    def close_tables(self, server_id: int) -> None:
-        for at in self.live_tables(server_id):
+    def close_some_tables(self, server_id: int) -> bool:
+        """Close as many live tables as one job may. True once none is left."""
+        places = self.store.tables.live(server_id)
+        for at in self.readable(places[:TABLES_A_JOB]):
             at.close()
             self.save(at)
+        self.discard_damaged(server_id, places[:TABLES_A_JOB])
+        return len(places) <= TABLES_A_JOB
+
+    def discard_damaged(self, server_id: int, suspects: Iterable[Place]) -> int:
+        """Their cards are lost, so their stakes go back. Returns how many there were."""
+        tables, bank = self.store.tables, self.bank(server_id)
+        if not (damaged := set(filter(tables.is_damaged, suspects))):
+            return 0
+        damaged.update(filter(tables.is_damaged, tables.live(server_id)))
+        for place in damaged:
+            tables.delete(place)
+        in_play = {
+            round_.number
+            for at in self.readable(tables.live(server_id))
+            for round_ in (at.table.running, at.table.upcoming)
+            if round_
+        }
+        for account in self.store.accounts.holding(server_id):
+            for number, held in self.store.ledger.open_stakes(account.id).items():
+                if number not in in_play:
+                    bank.post(account, Movement(Kind.REFUND, held, -held, number))
+            bank.erase_if_due(account)
+        return len(damaged)

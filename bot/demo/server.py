@@ -11,7 +11,7 @@ from pathlib import Path
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import Shuffler
 from bot.client import BlackjackBot
-from bot.config import DOUBLE_TAP_MS
+from bot.config import ACTIONS_PER_MINUTE, DOUBLE_TAP_MS, Config
 from bot.demo.engine import Engine, simulated_discord
 from bot.demo.site import serve_page
 from bot.game.shoe import shuffled_shoe
@@ -37,11 +37,14 @@ async def demo_server(
     shuffler: Shuffler = shuffled_shoe,
     *,
     double_tap_ms: int = DOUBLE_TAP_MS,
+    actions_per_minute: int = ACTIONS_PER_MINUTE,
 ) -> AsyncIterator[Demo]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         database = await stack.enter_async_context(open_database(Path(folder, "demo.db")))
-        bot = BlackjackBot(database, shuffler, double_tap_ms=double_tap_ms)
+        bot = BlackjackBot(
+            database, shuffler, double_tap_ms=double_tap_ms, actions_per_minute=actions_per_minute
+        )
         engine = await stack.enter_async_context(simulated_discord(bot, ADMIN, OTHERS))
         stack.push_async_callback(bot.shut_down)
         url = await stack.enter_async_context(serve_page(engine, port))
@@ -66,10 +69,12 @@ def _expect_nobody(across: MultiTableTransaction) -> None:
     at.save()
 
 
-async def serve_demo(port: int | None, *, open_browser: bool, double_tap_ms: int) -> None:
+async def serve_demo(port: int | None, *, open_browser: bool, config: Config) -> None:
     stopping = asyncio.Event()
     on_stop_signal(stopping.set)
-    async with demo_server(port, double_tap_ms=double_tap_ms) as demo:
+    async with demo_server(
+        port, double_tap_ms=config.double_tap_ms, actions_per_minute=config.actions_per_minute
+    ) as demo:
         print(f"The demo is at {demo.url}", flush=True)
         print(f'Press Join there. "Playing as" switches players; {ADMIN} is an admin.')
         print("Ctrl-C stops it.", flush=True)

@@ -11,6 +11,7 @@ import discord
 
 from bot.client import BlackjackBot
 from bot.config import Config, SetupProblem
+from bot.connection.transport import Connector
 from bot.hosting.housekeeping import keep_house
 from bot.model.refusal import NotSaved
 from bot.storage.database import open_database
@@ -33,7 +34,12 @@ async def run(config: Config) -> None:
     on_stop_signal(stopping.set)
     async with open_database(path) as database:
         log.info("Database: %s", path)
-        bot = BlackjackBot(database, double_tap_ms=config.double_tap_ms)
+        bot = BlackjackBot(
+            database,
+            double_tap_ms=config.double_tap_ms,
+            actions_per_minute=config.actions_per_minute,
+            connector=Connector(),
+        )
         playing = asyncio.create_task(_connect(bot, token))
         playing.add_done_callback(lambda _: stopping.set())
         await stopping.wait()

@@ -91,6 +91,7 @@ class Kind(StrEnum):
     SET = "set"
     SEASON = "season"
     FORGOTTEN = "forgotten"
+    VOID = "void"
 
 
 class Movement(NamedTuple):

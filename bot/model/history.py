@@ -19,6 +19,12 @@ class Entry(NamedTuple):
     held: int
 
 
+class Receipt(NamedTuple):
+    request: int
+    name: str  # whose chips moved
+    entry: Entry
+
+
 class Line(NamedTuple):
     """A round from its bet on, or any other movement."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.accounts import Person
 from bot.model.refusal import Refusal
 
 PAGE_SIZE = 10
@@ -48,11 +49,25 @@ BalanceRow = tuple[int, str, int, int]
 """User id, name, spendable chips, chips on tables."""
 
 
+@dataclass(slots=True)
+class SeasonChange:
+    """From the confirmation of a new season until its announcement."""
+
+    ending: int
+    channel_id: int
+    admin: Person
+    first_entry: int  # the ledger's rows for it come after this one
+    winners: list[tuple[int, int, int]] | None = None  # rank, account and chips; once tables close
+    last_account: int = 0  # that was there in the old season
+    reset_up_to: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class EndedSeason:
     number: int
+    channel_id: int
     winners: list[Standing]
-    balances: list[BalanceRow]
+    balances: tuple[str, bytes]  # a file's name and content
 
 
 def page_count(rows: int) -> int:

@@ -5,6 +5,12 @@ from collections.abc import Sequence
 from bot.i18n.message import Message
 from bot.i18n.translator import ENGLISH, Translator
 
+TOO_BUSY = Message("The bot is too busy right now, so nothing was changed. Try again in a moment.")
+_NO_DATABASE = Message(
+    "The bot can't use its database right now, so nothing was changed and no chips were lost. "
+    "Try again in a moment."
+)
+
 
 class Refusal(Exception):
     """Takes a message and its values. Whoever shows it chooses the language."""
@@ -63,10 +69,15 @@ class Broke(Refusal):
 
 
 class NotSaved(Refusal):
+    def __init__(self, message: Message = _NO_DATABASE) -> None:
+        super().__init__(message)
+
+
+class DamagedTable(Refusal):
     def __init__(self) -> None:
         super().__init__(
             Message(
-                "The bot can't use its database right now, so nothing was changed and no chips "
-                "were lost. Try again in a moment."
+                "This table's saved state is damaged. An admin can clear it with `/casino close`, "
+                "which returns its stakes."
             )
         )

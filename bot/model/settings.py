@@ -34,6 +34,7 @@ class Server:
     settings: Settings
     season: int
     purging: bool = False
+    changing_season: bool = False
 
 
 def check_limits(settings: Settings) -> None:

@@ -1,7 +1,7 @@
 """Who has an account. Its chips are the ledger's to move."""
 
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from bot.model.accounts import Account, Person
 from bot.model.rankings import BalanceRow
@@ -27,10 +27,33 @@ class AccountStore:
             WHERE user_id = ? AND NOT purging"""
         return [row[0] for row in self._db.execute(sql, (user_id,))]
 
-    def balances(self, server_id: int) -> list[BalanceRow]:
+    def balances(self, server_id: int) -> Iterator[BalanceRow]:
         sql = """SELECT user_id, name, chips, held FROM accounts
             WHERE server_id = ? AND user_id NOT NULL ORDER BY chips + held DESC, id"""
-        return self._db.execute(sql, (server_id,)).fetchall()
+        return self._db.execute(sql, (server_id,))
+
+    def count(self, server_id: int) -> int:
+        sql = "SELECT count(*) FROM accounts WHERE server_id = ? AND user_id NOT NULL"
+        return int(self._db.execute(sql, (server_id,)).fetchone()[0])
+
+    def holding(self, server_id: int) -> list[Account]:
+        sql = f"{_SELECT} WHERE server_id = ? AND held > 0"
+        return [Account(*row) for row in self._db.execute(sql, (server_id,))]
+
+    def newest(self, server_id: int) -> int:
+        sql = "SELECT coalesce(max(id), 0) FROM accounts WHERE server_id = ?"
+        return int(self._db.execute(sql, (server_id,)).fetchone()[0])
+
+    def chunk(self, server_id: int, after: int, up_to: int, most: int) -> range | None:
+        """The ids that the server's next `most` accounts lie in."""
+        (last,) = self._db.execute(
+            """SELECT max(id) FROM (
+                SELECT id FROM accounts WHERE server_id = ? AND id > ? AND id <= ?
+                ORDER BY id LIMIT ?
+            ) AS next""",
+            (server_id, after, up_to, most),
+        ).fetchone()
+        return range(after + 1, last + 1) if last else None
 
     def create(self, person: Person) -> Account:
         sql = "INSERT INTO accounts (server_id, user_id, name) VALUES (?, ?, ?)"

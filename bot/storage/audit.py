@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic import ValidationError
 
+from bot.model.table_parts import Place
 from bot.storage import files
 from bot.storage.tables import TableStore
 
@@ -16,7 +17,16 @@ from bot.storage.tables import TableStore
 class Audit:
     accounts: int
     entries: int
-    problems: list[str]
+    faults: list[str]  # in the file or the books
+    damaged_tables: list[Place]
+
+    @property
+    def problems(self) -> list[str]:
+        return self.faults + [
+            f"A table in channel {place.channel_id} (server {place.server_id}) is damaged: "
+            "`/casino close` there clears it, and returns its stakes."
+            for place in self.damaged_tables
+        ]
 
 
 def audit(path: Path) -> Audit:
@@ -34,30 +44,33 @@ def audit(path: Path) -> Audit:
                 for (line,) in db.execute("PRAGMA integrity_check")
                 if line != "ok"
             ]
-            problems += _mismatches(db)
+            tables = TableStore(db)
+            damaged = [place for place in tables.places() if tables.is_damaged(place)]
+            problems += _mismatches(db, damaged)
             counts = db.execute(
                 "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
             ).fetchone()
     except (sqlite3.Error, ValidationError) as error:
         raise files.damaged(path, error) from None
-    return Audit(counts[0], counts[1], problems)
+    return Audit(counts[0], counts[1], problems, damaged)
 
 
-def _mismatches(db: sqlite3.Connection) -> list[str]:
+def _mismatches(db: sqlite3.Connection, damaged: list[Place]) -> list[str]:
     tables, on_tables = TableStore(db), Counter[int]()
     for place in tables.live():
-        if table := tables.get(place):
+        if place not in damaged and (table := tables.get(place)):
             on_tables.update(table.stakes)
     sql = "SELECT account, sum(chips), sum(held) FROM ledger GROUP BY account"
     sums = {account: (chips, held) for account, chips, held in db.execute(sql)}
-    problems = []
+    problems, unknown_stakes = [], {place.server_id for place in damaged}
     # A purge deletes a server's ledger in chunks, so its books are off until it ends.
     for account, server, user, chips, held, purging in db.execute(
         """SELECT accounts.id, server_id, user_id, chips, held, purging
         FROM accounts LEFT JOIN servers ON servers.id = server_id"""
     ):
         due_chips, due_held = sums.pop(account, (0, 0))
-        if not purging and (chips, held, held) != (due_chips, due_held, on_tables[account]):
+        staked = max(held, on_tables[account]) if server in unknown_stakes else on_tables[account]
+        if not purging and (chips, held, held) != (due_chips, due_held, staked):
             problems.append(
                 f"Account {account} (user {user or 'forgotten'}, server {server}) has {chips:,} "
                 f"spendable and {held:,} held; the ledger says {due_chips:,} and {due_held:,}, "

@@ -46,7 +46,7 @@ def back_up_daily(path: Path, now: float, stop: threading.Event) -> Path | None:
 
 def restore(path: Path, backup: Path, now: float, renew: Callable[[Store], None]) -> Path | None:
     """Put a backup in the database's place, after `renew`. Returns where the old file is kept."""
-    if problems := audit(backup).problems:
+    if problems := audit(backup).faults:
         raise files.DatabaseProblem(f"{backup} fails its check, so it is not used. {problems[0]}")
     staged = path.with_name(path.name + ".restoring")
     kept = path.with_name(f"{path.stem}-replaced-{_stamp(now)}{path.suffix}")

@@ -1,4 +1,4 @@
-"""An open database: one connection that writes, and one that reads beside it."""
+"""An open database: one connection that writes, and two that read beside it."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -15,8 +15,9 @@ _WRITER_PRAGMAS = """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.writer = JobRunner()
-        self.reader = JobRunner()
+        self.writer = JobRunner(writes=True)
+        self.reader = JobRunner(writes=False)
+        self.long_reader = JobRunner(writes=False)  # for what reads a whole server
 
 
 @asynccontextmanager
@@ -25,8 +26,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         stack.enter_context(files.sole_use(path))
         files.migrate(path)
         database = Database(path)
-        await database.writer.open(files.uri(path, "rw"), "BEGIN IMMEDIATE", _WRITER_PRAGMAS)
+        await database.writer.open(files.uri(path, "rw"), _WRITER_PRAGMAS)
         stack.push_async_callback(database.writer.close)
-        await database.reader.open(files.uri(path, "ro"), "BEGIN", "")
-        stack.push_async_callback(database.reader.close)
+        for reader in (database.reader, database.long_reader):
+            await reader.open(files.uri(path, "ro"), "")
+            stack.push_async_callback(reader.close)
         yield database

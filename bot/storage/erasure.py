@@ -7,7 +7,7 @@ from bot.model.accounts import Account, Trace
 from bot.storage.rankings import NO_TOTALS
 
 # Small enough that play goes on between chunks.
-_CHUNK_ACCOUNTS, _CHUNK_ROWS = 100, 1_000
+_CHUNK_ACCOUNTS, _CHUNK_ROWS = 100, 500
 
 
 class Erasure:
@@ -34,6 +34,7 @@ class Erasure:
             WHERE note != '' AND ? IN (account, actor)""",
             (account.id,),
         )
+        self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
         account.user_id, account.name = None, ""
 
     def trace(self, server_id: int, user_id: int) -> Trace | None:
@@ -56,7 +57,7 @@ class Erasure:
         """The servers to purge, with any whose purge was cut short."""
         self._db.execute("UPDATE servers SET purging = 1 WHERE removed_at <= ?", (removed_before,))
         servers = [row[0] for row in self._db.execute("SELECT id FROM servers WHERE purging")]
-        for table in ("tables", "traces"):
+        for table in ("tables", "traces", "long_work"):
             self._db.executemany(f"DELETE FROM {table} WHERE server_id = ?", zip(servers))
         return servers
 

@@ -1,4 +1,4 @@
-"""Runs jobs on a connection's own thread: all that are waiting, in one transaction."""
+"""Runs jobs on a connection's own thread: those that are waiting, in one transaction."""
 
 import asyncio
 import logging
@@ -11,13 +11,16 @@ from typing import Any, TypeVar, cast
 
 import aiosqlite
 
-from bot.model.refusal import NotSaved
+from bot.model.refusal import TOO_BUSY, NotSaved
+from bot.request import Request, current_request
 from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _BUSY_SECONDS = 2
+_BATCH_SECONDS = 0.02  # after which the jobs that have run are committed and answered
+_MOST_WAITING = 2_000  # of commands' jobs; the bot's own are bounded by its tables
 
 # Any other of SQLite's primary codes means a full, failing, locked or damaged disk.
 _FAULTS_OF_A_STATEMENT = (
@@ -28,17 +31,12 @@ _FAULTS_OF_A_STATEMENT = (
     sqlite3.SQLITE_TOOBIG,
 )
 
-# In a rush, a batch waits a moment for more jobs. They then share one sync of the disk, and run
-# back to back on warm caches, which saves CPU. Outside a rush, nothing waits.
-_RUSH_JOBS, _RUSH_WINDOW_SECONDS = 24, 0.25  # jobs that came while another batch was under way
-_GATHER_SECONDS = 0.03
-_BEHIND_JOBS = 25  # a batch this large means that jobs are queueing
-
 
 @dataclass(slots=True)
 class _Job:
     work: Callable[[Store], Any]
     future: asyncio.Future[Any]
+    request: Request | None
     result: Any = None
     error: Exception | None = None
 
@@ -46,29 +44,6 @@ class _Job:
 def _is_disk_failure(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", None)
     return code is not None and code & 0xFF not in _FAULTS_OF_A_STATEMENT
-
-
-def _run_batch(db: sqlite3.Connection, store: Store, begin: str, jobs: list[_Job]) -> None:
-    try:
-        db.execute(begin)
-        for job in jobs:
-            _run_job(db, store, job)
-        db.execute("COMMIT")
-    finally:
-        if db.in_transaction:
-            db.execute("ROLLBACK")
-
-
-def _run_job(db: sqlite3.Connection, store: Store, job: _Job) -> None:
-    db.execute("SAVEPOINT job")
-    try:
-        job.result = job.work(store)
-    except Exception as error:
-        if _is_disk_failure(error):
-            raise
-        job.error = error
-        db.execute("ROLLBACK TO job")
-    db.execute("RELEASE job")
 
 
 class JobRunner:
@@ -80,19 +55,18 @@ class JobRunner:
 
     _connection: aiosqlite.Connection
 
-    def __init__(self) -> None:
+    def __init__(self, *, writes: bool) -> None:
+        self._writes = writes
         self._waiting: deque[_Job] = deque()
         self._batch: list[_Job] = []
-        self._last_size = 0
         self._task: asyncio.Task[None] | None = None
-        self._overlaps: deque[float] = deque(maxlen=_RUSH_JOBS)
 
     @property
-    def behind(self) -> bool:
-        return self._last_size >= _BEHIND_JOBS and self._in_a_rush()
+    def depth(self) -> int:
+        return len(self._waiting) + len(self._batch)
 
-    async def open(self, uri: str, begin: str, pragmas: str) -> None:
-        take_batch = self._take_batch
+    async def open(self, uri: str, pragmas: str) -> None:
+        run_batch = self._run_batch
 
         # aiosqlite makes one trip to its thread per call. With the whole transaction inside
         # commit(), that is one trip per batch, which nothing can interleave or half cancel.
@@ -103,19 +77,19 @@ class JobRunner:
                 self.store = Store(self)
 
             def commit(self) -> None:
-                _run_batch(self, self.store, begin, take_batch())
+                run_batch(self, self.store)
 
         self._connection = await aiosqlite.connect(
             uri, uri=True, factory=BatchConnection, isolation_level=None, timeout=_BUSY_SECONDS
         )
 
     async def run(self, work: Callable[[Store], T]) -> T:
-        job = _Job(work, asyncio.get_running_loop().create_future())
+        job = _Job(work, asyncio.get_running_loop().create_future(), current_request())
+        if job.request and not job.request.took_effect and len(self._waiting) >= _MOST_WAITING:
+            raise NotSaved(TOO_BUSY)
         self._waiting.append(job)
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
-        else:
-            self._overlaps.append(time.perf_counter())
         return cast(T, await job.future)
 
     async def empty_log(self) -> None:
@@ -139,33 +113,52 @@ class JobRunner:
         finally:
             self._task = None
 
-    def _in_a_rush(self) -> bool:
-        recent = self._overlaps
-        return len(recent) == _RUSH_JOBS and time.perf_counter() - recent[0] < _RUSH_WINDOW_SECONDS
-
-    def _take_batch(self) -> list[_Job]:
-        """Runs on the connection's thread."""
-        if self._in_a_rush():
-            time.sleep(_GATHER_SECONDS)
-        self._last_size = len(self._waiting)
-        self._batch += [self._waiting.popleft() for _ in range(self._last_size)]
-        return self._batch
-
     async def _commit_batch(self) -> None:
+        queued = len(self._waiting)
         try:
             await self._connection.commit()
         except Exception as error:
-            if not self._batch:  # the connection is closed
-                self._take_batch()
+            self._batch += [self._waiting.popleft() for _ in range(queued - len(self._batch))]
             log.error(
                 "The database failed, so %d request(s) were refused: %s", len(self._batch), error
             )
             for job in self._batch:
                 job.error = NotSaved()
         for job in self._batch:
+            if job.request and self._writes and job.error is None:
+                job.request.took_effect = True
             if job.future.cancelled():
                 continue
             if job.error is None:
                 job.future.set_result(job.result)
             else:
                 job.future.set_exception(job.error)
+
+    def _run_batch(self, db: sqlite3.Connection, store: Store) -> None:
+        """Runs on the connection's thread."""
+        try:
+            db.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
+            until = time.perf_counter() + _BATCH_SECONDS
+            while self._waiting and (not self._batch or time.perf_counter() < until):
+                self._batch.append(job := self._waiting.popleft())
+                _run_job(db, store, job)
+            db.execute("COMMIT")
+        finally:
+            if db.in_transaction:
+                db.execute("ROLLBACK")
+
+
+def _run_job(db: sqlite3.Connection, store: Store, job: _Job) -> None:
+    if job.request and not job.request.may_take_effect:
+        job.error = NotSaved(TOO_BUSY)
+        return
+    store.receipts.request = job.request
+    db.execute("SAVEPOINT job")
+    try:
+        job.result = job.work(store)
+    except Exception as error:
+        if _is_disk_failure(error):
+            raise
+        job.error = error
+        db.execute("ROLLBACK TO job")
+    db.execute("RELEASE job")

@@ -1,9 +1,11 @@
 """The append-only record of every chip that moves."""
 
 import sqlite3
+from collections.abc import Iterator
 
 from bot.model.accounts import Account, Kind, Movement
 from bot.model.history import Entry
+from bot.model.rankings import BalanceRow
 from bot.model.settings import Server
 
 
@@ -22,14 +24,37 @@ class Ledger:
             (account.id, now, season, account.chips, *movement),
         )
 
-    def post_new_season(self, server: Server, actor: int, now: float) -> None:
-        """Take every account of a server to its starting chips. Nothing may be on a table."""
+    def post_new_season(self, server: Server, accounts: range, actor: int, now: float) -> None:
+        """Take a server's accounts to its starting chips. Nothing may be on a table."""
+        chips = server.settings.starting_chips
         self._db.execute(
             """INSERT INTO ledger (account, at, season, balance, kind, chips, held, actor, note)
-            SELECT id, ?1, ?2, ?3, 'season', ?3 - chips, 0, ?4, '' FROM accounts
-            WHERE server_id = ?5 AND user_id NOT NULL ORDER BY id""",
-            (now, server.season, server.settings.starting_chips, actor, server.id),
+            SELECT id, ?, ?, ?, 'season', ? - chips, 0, ?, '' FROM accounts
+            WHERE server_id = ? AND id >= ? AND id < ? AND user_id NOT NULL ORDER BY id""",
+            (now, server.season, chips, chips, actor, server.id, accounts.start, accounts.stop),
         )
+
+    def before_season(self, server_id: int, season: int, after: int) -> Iterator[BalanceRow]:
+        """The balances that a season's start replaced, from its entries after entry `after`."""
+        return self._db.execute(
+            """SELECT user_id, name, balance - ledger.chips AS old, 0
+            FROM ledger CROSS JOIN accounts WHERE accounts.id = account AND ledger.id > ?
+            AND kind = 'season' AND season = ? AND server_id = ? AND user_id NOT NULL
+            ORDER BY old DESC, account""",
+            (after, season, server_id),
+        )
+
+    def newest(self) -> int:
+        return int(self._db.execute("SELECT coalesce(max(id), 0) FROM ledger").fetchone()[0])
+
+    def entry(self, entry_id: int) -> Entry:
+        return self._entries("ledger.id = ?", (entry_id,))[0]
+
+    def open_stakes(self, account: int) -> dict[int, int]:
+        """The chips still held, by round."""
+        sql = """SELECT round, sum(held) FROM ledger WHERE account = ? AND round NOT NULL
+            GROUP BY round HAVING sum(held) > 0"""
+        return dict(self._db.execute(sql, (account,)).fetchall())
 
     def gifts_since(self, account: int, since: float) -> tuple[int, float]:
         """The chips given away, and when the first of them was."""

@@ -45,9 +45,21 @@ class RankingStore:
             FROM accounts WHERE id = ?"""
         return Totals(*self._db.execute(sql, (account,)).fetchone())
 
-    def reset(self, server_id: int) -> None:
-        sql = f"UPDATE accounts SET {NO_TOTALS} WHERE server_id = ? AND net NOT NULL"
-        self._db.execute(sql, (server_id,))
+    def uncount_round(self, seat: Seat, blackjack: bool) -> None:
+        """Take a void round out again. Streaks and the biggest win cannot be wound back."""
+        self._db.execute(
+            """UPDATE accounts SET rounds = rounds - 1, wins = wins - ?, losses = losses - ?,
+            blackjacks = blackjacks - ?, net = net - ?, week_net = week_net - ?
+            WHERE id = ? AND rounds > 0""",
+            (seat.net > 0, seat.net < 0, blackjack, seat.net, seat.net, seat.player),
+        )
+
+    def reset(self, server_id: int, accounts: range) -> None:
+        self._db.execute(
+            f"""UPDATE accounts SET {NO_TOTALS}
+            WHERE server_id = ? AND id >= ? AND id < ? AND rounds + coalesce(week, 0) > 0""",
+            (server_id, accounts.start, accounts.stop),
+        )
 
     def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
         return Ranking(self._db, *_BOARDS[board], {"server": server_id, "week": week})

@@ -21,7 +21,7 @@ class ServerStore:
         self._db = db
 
     def get(self, server_id: int) -> Server:
-        sql = "SELECT settings, season, purging FROM servers WHERE id = ?"
+        sql = "SELECT settings, season, purging, changing_season FROM servers WHERE id = ?"
         if row := self._db.execute(sql, (server_id,)).fetchone():
             return Server(server_id, _read_settings(row[0]), *row[1:])
         return Server(server_id, Settings(), season=1)
@@ -33,9 +33,15 @@ class ServerStore:
 
     def save(self, server: Server) -> None:
         self._db.execute(
-            """INSERT INTO servers (id, settings, season) VALUES (?, ?, ?)
-            ON CONFLICT DO UPDATE SET settings = excluded.settings, season = excluded.season""",
-            (server.id, _SETTINGS.dump_json(server.settings).decode(), server.season),
+            """INSERT INTO servers (id, settings, season, changing_season) VALUES (?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET settings = excluded.settings, season = excluded.season,
+                changing_season = excluded.changing_season""",
+            (
+                server.id,
+                _SETTINGS.dump_json(server.settings).decode(),
+                server.season,
+                server.changing_season,
+            ),
         )
 
     def set_removed(self, server_id: int, at: float | None) -> None:

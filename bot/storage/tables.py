@@ -2,8 +2,9 @@
 
 import sqlite3
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
+from bot.model.refusal import DamagedTable
 from bot.model.table import Table
 from bot.model.table_parts import Deal, Place
 
@@ -27,14 +28,15 @@ class TableStore:
         return self._one("owner = ? AND channel_id = ?", owner, channel_id)
 
     def save(self, table: Table, now: float) -> None:
-        live, in_lobby = bool(table.running or table.upcoming.bets), table.lobby_since is not None
+        live = bool(table.running or table.upcoming.bets)
+        takes_bets = table.lobby_since is not None or bool(table.upcoming.bets)
         self._db.execute(
             """INSERT INTO tables
-            (server_id, channel_id, table_id, owner, live, in_lobby, changed_at, state)
+            (server_id, channel_id, table_id, owner, live, takes_bets, changed_at, state)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (channel_id, table_id) DO UPDATE
-            SET live = excluded.live, in_lobby = excluded.in_lobby,
+            SET live = excluded.live, takes_bets = excluded.takes_bets,
                 changed_at = excluded.changed_at, state = excluded.state""",
-            (*table.place, table.owner, live, in_lobby, now, _TABLE.dump_json(table).decode()),
+            (*table.place, table.owner, live, takes_bets, now, _TABLE.dump_json(table).decode()),
         )
 
     def rewrite(self, table: Table) -> None:
@@ -52,8 +54,24 @@ class TableStore:
     def in_use(self, server_id: int, since: float) -> list[Place]:
         """A server's tables that hold stakes, show a lobby, or have changed of late."""
         return self._places(
-            "server_id = ? AND (live OR in_lobby OR changed_at > ?)", server_id, since
+            "server_id = ? AND (live OR takes_bets OR changed_at > ?)", server_id, since
         )
+
+    def taking_bets(self, server_id: int) -> list[Place]:
+        return self._places("server_id = ? AND takes_bets", server_id)
+
+    def in_channel(self, channel_id: int) -> list[Place]:
+        return self._places("channel_id = ?", channel_id)
+
+    def delete(self, place: Place) -> None:
+        self._db.execute(f"DELETE FROM tables WHERE {_AT}", (place.channel_id, place.table_id))
+
+    def is_damaged(self, place: Place) -> bool:
+        try:
+            self.get(place)
+        except DamagedTable:
+            return True
+        return False
 
     def naming(self, server_id: int, account: int, since: float) -> list[Place]:
         """Those in use that may know an account: a cheap sieve, which lets a few others through."""
@@ -75,8 +93,13 @@ class TableStore:
         )
 
     def _one(self, condition: str, *values: int) -> Table | None:
-        row = self._db.execute(f"SELECT state FROM tables WHERE {condition}", values).fetchone()
-        return _TABLE.validate_json(row[0]) if row else None
+        # As bytes, since a damaged state need not be UTF-8.
+        sql = f"SELECT CAST(state AS BLOB) FROM tables WHERE {condition}"
+        row = self._db.execute(sql, values).fetchone()
+        try:
+            return _TABLE.validate_json(row[0]) if row else None
+        except ValidationError:
+            raise DamagedTable from None
 
     def _places(self, condition: str, *values: float | str) -> list[Place]:
         sql = f"SELECT server_id, channel_id, table_id FROM tables WHERE {condition}"

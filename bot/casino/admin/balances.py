@@ -1,5 +1,7 @@
 """An admin's hand in members' balances."""
 
+from collections.abc import Iterator
+
 from bot.casino.bank import Bank
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Name
@@ -27,8 +29,13 @@ def adjust(
         raise Refusal("The amount must be at least {least}.", least=Chips(1))
     account.check_room_for(change)
     bank.post(account, Movement(kind, change, actor=actor, note=reason.strip()))
+    bank.store.receipts.owe(actor, account.id)
     return change, account
 
 
-def all_balances(bank: Bank) -> list[BalanceRow]:
+def count_players(bank: Bank) -> int:
+    return bank.store.accounts.count(bank.server.id)
+
+
+def all_balances(bank: Bank) -> Iterator[BalanceRow]:
     return bank.store.accounts.balances(bank.server.id)

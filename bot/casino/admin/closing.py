@@ -12,10 +12,12 @@ def close_tables(
     across: MultiTableTransaction, channel: Place, only: Person | None
 ) -> list[Closing]:
     """The shared table and the solo tables in use, or `only` one member's solo table."""
-    closed = []
-    for place in _places(across, channel, only):
-        at = across.existing_table(place)
-        if at and at.table.is_open:
+    damaged = across.discard_damaged(
+        channel.server_id, across.store.tables.in_channel(channel.channel_id)
+    )
+    closed = [Closing(bets_returned=True)] * damaged
+    for at in across.readable(_places(across, channel, only)):
+        if at.table.is_open:
             at.close()
             across.save(at)
             closed.append(at.table.closing)

@@ -5,23 +5,37 @@ from dataclasses import replace
 from typing import Any
 
 from bot.casino.bank import Bank
+from bot.casino.casino import Casino
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
 from bot.model.settings import Settings, change_rules, check_limits
 from bot.model.table_parts import Returned
 
 
-def apply(
-    across: MultiTableTransaction, server_id: int, change: Callable[[Bank], Settings]
+async def apply(
+    casino: Casino, server_id: int, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, int]:
     """Make a change, and bring the open tables in line. Also says how many bets went back."""
+    before, after, returned = await casino.tables.change_several(
+        lambda across: change_and_return_bets(across, server_id, change)
+    )
+    if _shown_at_tables(before) != _shown_at_tables(after):
+        await casino.tables.redraw_open(server_id)
+    return after, returned
+
+
+def change_and_return_bets(
+    across: MultiTableTransaction, server_id: int, change: Callable[[Bank], Settings]
+) -> tuple[Settings, Settings, int]:
     bank = across.bank(server_id)
     before, after, returned = bank.settings, change(bank), 0
-    if _shown_at_tables(before) != _shown_at_tables(after):
-        for at in across.open_tables(server_id):
-            returned += _return_unfit_bets(at, new_rules=before.rules != after.rules)
+    for at in across.readable(
+        across.store.tables.taking_bets(server_id) if before != after else ()
+    ):
+        if count := _return_unfit_bets(at, new_rules=before.rules != after.rules):
+            returned += count
             across.save(at)
-    return after, returned
+    return before, after, returned
 
 
 def _shown_at_tables(settings: Settings) -> tuple[object, ...]:

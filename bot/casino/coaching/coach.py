@@ -1,26 +1,19 @@
 """Asks the coach, in a process of its own so that no table waits for its arithmetic."""
 
-import asyncio
-import logging
-import multiprocessing
 from collections.abc import Callable, Hashable
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import Any, TypeVar, cast
 
 from bot.casino.coaching import worker
+from bot.casino.coaching.queue import Priority, WorkQueue
 from bot.game import Rules, value_of_card
 from bot.game.chart import UPCARDS, Chart, Column
 from bot.game.round import Move, Round
-from bot.i18n.message import Message
 from bot.model.advice import Advice, question_for
 from bot.model.refusal import Refusal
 
-log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
-BUSY = Message("The coach is busy. Ask again in a moment.")
-_MOST_WAITING = 32
 _MOST_ANSWERS, _MOST_STUDIES = 512, 320
 
 
@@ -34,26 +27,26 @@ def require_coach(rules: Rules) -> None:
 
 class Coach:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._waiting: dict[Hashable, asyncio.Future[Any]] = {}
+        self._queue = WorkQueue()
         self._answers: dict[Hashable, Any] = {}
         self._studies: dict[Hashable, Any] = {}
+        self._newest_rules: dict[int, Rules] = {}
 
     async def advise(self, game: Round, move: Move) -> Advice:
         require_coach(game.rules)
-        question = question_for(game, move)
-        values = await self._ask(worker.answer, question, self._answers, _MOST_ANSWERS)
-        _, column = await self._against(game.rules, value_of_card(game.dealer[0]))
+        question, priority = (
+            question_for(game, move),
+            Priority.REVIEW if game.over else Priority.HINT,
+        )
+        values = await self._ask(worker.answer, question, priority, self._answers, _MOST_ANSWERS)
+        _, column = await self._against(game.rules, value_of_card(game.dealer[0]), priority)
         return Advice.of(game, move, values, column)
 
     async def study(self, rules: Rules) -> tuple[float, Chart]:
         """The house edge and the strategy chart."""
         require_coach(rules)
-        parts = [await self._against(rules, upcard) for upcard in UPCARDS]
+        parts = [await self._against(rules, upcard, Priority.STUDY) for upcard in UPCARDS]
         return sum(edge for edge, _ in parts), Chart([column for _, column in parts])
-
-    async def _against(self, rules: Rules, upcard: int) -> tuple[float, Column]:
-        return await self._ask(worker.study, (rules, upcard), self._studies, _MOST_STUDIES)
 
     async def edge(self, rules: Rules) -> float | None:
         """None if the coach cannot say, so that a page can do without it."""
@@ -62,38 +55,43 @@ class Coach:
         except Refusal:
             return None
 
+    def known_edge(self, rules: Rules) -> float | None:
+        parts = [self._studies.get((rules, upcard)) for upcard in UPCARDS]
+        return sum(part[0] for part in parts if part) if all(parts) else None
+
+    async def edge_of_newest(self, server_id: int, rules: Rules) -> float | None:
+        """Gives up, with None, as soon as the server has asked about other rules."""
+        self._newest_rules[server_id] = rules
+        try:
+            require_coach(rules)
+            for upcard in UPCARDS:
+                if self._newest_rules.get(server_id) != rules:
+                    break
+                await self._against(rules, upcard, Priority.STUDY)
+        except Refusal:
+            pass
+        if self._newest_rules.get(server_id) is rules:
+            del self._newest_rules[server_id]
+        return self.known_edge(rules)
+
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
-            for process in multiprocessing.active_children():
-                process.terminate()
+        self._queue.close()
+
+    async def _against(self, rules: Rules, upcard: int, priority: Priority) -> tuple[float, Column]:
+        return await self._ask(
+            worker.study, (rules, upcard), priority, self._studies, _MOST_STUDIES
+        )
 
     async def _ask(
-        self, work: Callable[[K], T], key: K, known: dict[Hashable, Any], most: int
+        self,
+        work: Callable[[K], T],
+        key: K,
+        priority: Priority,
+        known: dict[Hashable, Any],
+        most: int,
     ) -> T:
-        if key in known:
-            known[key] = known.pop(key)  # the least recently used comes first
-        else:
-            known[key] = await self._compute(work, key)
-            if len(known) > most:
-                del known[next(iter(known))]
-        return cast(T, known[key])
-
-    async def _compute(self, work: Callable[[K], T], key: K) -> T:
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, context, worker.start)
-        pool = self._pool
-        try:
-            if key not in self._waiting:
-                if len(self._waiting) >= _MOST_WAITING:
-                    raise Refusal(BUSY)
-                self._waiting[key] = asyncio.get_running_loop().run_in_executor(pool, work, key)
-                self._waiting[key].add_done_callback(lambda _: self._waiting.pop(key))
-            return cast(T, await self._waiting[key])
-        except BrokenProcessPool:
-            if self._pool is pool:
-                log.warning("The coach's process ended. The next question starts another.")
-                self._pool = None
-            raise Refusal("The coach was interrupted. Ask again.") from None
+        answer = known.pop(key) if key in known else await self._queue.compute(work, key, priority)
+        known[key] = answer  # the least recently used comes first
+        if len(known) > most:
+            del known[next(iter(known))]
+        return cast(T, answer)

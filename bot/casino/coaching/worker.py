@@ -14,7 +14,7 @@ from bot.model.advice import Question, Values
 def start() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # leave the other cores to the tables
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(3)  # behind the tables, but not starved on a busy machine
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
 

@@ -23,6 +23,7 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
     bank.store.claims.save(account.id, claims)
     bonus = streak_bonus(claims.daily_streak)
     bank.post(account, Movement(Kind.DAILY, chips + bonus))
+    bank.store.receipts.owe(account.id, account.id)
     bet = small_bet(account.stakeable(bank.now), bank.settings)
     return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due, bet)
 
@@ -70,4 +71,5 @@ def top_up(bank: Bank, person: Person) -> tuple[int, int, int | None]:
     claims.top_up_at = bank.now
     bank.store.claims.save(account.id, claims)
     bank.post(account, Movement(Kind.TOP_UP, offer.top_up))
+    bank.store.receipts.owe(account.id, account.id)
     return offer.top_up, account.chips, small_bet(account.chips, bank.settings)

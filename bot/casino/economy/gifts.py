@@ -44,6 +44,7 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
     receiver.check_room_for(chips)
     bank.post(giver, Movement(Kind.GIFT_SENT, -chips, actor=receiver.id))
     bank.post(receiver, Movement(Kind.GIFT_RECEIVED, chips, actor=giver.id))
+    bank.store.receipts.owe(giver.id, giver.id)
     return chips
 
 

@@ -11,11 +11,12 @@ REMOVED_SERVER_DAYS = 30
 
 
 async def note_removal(casino: Casino, server_id: int) -> None:
-    def job(across: MultiTableTransaction) -> None:
-        across.close_tables(server_id)
+    def job(across: MultiTableTransaction) -> bool:
         across.store.servers.set_removed(server_id, across.now)
+        return across.close_some_tables(server_id)
 
-    await casino.tables.change_several(job)
+    while not await casino.tables.change_several(job, upkeep=True):
+        pass
 
 
 async def note_return(casino: Casino, server_id: int) -> None:

@@ -1,24 +1,31 @@
 """All the tables: commits each change to one, and keeps its clock."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
-from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.multi_table_transaction import TABLES_A_JOB, MultiTableTransaction
 from bot.casino.table_transaction import Shuffler, TableTransaction
+from bot.casino.tables.abandoning import abandon
 from bot.casino.tables.timekeeper import Timekeeper
-from bot.model.refusal import NotSaved
-from bot.model.table import TableView
+from bot.model.refusal import NotSaved, Refusal
+from bot.model.table import SITTING_SECONDS, TableView
 from bot.model.table_parts import Place, Wait
 from bot.storage.database import Database
 from bot.storage.store import Store
 from bot.tasks import Tasks
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 # A change this close to the last commit may have died with the process before it was shown.
 _MAYBE_UNSHOWN_SECONDS = 5
+
+
+HearsFrom = Callable[[int], Awaitable[bool]]
+"""Finds out, by a server's id, whether its clicks are reaching the bot right now."""
 
 
 class Listener(Protocol):
@@ -28,11 +35,19 @@ class Listener(Protocol):
 
     def nudge(self, view: TableView) -> None: ...
 
+    def drop(self, place: Place) -> None: ...
+
 
 class TableManager:
     def __init__(
-        self, database: Database, now: Callable[[], float], shuffler: Shuffler, tasks: Tasks
+        self,
+        database: Database,
+        now: Callable[[], float],
+        shuffler: Shuffler,
+        tasks: Tasks,
+        hears_from: HearsFrom,
     ) -> None:
+        self._hears_from = hears_from
         self._database, self._now, self._shuffler, self._tasks = database, now, shuffler, tasks
         self._unshown: list[TableView] = []
         self._listeners: list[Listener] = []
@@ -41,6 +56,10 @@ class TableManager:
         )
         self.shown = self._timekeeper.shown
         self.deadline = self._timekeeper.deadline
+
+    @property
+    def live(self) -> int:
+        return len(self._timekeeper)
 
     def subscribe(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -67,12 +86,14 @@ class TableManager:
         self._timekeeper.changed(view)
         return view
 
-    async def change_several(self, work: Callable[[MultiTableTransaction], T]) -> T:
+    async def change_several(
+        self, work: Callable[[MultiTableTransaction], T], *, upkeep: bool = False
+    ) -> T:
         """Commit `work`, and show the tables that it saved."""
         now = self._now()
 
         def job(store: Store) -> tuple[T, list[TableView]]:
-            across = MultiTableTransaction(store, now, self._shuffler)
+            across = MultiTableTransaction(store, now, self._shuffler, upkeep=upkeep)
             return work(across), across.changed
 
         result, views = await self._database.writer.run(job)
@@ -90,16 +111,54 @@ class TableManager:
 
         return await self._database.reader.run(job)
 
-    async def recover(self) -> None:
-        """Find the tables that the last run left. They are shown once Discord is there."""
+    async def redraw_open(self, server_id: int) -> None:
+        """Show a server's new settings at the tables that someone may still be looking at."""
+        since = self._now() - SITTING_SECONDS
+        places = await self._database.reader.run(
+            lambda store: store.tables.in_use(server_id, since)
+        )
+        for start in range(0, len(places), TABLES_A_JOB):
+            for view in await self._views(places[start : start + TABLES_A_JOB]):
+                if view.table.is_open:
+                    self._redraw(view)
+
+    async def drop_channel(self, server_id: int, channel_id: int) -> None:
+        """Settle the tables of a deleted channel, and keep nothing of them."""
+
+        def job(store: Store) -> list[Place]:
+            across = MultiTableTransaction(store, now, self._shuffler, upkeep=True)
+            places = store.tables.in_channel(channel_id)[:TABLES_A_JOB]
+            across.discard_damaged(server_id, places)
+            for at in across.readable(places):
+                at.close()
+                store.tables.delete(at.table.place)
+            return places
+
+        now = self._now()
+        while places := await self._database.writer.run(job):
+            for place in places:
+                self._timekeeper.drop(place)
+                for listener in self._listeners:
+                    listener.drop(place)
+
+    async def _views(self, places: list[Place]) -> list[TableView]:
         now = self._now()
 
         def job(store: Store) -> list[TableView]:
-            places = store.tables.unfinished(_MAYBE_UNSHOWN_SECONDS)
-            across = MultiTableTransaction(store, now, self._shuffler)
-            return [across.table(place).view() for place in places]
+            across = MultiTableTransaction(store, now, self._shuffler, upkeep=True)
+            return [at.view() for at in across.readable(places)]
 
-        for view in await self._database.reader.run(job):
+        return await self._database.reader.run(job)
+
+    async def recover(self) -> None:
+        """Find the tables that the last run left. They are shown once Discord is there."""
+        places = await self._database.reader.run(
+            lambda store: store.tables.unfinished(_MAYBE_UNSHOWN_SECONDS)
+        )
+        views = await self._views(places)
+        if damaged := len(places) - len(views):
+            log.warning("%d table(s) are damaged: `blackjack-bot check` names them.", damaged)
+        for view in views:
             self._timekeeper.changed(view)
             if view.table.wait is None and (view.table.message_id or view.table.deal):
                 self._unshown.append(view)
@@ -127,23 +186,34 @@ class TableManager:
                 store.tables.rewrite(replace(table, **ids))
 
         async def remember() -> None:
-            with suppress(NotSaved):  # the next click on the message tells us again
+            with suppress(Refusal):  # the next click on the message tells us again
                 await self._database.writer.run(job)
 
         self._tasks.spawn(remember())
 
-    def abandon(self, place: Place) -> None:
-        """Settle a table that cannot be shown, by standing."""
-        self._tasks.spawn(self._change_unasked(place, TableTransaction.close))
+    def abandon(self, place: Place, unseen_round: int | None = None) -> None:
+        """Close a table that cannot be shown. A round that certainly never was is void."""
+        self._tasks.spawn(self._change_unasked(place, lambda at: abandon(at, unseen_round)))
 
     def _expire(self, place: Place, wait: Wait) -> None:
-        self._tasks.spawn(self._change_unasked(place, lambda at: at.expire(wait)))
+        async def expire_if_heard() -> None:
+            if await self._hears_from(place.server_id):
+                await self._change_unasked(place, lambda at: at.expire(wait))
+            else:  # the player may be pressing in vain
+                self._start_afresh(place)
+
+        self._tasks.spawn(expire_if_heard())
 
     async def _change_unasked(self, place: Place, work: Callable[[TableTransaction], None]) -> None:
+        def job(across: MultiTableTransaction) -> None:
+            if at := across.existing_table(place):
+                work(at)
+                across.save(at)
+
         try:
-            self._redraw(await self.change(place, work))
-        except NotSaved:
-            pass  # its clock has started afresh, and will come back to it
+            await self.change_several(job)
+        except Refusal:
+            self._start_afresh(place)  # and come back to it
         except Exception:
             self._start_afresh(place)
             raise

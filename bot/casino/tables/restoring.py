@@ -13,7 +13,10 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
     """Since the backup, its secrets may have been revealed and its round numbers used."""
 
     def renew(store: Store) -> None:
-        live, across = set(store.tables.live()), MultiTableTransaction(store, now, shuffled_shoe)
+        across = MultiTableTransaction(store, now, shuffled_shoe, upkeep=True)
+        for place in store.tables.places():
+            across.discard_damaged(place.server_id, [place])
+        live = set(store.tables.live())
         for place in store.tables.places():
             at = across.table(place)
             if place in live:

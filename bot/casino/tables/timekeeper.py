@@ -48,6 +48,13 @@ class Timekeeper:
         self._clocks: dict[Place, _Clock] = {}
         self.is_connected: Callable[[int], bool] = lambda server_id: False
 
+    def __len__(self) -> int:
+        return len(self._clocks)
+
+    def drop(self, place: Place) -> None:
+        if clock := self._clocks.pop(place, None):
+            clock.stop()
+
     def changed(self, view: TableView) -> None:
         """Follow a commit. A wait that is still the same keeps its deadline."""
         place, wait = view.table.place, view.table.wait

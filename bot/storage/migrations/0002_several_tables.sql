@@ -6,13 +6,14 @@ CREATE TABLE tables (
     server_id INTEGER NOT NULL,
     owner INTEGER, -- the account that plays at a solo table
     live INTEGER NOT NULL, -- it holds stakes
-    in_lobby INTEGER NOT NULL,
+    takes_bets INTEGER NOT NULL, -- it shows a lobby, or has bets that wait for cards
     changed_at REAL NOT NULL,
     state TEXT NOT NULL,
     PRIMARY KEY (channel_id, table_id)
 ) STRICT;
 INSERT INTO tables
-SELECT channel_id, 0, server_id, NULL, live, instr(state, '"lobby_since":null') = 0, changed_at,
+SELECT channel_id, 0, server_id, NULL, live,
+    instr(state, '"lobby_since":null') = 0 OR instr(state, '"bets":{}') = 0, changed_at,
     -- A round in play now keeps the hints that it had.
     iif(
         json_valid(state) AND live AND instr(settings, '"hints":false'),
@@ -26,3 +27,20 @@ CREATE UNIQUE INDEX tables_by_owner ON tables (owner, channel_id) WHERE owner IS
 
 -- The private message whose bet the player last took, so that it is taken once.
 ALTER TABLE accounts ADD COLUMN last_offer INTEGER;
+
+-- Long work walks a server's accounts in the order of their ids.
+CREATE INDEX accounts_by_server ON accounts (server_id);
+ALTER TABLE servers ADD COLUMN changing_season INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE long_work (
+    server_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (server_id, kind)
+) STRICT;
+
+CREATE TABLE receipts (
+    request INTEGER PRIMARY KEY, -- the interaction
+    asker INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    entry INTEGER NOT NULL
+) STRICT;
+CREATE INDEX receipts_by_asker ON receipts (asker);

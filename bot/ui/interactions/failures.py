@@ -10,7 +10,7 @@ import discord
 
 log = logging.getLogger(__name__)
 
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+DELIVERY_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 _ALREADY_ANSWERED = 40060
 _INVALID_PAYLOAD = 50035
@@ -20,6 +20,7 @@ class Failure(Enum):
     PASSING = auto()  # worth trying again
     MESSAGE_GONE = auto()
     MESSAGE_TOO_OLD = auto()
+    INVALID = auto()  # a bug in the bot, or a limit that Discord has changed
     FOR_GOOD = auto()  # repeating these gets the bot's address banned
 
 
@@ -30,12 +31,21 @@ def classify(error: Exception) -> Failure:
         return Failure.MESSAGE_GONE
     if error.code == 30046:
         return Failure.MESSAGE_TOO_OLD
+    if error.code == _INVALID_PAYLOAD:
+        return Failure.INVALID
     return Failure.PASSING if error.status >= 500 or error.status == 429 else Failure.FOR_GOOD
 
 
 def already_answered(error: Exception) -> bool:
     """A retry found that its first try had got through."""
     return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
+
+
+def is_banned(error: Exception) -> bool:
+    """Cloudflare's 429, for the bot's address, has no Via header."""
+    if not isinstance(error, discord.HTTPException):
+        return False
+    return error.status == 429 and "Via" not in getattr(error.response, "headers", {})
 
 
 def may_have_landed(error: Exception) -> bool:

@@ -1,7 +1,9 @@
 """The answer to one interaction, given within Discord's three seconds."""
 
 import asyncio
+import time
 from collections.abc import Awaitable
+from dataclasses import dataclass
 from typing import Any, cast
 
 import discord
@@ -10,29 +12,58 @@ from bot.i18n.escaping import is_visible
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
 from bot.model.table_parts import Place
+from bot.request import Request
 from bot.tasks import Tasks
 from bot.ui.interactions import failures
 from bot.ui.interactions.chat import Chat
+from bot.ui.interactions.clock import DiscordClock
+from bot.ui.interactions.gate import Gate
 from bot.ui.interactions.sent import Sent
 from bot.ui.screen import Screen
 
+# All of these count from when Discord made the interaction.
 DEFER_AFTER_SECONDS = 1.5
+_ACT_WITHIN_SECONDS = 2.2  # which leaves time to commit and answer
+_ACT_WITHIN_SECONDS_IF_DEFERRED = 60
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyContext:
+    tasks: Tasks
+    chat: Chat
+    clock: DiscordClock
+    gate: Gate
 
 
 class Reply:
     """No method raises when Discord fails: chips never depend on delivery."""
 
     def __init__(
-        self, interaction: discord.Interaction, t: Translator, tasks: Tasks, chat: Chat
+        self, interaction: discord.Interaction, t: Translator, context: ReplyContext
     ) -> None:
-        self.interaction, self.t = interaction, t
-        self._tasks, self._chat = tasks, chat
+        self.interaction, self.t, self._context = interaction, t, context
+        self.delivered = False  # whether Discord took the last answer
+        self._age = max(0, context.clock.age(interaction.id))
+        self._made_at = time.perf_counter() - self._age
+        self.request = Request(interaction.id, self._made_at + _ACT_WITHIN_SECONDS)
         self._claimed = False
         self._thinking = False
         self._deferral: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_SECONDS, self._start_deferral
+            DEFER_AFTER_SECONDS - self._age, self._start_deferral
         )
+
+    async def is_in_time(self) -> bool:
+        """One that seems late is deferred first. Whether Discord takes that is the last word."""
+        if self._age < DEFER_AFTER_SECONDS:
+            return True
+        self._start_deferral()
+        return self._deferral is not None and await self._deferral
+
+    def note_answered(self) -> None:
+        """Discord has taken a response."""
+        self.delivered = True
+        self._context.clock.note_accepted(self._age)
 
     @property
     def server_id(self) -> int:
@@ -63,12 +94,17 @@ class Reply:
 
     def claim(self) -> bool:
         """Take the first response, if it is still to be had."""
+        self._context.gate.release(self.interaction.id)
+        return self._take_first_response()
+
+    def _take_first_response(self) -> bool:
         self._timer.cancel()
         free, self._claimed = not self._claimed, True
         return free
 
     async def defer(self) -> bool:
         """Acknowledge without showing anything. False if Discord did not take it."""
+        self._context.gate.release(self.interaction.id)
         self._start_deferral()
         return self._deferral is not None and await self._deferral
 
@@ -118,15 +154,24 @@ class Reply:
                     )
                     message_id, sent = message.id, Sent(sent.webhook, message.id)
             if ephemeral and message_id and interaction.channel_id:
-                self._chat.note_passing(interaction.channel_id, message_id)
+                self._context.chat.note_passing(interaction.channel_id, message_id)
 
         return sent if await self._deliver(send()) else None
 
     def _start_deferral(self) -> None:
-        if self.claim():
+        if self._take_first_response():
             self._thinking = self.interaction.message is None
-            call = self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
-            self._deferral = self._tasks.spawn(self._deliver(call))
+            self._deferral = self._context.tasks.spawn(self._send_deferral())
+
+    async def _send_deferral(self) -> bool:
+        taken = await self._deliver(
+            self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+        )
+        self.delivered = False  # it says nothing
+        self.request.deadline = (
+            time.perf_counter() + _ACT_WITHIN_SECONDS_IF_DEFERRED if taken else 0
+        )
+        return taken
 
     async def _deliver(self, call: Awaitable[Any]) -> bool:
         try:
@@ -134,5 +179,7 @@ class Reply:
         except failures.DELIVERY_ERRORS as error:
             if not failures.already_answered(error):
                 failures.report("answer an interaction", error)
+                self.delivered = False
                 return False
+        self.note_answered()
         return True

@@ -1,9 +1,8 @@
-"""Where interactions come in: each is served once, and each gets an answer."""
+"""Where interactions come in: each that the gate lets in gets an answer."""
 
 import asyncio
 import logging
 import secrets
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -12,9 +11,7 @@ import discord
 from bot.i18n.message import Message
 from bot.i18n.translator import Translator
 from bot.model.refusal import DoubleTap, Refusal
-from bot.tasks import Tasks
-from bot.ui.interactions.chat import Chat
-from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.reply import Reply, ReplyContext
 from bot.ui.interactions.routes import read_custom_id
 from bot.ui.screen import Screen
 from bot.ui.screens.refusals import refusal_screen
@@ -24,38 +21,33 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Reply, Any], Awaitable[None]]
 """Takes the Reply and the route."""
 
-_REMEMBERED_INTERACTIONS = 20_000
-
 
 class Router:
-    def __init__(self, tasks: Tasks, translator: Translator, chat: Chat) -> None:
+    def __init__(self, context: ReplyContext, translator: Translator) -> None:
         self.handlers: dict[type, Handler] = {}
+        self.afterwards: list[Callable[[Reply], Awaitable[None]]] = []
         self.closing = False
-        self._tasks, self._translator, self._chat = tasks, translator, chat
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._context, self._gate, self.default_translator = context, context.gate, translator
 
     def translator_for(self, interaction: discord.Interaction) -> Translator:
-        return self._translator
+        return self.default_translator
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Whether to act on an interaction. Discord may deliver one more than once."""
-        if interaction.id in self._seen:
-            return False
-        self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED_INTERACTIONS:
-            self._seen.popitem(last=False)
+        """Whether to act on an interaction that the gate has let in."""
         if interaction.type is discord.InteractionType.autocomplete:
+            self._gate.release(interaction.id)
             return not self.closing and interaction.guild_id is not None
+        why = self._gate.refusal_of(interaction.id)
         if self.closing:
             why = Message(
                 "The bot is restarting. Your chips and cards are safe: try again in a moment."
             )
         elif interaction.guild_id is None:
             why = Message("Blackjack is played in servers, not in direct messages.")
-        else:
-            return True
-        await self.tell(interaction, why)
-        return False
+        if why:
+            self._gate.outcomes["turned away"] += 1
+            await self.tell(interaction, why)
+        return why is None
 
     async def tell(self, interaction: discord.Interaction, message: Message) -> None:
         reply = self._reply_to(interaction)
@@ -67,15 +59,29 @@ class Router:
         """Turns a refusal or an error in `work` into a private answer."""
         reply, task = self._reply_to(interaction), asyncio.current_task()
         assert task is not None
-        self._tasks.watch(task)
+        self._context.tasks.watch(task)
         try:
-            await work(reply)
+            outcome = await self._answer(reply, work) if await reply.is_in_time() else "late"
+        finally:
+            self._gate.release(interaction.id)
+        self._gate.outcomes[outcome] += 1
+        for follow_up in self.afterwards:
+            await follow_up(reply)
+
+    async def _answer(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str:
+        try:
+            with reply.request.served():
+                await work(reply)
         except DoubleTap:
             await reply.defer()
+            return "double tap"
         except Refusal as refusal:
             await reply.private(refusal_screen(reply.t, refusal))
+            return "refused"
         except Exception as error:
             await reply.private(Screen(reply.t(apology(error))))
+            return "error"
+        return "served"
 
     async def route(self, interaction: discord.Interaction) -> None:
         """Serve a button, a menu or a form."""
@@ -89,7 +95,7 @@ class Router:
             await self.tell(interaction, old)
 
     def _reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.translator_for(interaction), self._tasks, self._chat)
+        return Reply(interaction, self.translator_for(interaction), self._context)
 
 
 def apology(error: BaseException) -> Message:

@@ -121,7 +121,7 @@ def export_screen(t: Translator, players: int, file: tuple[str, bytes]) -> Scree
     return Screen(t(about), files=[file])
 
 
-def season_screen(t: Translator, ended: EndedSeason, balances: tuple[str, bytes]) -> Screen:
+def season_screen(t: Translator, ended: EndedSeason) -> Screen:
     winners = [standing_line(t, row, Board.CHIPS) for row in ended.winners]
     embed = discord.Embed(
         title=t("🏆 Season {season} is over", season=ended.number),
@@ -130,4 +130,4 @@ def season_screen(t: Translator, ended: EndedSeason, balances: tuple[str, bytes]
     )
     following = t("Season {season} starts now", season=ended.number + 1)
     add_lines(embed, following, [t("Everyone has fresh chips. Good luck!")])
-    return Screen(embed=embed, files=[balances])
+    return Screen(embed=embed, files=[ended.balances])

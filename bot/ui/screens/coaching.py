@@ -18,7 +18,7 @@ def odds_line(t: Translator, rules: Rules, edge: float | None) -> str:
     if not rules.can_be_coached:
         return t("There is no coach under these rules: no hints, chart or house edge.")
     if edge is None:
-        return t("The coach is too busy to work out the house edge just now.")
+        return t("The house edge is not worked out yet: see `/rules` in a moment.")
     shown = Percent(edge, 2)
     if edge < 0:
         return t("House edge under best play: **{edge}** (players are favoured).", edge=shown)

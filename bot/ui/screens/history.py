@@ -9,7 +9,7 @@ from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Moment, Name, Signed
 from bot.model.accounts import Kind
-from bot.model.history import Entry, HistoryPage
+from bot.model.history import Entry, HistoryPage, Receipt
 from bot.ui.interactions import routes
 from bot.ui.screen import FELT, Button, Menu, Rows, Screen, add_lines, dotted
 
@@ -34,6 +34,7 @@ _ELSEWHERE = {
     Kind.SET: Message("Set by {who}"),
     Kind.SEASON: Message("Season {season} started by {who}"),
     Kind.FORGOTTEN: Message("Erased"),
+    Kind.VOID: Message("A round that could not be shown was undone"),
 }
 
 
@@ -54,6 +55,20 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
         add_lines(embed, title, [dotted(_cause(t, line.entries), t.show(Moment(line.last.at)))])
     embed.set_footer(text=t("Each balance counts the chips on tables too."))
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
+
+
+def receipts_screen(t: Translator, receipts: list[Receipt]) -> Screen:
+    lines = [
+        dotted(
+            f"- **{t.show(Name(name))}** {t.show(Signed(entry.chips))}",
+            _cause(t, [entry._replace(note="")]),
+            t.show(Moment(entry.at)),
+        )
+        for _, name, entry in receipts
+    ]
+    return Screen(
+        "\n".join([t("My answer may not have reached you, but this went through:"), *lines])
+    )
 
 
 def _controls(t: Translator, page: HistoryPage, for_admin: bool) -> Rows:

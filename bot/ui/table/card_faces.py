@@ -41,12 +41,21 @@ class CardFaces:
                 await asyncio.sleep(pause)
 
 
+async def _uploaded(client: discord.Client) -> dict[str, str]:
+    return {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
+
+
 async def _complete_emoji(client: discord.Client) -> dict[str, str]:
-    found = {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
+    found = await _uploaded(client)
     missing = [name for name in NAMES if name not in found]
     if missing:
         log.info("Uploading %d card emoji; cards are text until that is done.", len(missing))
     for name in missing:
         image = await asyncio.to_thread(draw_card, name)
-        found[name] = str(await client.create_application_emoji(name=str(name), image=image))
+        try:
+            found[name] = str(await client.create_application_emoji(name=str(name), image=image))
+        except discord.HTTPException:
+            # A try that seemed to fail may have landed, and then its retry is refused.
+            if name not in (found := await _uploaded(client)):
+                raise
     return {name: found[name] for name in NAMES}

@@ -1,6 +1,6 @@
 """What all the tables' writers share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import discord
@@ -11,6 +11,7 @@ from bot.model.table_parts import Place
 from bot.tasks import Tasks
 from bot.ui.interactions.chat import Chat
 from bot.ui.table.card_faces import CardFaces
+from bot.ui.table.turns import Turns
 
 
 class TableControl(Protocol):
@@ -24,7 +25,7 @@ class TableControl(Protocol):
 
     def pinged(self, place: Place, message_id: int | None) -> None: ...
 
-    def abandon(self, place: Place) -> None: ...
+    def abandon(self, place: Place, unseen_round: int | None) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +36,4 @@ class WriterContext:
     translator: Translator
     tasks: Tasks
     chat: Chat
+    turns: Turns = field(default_factory=Turns)

@@ -48,6 +48,21 @@ class TableMessage:
         assert self.id is not None
         return self._context.chat.has_buried(self._place.channel_id, self.id)
 
+    @property
+    def link(self) -> str:
+        return self.channel.get_partial_message(self.id or 0).jump_url
+
+    async def send_as_answer(self, interaction: discord.Interaction, screen: Screen) -> int:
+        """Returns the new message's id."""
+        try:
+            response = await interaction.response.send_message(**screen.to_send())
+            if response.message_id is not None:
+                return response.message_id
+        except failures.DELIVERY_ERRORS as error:
+            if not failures.may_have_landed(error):
+                raise
+        return (await interaction.original_response()).id
+
     async def edit(self, screen: Screen, token: Sent | None) -> None:
         assert self.id is not None
         if token is not None:

@@ -39,7 +39,7 @@ class Pings:
                 who=t.series(f"<@{user}>" for user in idle),
                 number=str(deal.number),
                 when=Moment(context.tables.deadline(view) or view.now),
-                link=channel.get_partial_message(copy).jump_url,
+                link=self._message.link,
             ),
             allowed_mentions=discord.AllowedMentions(users=list(map(discord.Object, idle))),
         )

@@ -9,21 +9,25 @@ from bot.model.table import TableView
 from bot.ui.interactions import failures
 from bot.ui.interactions.failures import Failure
 from bot.ui.interactions.reply import Reply
-from bot.ui.interactions.sent import Sent
 from bot.ui.screen import Screen
+from bot.ui.table import placement
 from bot.ui.table.context import WriterContext
 from bot.ui.table.message import TableMessage
 from bot.ui.table.notes import Notes
 from bot.ui.table.pings import Pings
-from bot.ui.table.screen import table_screen
+from bot.ui.table.placement import Showing
+from bot.ui.table.screen import plain_table_screen, table_screen
+from bot.ui.table.sightings import Sightings
 
 _RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # outlasts the wait for an unshown table
+_ANSWER_SECONDS = 4  # an interaction's route has no global limit, so it is safe to give up on
+_SHOWING_SECONDS = 10  # that a command waits to tell how it went
 
 
 class _State(Enum):
     READY = auto()
     SENDING = auto()
-    PAUSED = auto()  # until a retry, or the next change
+    WAITING = auto()  # for a retry, or for a turn with the bot's token
     CUT_OFF = auto()  # Discord refuses for good, until someone clicks again
 
 
@@ -45,6 +49,9 @@ class TableWriter:
         self._state, self._due = _State.READY, _Due.NOTHING
         self._failures = 0
         self._retry: asyncio.TimerHandle | None = None
+        self._watchers: list[asyncio.Future[Showing]] = []
+        self._touched_at = 0.0  # by a click or a new copy
+        self._sightings = Sightings()
 
     @property
     def idle(self) -> bool:
@@ -53,13 +60,18 @@ class TableWriter:
     @property
     def _in_use(self) -> bool:
         """If not, it is a finished table from before a restart: worth an edit, but no new post."""
-        return self._drawn is not None or self._view.table.wait is not None
+        return bool(self._drawn or self._view.table.wait or self._touched_at)
 
     def redraw(self, view: TableView) -> None:
         self._take(view, _Due.EDIT)
         if self._state is not _State.CUT_OFF:
             self._wake()
             self._start()
+
+    def stop(self) -> None:
+        """Its channel is gone."""
+        self._wake()
+        self._due = _Due.NOTHING
 
     def mend(self, view: TableView, clicked: discord.Message) -> None:
         """Someone clicked an outdated screen: see that it is not the one still showing."""
@@ -68,31 +80,37 @@ class TableWriter:
         if behind and self._wake():
             self.redraw(view)
 
-    async def answer_click(self, reply: Reply, view: TableView) -> None:
+    async def answer_click(self, reply: Reply, view: TableView, clicked: discord.Message) -> None:
         """Answer with the new table. If that cannot be done now, acknowledge and draw it after."""
         self._take(view, _Due.EDIT)
-        clicked = reply.interaction.message
-        live = clicked is not None and self._is_live_copy(clicked)
+        self._touched_at, live = view.now, self._is_live_copy(clicked)
         if self._wake() and live and reply.claim():
-            await self._answer(reply.interaction, self._next_step(may_move=True))
+            await self._answer(reply, self._next_step())
             return
         self._start()
-        if await reply.defer() and clicked and clicked.id == self.message.id:
+        if await reply.defer() and clicked.id == self.message.id:
             self.message.keep_token(reply.interaction)
 
-    async def answer_with_new_copy(self, reply: Reply, view: TableView) -> None:
-        """Bring the table to the bottom of the channel."""
-        self._take(view, _Due.NEW_COPY)
-        if self._wake() and reply.claim():
-            await self._answer(reply.interaction, _Due.NEW_COPY)
-            return
+    async def bring_down(self, reply: Reply, view: TableView) -> Showing:
+        """Show the table at the bottom of the channel, unless people are pressing it."""
+        busy = view.now - self._touched_at < placement.SETTLED_SECONDS
+        stays = busy and placement.shows_same_round((self._drawn or self._view).table, view.table)
+        self._take(view, _Due.EDIT if stays else _Due.NEW_COPY)
+        if not stays:
+            self._touched_at = view.now
+        if self._wake() and not stays and reply.claim():
+            await self._answer(reply, _Due.NEW_COPY)
+            return Showing.AS_THE_ANSWER
+        self._watchers.append(shown := asyncio.get_running_loop().create_future())
         self._start()
-        await reply.private(Screen(reply.t("Done. The table is at the bottom of the channel.")))
+        done, _ = await asyncio.wait([shown], timeout=_SHOWING_SECONDS)
+        return shown.result() if done else Showing.NOT_YET
 
     def _take(self, view: TableView, due: _Due) -> None:
         if view.table.version >= self._view.table.version:
             self._view = view
             self.notes.follow(view.table)
+            self._sightings.note_change(view)
         self._owe(due)
         self._failures = 0
 
@@ -100,7 +118,7 @@ class TableWriter:
         self._due = max(self._due, due)
 
     def _wake(self) -> bool:
-        """End a pause or a cut-off. False if a request is in flight."""
+        """End a wait or a cut-off. False if a request is in flight."""
         if self._retry is not None:
             self._retry.cancel()
         if self._state is not _State.SENDING:
@@ -110,74 +128,97 @@ class TableWriter:
     def _screen(self) -> Screen:
         """The newest state. What is due from here on is due again."""
         self._due, context, view = _Due.NOTHING, self._context, self._view
-        return table_screen(context.translator, view, context.faces, context.tables.deadline(view))
+        draw = plain_table_screen if self._sightings.was_rejected(view) else table_screen
+        return draw(context.translator, view, context.faces, context.tables.deadline(view))
 
-    async def _answer(self, interaction: discord.Interaction, step: _Due) -> None:
-        view, screen = self._view, self._screen()
-        self._state = _State.SENDING
+    async def _answer(self, reply: Reply, step: _Due) -> None:
+        view, screen, interaction = self._view, self._screen(), reply.interaction
+        self._state, again = _State.SENDING, False
         try:
-            if step is _Due.NEW_COPY:
-                self._moved_to(await _respond_with_message(interaction, screen))
-            else:
-                await interaction.response.edit_message(**screen.to_edit())
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                if step is _Due.NEW_COPY:
+                    self._moved_to(await self.message.send_as_answer(interaction, screen))
+                else:
+                    await interaction.response.edit_message(**screen.to_edit())
         except failures.DELIVERY_ERRORS as error:
             failures.report("answer with a table", error)
-            self._owe(step)
+            again = self._note_failure(error, view, step)
         else:
+            reply.note_answered()
             self.message.keep_token(interaction)
             self._was_shown(view)
         finally:
             self._state = _State.READY
+        if again:
+            await self._answer(reply, self._next_step())
         self._start()
 
     def _start(self) -> None:
-        if self._state is _State.READY and self._due is not _Due.NOTHING:
+        if self._state is not _State.READY or self._due is _Due.NOTHING:
+            return
+        if self.message.token and self._next_step() is _Due.EDIT:
             self._state = _State.SENDING
-            self._context.tasks.spawn(self._write())
+            self._context.tasks.spawn(self._write(has_turn=False))
+        else:
+            self._state = _State.WAITING
+            self._context.turns.ask(self._take_turn, first=bool(self._touched_at))
 
-    async def _write(self) -> None:
+    def _take_turn(self) -> bool:
+        if needed := self._state is _State.WAITING:
+            self._wake()
+            self._state = _State.SENDING
+            self._context.tasks.spawn(self._write(has_turn=True))
+        return needed
+
+    async def _write(self, *, has_turn: bool) -> None:
+        view, step = self._view, self._next_step()
+        token = self.message.token if step is _Due.EDIT else None
         try:
-            while self._state is _State.SENDING and self._due is not _Due.NOTHING:
-                view, step = self._view, self._next_step(may_move=self._in_use)
-                token = self.message.token if step is _Due.EDIT else None
-                try:
-                    await self._draw(step, token)
-                except failures.DELIVERY_ERRORS as error:
-                    failures.report(f"show the table in channel {self._place.channel_id}", error)
-                    self._recover(failures.classify(error), step, by_token=token is not None)
-                else:
-                    self._was_shown(view)
+            if step is _Due.NEW_COPY:
+                self._moved_to((await self.message.channel.send(**self._screen().to_send())).id)
+            else:
+                await self.message.edit(self._screen(), token)
+        except failures.DELIVERY_ERRORS as error:
+            failures.report(f"show the table in channel {self._place.channel_id}", error)
+            if not self._note_failure(error, view, step):
+                self._recover(failures.classify(error), by_token=token is not None)
+        else:
+            self._was_shown(view)
         finally:
             if self._state is _State.SENDING:
                 self._state = _State.READY
+            if has_turn:
+                self._context.turns.give_back()
+        self._start()
 
-    async def _draw(self, step: _Due, token: Sent | None) -> None:
-        screen = self._screen()
-        if step is _Due.NEW_COPY:
-            self._moved_to((await self.message.channel.send(**screen.to_send())).id)
-        else:
-            await self.message.edit(screen, token)
-
-    def _recover(self, failure: Failure, step: _Due, *, by_token: bool) -> None:
-        self.message.drop_token()
+    def _note_failure(self, error: Exception, view: TableView, step: _Due) -> bool:
+        """True if it is clear what to send instead."""
+        failure = failures.classify(error)
+        if failures.may_have_landed(error):
+            self._sightings.note_maybe_seen(view)
         if step is _Due.EDIT and failure in (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD):
             if failure is Failure.MESSAGE_GONE:
                 self.message.id = None
             self._due = _Due.NEW_COPY if self._in_use else _Due.NOTHING
-            return
+            return True
         self._owe(step)
+        return failure is Failure.INVALID and self._sightings.note_rejected(view)
+
+    def _recover(self, failure: Failure, *, by_token: bool) -> None:
+        self.message.drop_token()
         if failure is Failure.PASSING:
             self._retry_later()
         elif not by_token:
             self._state = _State.CUT_OFF
-            if self._view.table.wait is not None:
-                self._context.tables.abandon(self._place)
+            self._tell_watchers(Showing.IMPOSSIBLE)
+            if self._view.table.wait or self._sightings.unseen_round:
+                self._context.tables.abandon(self._place, self._sightings.unseen_round)
 
     def _retry_later(self) -> None:
         if self._failures == len(_RETRY_SECONDS):
-            self._state = _State.READY
+            self._state = _State.CUT_OFF
         elif pause := _RETRY_SECONDS[self._failures]:
-            self._state = _State.PAUSED
+            self._state = _State.WAITING
             self._retry = asyncio.get_running_loop().call_later(pause, self._resume)
         self._failures += 1
 
@@ -185,25 +226,27 @@ class TableWriter:
         self._wake()
         self._start()
 
-    def _next_step(self, *, may_move: bool) -> _Due:
+    def _next_step(self) -> _Due:
         if self._due is _Due.NEW_COPY or self.message.id is None:
             return _Due.NEW_COPY
-        if may_move and self._starts_a_round():
+        drawn = self._drawn.table if self._drawn else None
+        if self._in_use and placement.starts_a_round(drawn, self._view):
             # Solo tables stay put, or several in a channel would leapfrog each other.
             buried = self._view.table.owner is None and self.message.is_buried
             if buried or self.message.is_ageing(self._view.now):
                 return _Due.NEW_COPY
         return _Due.EDIT
 
-    def _starts_a_round(self) -> bool:
-        deal, drawn = self._view.table.deal, self._drawn.table.deal if self._drawn else None
-        if deal is None or deal.round.moves or (drawn and drawn.number == deal.number):
-            return False
-        return deal.settled_at in (None, self._view.now)  # not an old result that had no move
-
     def _was_shown(self, view: TableView) -> None:
         self._drawn, self._failures = view, 0
+        self._sightings.note_maybe_seen(view)
         self._context.tables.shown(view)
+        if self._due is not _Due.NEW_COPY:
+            self._tell_watchers(Showing.ON_ITS_OWN)
+
+    def _tell_watchers(self, showing: Showing) -> None:
+        while self._watchers:
+            self._watchers.pop().set_result(showing)
 
     def _is_live_copy(self, clicked: discord.Message) -> bool:
         """The newest copy is the live one, even if a crash kept its id from being stored."""
@@ -216,28 +259,6 @@ class TableWriter:
         return False
 
     def _moved_to(self, message_id: int) -> None:
-        self.message.move_to(message_id, keep_old=self._old_copy_is_a_record())
+        record = placement.is_a_record(self._drawn.table if self._drawn else None, self._view.table)
+        self.message.move_to(message_id, keep_old=record)
         self.notes.follow(self._view.table)
-
-    def _old_copy_is_a_record(self) -> bool:
-        """Whether it shows the last result of a sitting, which the new copy does not."""
-        old, new = self._drawn.table if self._drawn else None, self._view.table
-        if new.deal and any(
-            new.last_seats[seat.player].rounds > new.deal.round.over
-            for seat in new.deal.round.seats
-        ):
-            return False
-        if old is None:  # it was idle long enough to leave memory
-            return new.result is None or not new.result.round.moves
-        return old.result is not None and not old.upcoming.bets and old.result != new.result
-
-
-async def _respond_with_message(interaction: discord.Interaction, screen: Screen) -> int:
-    try:
-        response = await interaction.response.send_message(**screen.to_send())
-        if response.message_id is not None:
-            return response.message_id
-    except failures.DELIVERY_ERRORS as error:
-        if not failures.may_have_landed(error):
-            raise
-    return (await interaction.original_response()).id

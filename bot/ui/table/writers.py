@@ -29,6 +29,10 @@ class TableWriters:
     def redraw(self, view: TableView) -> None:
         self.of(view).redraw(view)
 
+    def drop(self, place: Place) -> None:
+        if writer := self.by_place.pop(place, None):
+            writer.stop()
+
     def nudge(self, view: TableView) -> None:
         self._context.tasks.spawn(quietly("ping an idle player", self.of(view).pings.send(view)))
 

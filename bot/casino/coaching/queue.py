@@ -1,0 +1,97 @@
+"""The coach's process, and the order in which it works."""
+
+import asyncio
+import heapq
+import logging
+import multiprocessing
+from collections.abc import Callable, Hashable
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from itertools import count
+from typing import Any, TypeVar, cast
+
+from bot.casino.coaching import worker
+from bot.i18n.message import Message
+from bot.model.refusal import Refusal
+
+log = logging.getLogger(__name__)
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
+
+BUSY = Message("The coach is busy. Ask again in a moment.")
+_MOST_WAITING = 32  # of each priority
+_LONGEST_SECONDS = 30  # for one piece of work, which takes under a second
+
+
+class Priority(IntEnum):
+    HINT = auto()
+    REVIEW = auto()
+    STUDY = auto()
+
+
+@dataclass(slots=True)
+class _Piece:
+    work: Callable[[Any], Any]
+    priority: Priority
+    done: asyncio.Future[Any]
+
+
+class WorkQueue:
+    """The process gets one small piece at a time, so that a hint waits for one at most."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._pieces: dict[Hashable, _Piece] = {}
+        self._order: list[tuple[Priority, int, Hashable]] = []
+        self._arrivals = count()
+        self._task: asyncio.Task[None] | None = None
+
+    async def compute(self, work: Callable[[K], T], key: K, priority: Priority) -> T:
+        """Whoever asks the same meanwhile shares the answer."""
+        piece = self._pieces.get(key)
+        if piece is None or priority < piece.priority:
+            if sum(other.priority is priority for other in self._pieces.values()) >= _MOST_WAITING:
+                raise Refusal(BUSY)
+            done = piece.done if piece else asyncio.get_running_loop().create_future()
+            piece = self._pieces[key] = _Piece(work, priority, done)
+            heapq.heappush(self._order, (priority, next(self._arrivals), key))
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        return cast(T, await asyncio.shield(piece.done))
+
+    def close(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+        self._end_process()
+
+    async def _drain(self) -> None:
+        try:
+            while self._order:
+                *_, key = heapq.heappop(self._order)
+                if piece := self._pieces.get(key):
+                    try:
+                        piece.done.set_result(await self._in_the_process(piece.work, key))
+                    except Exception as error:
+                        piece.done.set_exception(error)
+                    del self._pieces[key]
+        finally:
+            self._pieces.clear()
+
+    async def _in_the_process(self, work: Callable[[Any], Any], key: Hashable) -> Any:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.start)
+        try:
+            async with asyncio.timeout(_LONGEST_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._pool, work, key)
+        except (BrokenProcessPool, TimeoutError):
+            log.warning("The coach's process ended or hung. The next question starts another.")
+            self._end_process()
+            raise Refusal("The coach was interrupted. Ask again.") from None
+
+    def _end_process(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+            for process in multiprocessing.active_children():
+                process.kill()

@@ -1,0 +1,80 @@
+"""Keeps Discord's limits before it has to say so, and lets no request hang.
+
+This sits under discord.py, so it sees retries too. A request that runs out of time fails as a
+dropped connection does: cancelling it could leave discord.py's global rate limit shut for good.
+"""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+import aiohttp
+from aiohttp.connector import Connection
+
+CALLS_A_SECOND = 40.0  # with the bot's token; Discord allows 50
+_MOST_CONNECTIONS = 400
+_REQUEST_SECONDS, _UPLOAD_SECONDS = 6, 60
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 30  # between tries at the gateway
+
+
+class Connector(aiohttp.TCPConnector):
+    def __init__(self) -> None:
+        super().__init__(limit=_MOST_CONNECTIONS)
+        self.calls_a_second = CALLS_A_SECOND
+        self._pacing, self._next_call = asyncio.Lock(), 0.0
+        self._gateway_tries = 0
+
+    def note_gateway_success(self) -> None:
+        self._gateway_tries = min(1, self._gateway_tries)
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Connection:
+        if "Upgrade" in req.headers:
+            await self._back_off()
+            return await super().connect(req, *args, **options)
+        if "Authorization" in req.headers:
+            await self._pace()
+        async with asyncio.timeout(_REQUEST_SECONDS):
+            connection = await super().connect(req, *args, **options)
+        assert connection.transport is not None
+        uploads = (
+            isinstance(req.body, aiohttp.MultipartWriter) or req.url.host == "cdn.discordapp.com"
+        )
+        timer = asyncio.get_running_loop().call_later(
+            _UPLOAD_SECONDS if uploads else _REQUEST_SECONDS, connection.transport.abort
+        )
+        connection.add_callback(timer.cancel)
+        return connection
+
+    async def _pace(self) -> None:
+        # Each waits from when the last really went, so that a stalled process makes no burst.
+        async with self._pacing:
+            await asyncio.sleep(self._next_call - time.monotonic())
+            self._next_call = time.monotonic() + 1 / self.calls_a_second
+
+    async def _back_off(self) -> None:
+        tries, self._gateway_tries = self._gateway_tries, min(self._gateway_tries + 1, 10)
+        if tries:
+            pause = min(_LONGEST_PAUSE, _SHORTEST_PAUSE * 2 ** (tries - 1))
+            await asyncio.sleep(pause * random.uniform(0.8, 1))
+
+
+def watch_responses(
+    note_date: Callable[[float], None], note_error: Callable[[int], None]
+) -> aiohttp.TraceConfig:
+    """Tells Discord's time at login and at each handshake, ahead of any replayed interaction."""
+
+    async def on_end(
+        _session: object, _context: object, end: aiohttp.TraceRequestEndParams
+    ) -> None:
+        response = end.response
+        if response.status >= 400:
+            note_error(response.status)
+        elif (response.status == 101 or end.url.name == "@me") and "Date" in response.headers:
+            note_date(parsedate_to_datetime(response.headers["Date"]).timestamp())
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(on_end)
+    return trace

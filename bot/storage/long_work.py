@@ -1,0 +1,41 @@
+"""How far each piece of work has come that takes many transactions."""
+
+import sqlite3
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+_format: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class LongWorkStore:
+    """A server has at most one of each kind. A kind's name and fields are a stored format."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def get(self, server_id: int, kind: type[T]) -> T | None:
+        sql = "SELECT state FROM long_work WHERE server_id = ? AND kind = ?"
+        row = self._db.execute(sql, (server_id, kind.__name__)).fetchone()
+        return _format(kind).validate_json(row[0]) if row else None
+
+    def servers_with(self, kind: type) -> list[int]:
+        sql = "SELECT server_id FROM long_work WHERE kind = ?"
+        return [row[0] for row in self._db.execute(sql, (kind.__name__,))]
+
+    def save(self, server_id: int, work: object) -> None:
+        kind: type = type(work)
+        self._db.execute(
+            """INSERT INTO long_work VALUES (?, ?, ?)
+            ON CONFLICT (server_id, kind) DO UPDATE SET state = excluded.state""",
+            (server_id, kind.__name__, _format(kind).dump_json(work).decode()),
+        )
+
+    def drop(self, server_id: int, kind: type) -> None:
+        sql = "DELETE FROM long_work WHERE server_id = ? AND kind = ?"
+        self._db.execute(sql, (server_id, kind.__name__))

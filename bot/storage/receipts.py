@@ -1,0 +1,34 @@
+"""Movements whose answer is not known to have reached the person who asked for them."""
+
+import sqlite3
+
+from bot.request import Request
+
+
+class ReceiptStore:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self.request: Request | None = None  # that the running job acts for
+
+    def owe(self, asker: int, account: int) -> None:
+        """For the newest entry of `account`."""
+        if self.request:
+            self._db.execute(
+                "INSERT INTO receipts SELECT ?, ?, max(id) FROM ledger WHERE account = ?",
+                (self.request.id, asker, account),
+            )
+            self.request.owes_receipt = True
+
+    def owed(self, asker: int) -> list[tuple[int, int, int]]:
+        """(request, account, entry), the oldest first."""
+        sql = """SELECT request, account, entry FROM receipts JOIN ledger ON ledger.id = entry
+            WHERE asker = ? ORDER BY request"""
+        return self._db.execute(sql, (asker,)).fetchall()
+
+    def people_owed(self) -> set[tuple[int, int]]:
+        """(server, user)"""
+        sql = "SELECT server_id, user_id FROM receipts JOIN accounts ON accounts.id = asker"
+        return set(self._db.execute(sql))
+
+    def drop(self, requests: list[int]) -> None:
+        self._db.executemany("DELETE FROM receipts WHERE request = ?", zip(requests))

@@ -1,0 +1,59 @@
+"""`/casino new-season`."""
+
+from dataclasses import replace
+from functools import partial
+
+from discord import app_commands
+from discord.app_commands import locale_str
+from discord.utils import DEFAULT_FILE_SIZE_LIMIT_BYTES
+
+from bot.casino.admin import seasons
+from bot.i18n.message import Message, sentences
+from bot.ui.interactions import routes
+from bot.ui.interactions.failures import quietly
+from bot.ui.interactions.reply import Reply
+from bot.ui.screen import Screen
+from bot.ui.screens.admin import season_screen
+from bot.ui.screens.confirmations import confirm_new_season
+from bot.ui.screens.spreadsheet import balances_file
+from cogs.base import CasinoCog, served
+
+
+class AdminSeasons(CasinoCog):
+    """A part of the Admin cog."""
+
+    async def cog_load(self) -> None:
+        for server_id in await seasons.unannounced(self.casino):
+            self.background.spawn(self._resume_season(server_id))
+
+    @app_commands.command(
+        name="new-season", description=locale_str("Crown the winners and reset all chips")
+    )
+    @served
+    async def new_season(self, reply: Reply) -> None:
+        server = await self.casino.read(reply.server_id, lambda bank: bank.server)
+        await reply.private(confirm_new_season(reply.t, server))
+
+    async def _start_season(self, reply: Reply, route: routes.NewSeason) -> None:
+        admin, t, (server_id, channel_id, _) = reply.person, reply.t, reply.place
+        done = await self.casino.tables.change_several(
+            lambda across: seasons.begin(across, admin, route.ending, channel_id), upkeep=True
+        )
+        if not done:
+            await reply.replace(Screen(t("Season {season} is starting…", season=route.ending + 1)))
+        write_file = partial(balances_file, most_bytes=reply.interaction.filesize_limit)
+        screen = season_screen(t, await seasons.finish(self.casino, server_id, write_file))
+        started = Message("Season {season} has started.", season=route.ending + 1)
+        await reply.replace(Screen(t(started)))
+        if not await reply.public(screen):
+            unposted = sentences(started, Message("I couldn't post this in the channel:"))
+            await reply.replace(replace(screen, content=t(unposted)))
+        await seasons.note_announced(self.casino, server_id, route.ending)
+
+    async def _resume_season(self, server_id: int) -> None:
+        write_file = partial(balances_file, most_bytes=DEFAULT_FILE_SIZE_LIMIT_BYTES)
+        ended = await seasons.finish(self.casino, server_id, write_file)
+        channel = self.client.get_partial_messageable(ended.channel_id, guild_id=server_id)
+        screen = season_screen(self.router.default_translator, ended)
+        await quietly("announce a season's winners", channel.send(**screen.to_send()))
+        await seasons.note_announced(self.casino, server_id, ended.number)
