@@ -3,6 +3,7 @@
 APPLICATION_ID = 1_100_000_000_000_000_001
 BOT_PERMISSIONS = 274_877_926_400
 MANAGE_SERVER = 32
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
@@ -58,6 +59,33 @@ def message(message_id, channel_id):
     }
 
 
+def member(permissions):
+    return {"roles": [], "joined_at": _LONG_AGO, "flags": 0, "permissions": str(permissions)}
+
+
+def channel(seat):
+    last = seat.last_message_id or seat.discord.last_message_ids.get(seat.channel)
+    payload = {
+        "id": str(seat.channel),
+        "guild_id": str(seat.server),
+        "type": seat.channel_type,
+        "name": "casino",
+        "position": 0,
+        "last_message_id": last and str(last),
+    }
+    if seat.channel_type == VOICE:
+        payload |= {"bitrate": 64_000, "user_limit": 0}
+    elif seat.channel_type in (PUBLIC_THREAD, PRIVATE_THREAD):
+        payload |= {"parent_id": "1", "owner_id": "1", "message_count": 1, "member_count": 1}
+        payload["thread_metadata"] = {
+            "archived": seat.archived,
+            "locked": seat.locked,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": _LONG_AGO,
+        }
+    return payload
+
+
 def interaction(interaction_id, kind, seat, data, clicked):
     payload = {
         "id": str(interaction_id),
@@ -68,16 +96,10 @@ def interaction(interaction_id, kind, seat, data, clicked):
         "data": data,
         "guild_id": str(seat.server),
         "channel_id": str(seat.channel),
-        "channel": {"id": str(seat.channel), "type": 0, "name": "casino", "position": 0},
-        "member": {
-            "user": user(seat.user),
-            "roles": [],
-            "joined_at": _LONG_AGO,
-            "flags": 0,
-            "permissions": str(MANAGE_SERVER),
-        },
-        "app_permissions": str(BOT_PERMISSIONS),
-        "locale": "en-US",
+        "channel": channel(seat),
+        "member": member(seat.permissions) | {"user": user(seat.user)},
+        "app_permissions": str(seat.app_permissions),
+        "locale": seat.locale,
         "context": 0,
         "attachment_size_limit": 10 * 2**20,
     }

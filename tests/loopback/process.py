@@ -25,7 +25,7 @@ class BotProcess:
     def __init__(self, discord, folder, target="bot.cli:main"):
         self.discord, self.folder, self.target = discord, Path(folder), target
         self.path = self.folder / "data" / "blackjack.db"
-        self.environment = {"DISCORD_TOKEN": TOKEN, "DOUBLE_TAP_MS": "0"}
+        self.environment = {"DISCORD_TOKEN": TOKEN, "DOUBLE_TAP_MS": "0", "ACTIONS_PER_MINUTE": "0"}
         self.process = self._reader = None
         self.log = ""
 

@@ -4,10 +4,12 @@ import asyncio
 import re
 from dataclasses import dataclass
 
+from tests.loopback import payloads
 from tests.loopback.process import until
 from tests.loopback.server import EPHEMERAL, SERVER, Discord
 
 _COMMAND, _COMPONENT, _FORM = 2, 3, 5
+_SUBCOMMAND, _GROUP, _USER = 1, 2, 6
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -48,6 +50,14 @@ class Seat:
     channel: int
     user: int
     server: int = SERVER
+    channel_type: int = payloads.TEXT
+    locked: bool = False
+    archived: bool = False
+    app_permissions: int = payloads.BOT_PERMISSIONS
+    permissions: int = payloads.MANAGE_SERVER
+    last_message_id: int | None = None  # by default, the last that the bot posted here
+    locale: str = "en-US"
+    age: float = 0  # seconds by which this seat's interactions are back-dated
 
     @property
     def tables(self):
@@ -59,15 +69,25 @@ class Seat:
     def table(self):
         return tables[-1] if (tables := self.tables) else None
 
-    async def send_slash(self, name, **options):
-        values = [
-            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
-            for key, value in options.items()
-        ]
-        return await self.send_command(name, values)
+    async def send_slash(self, name, /, **options):
+        """`name` may go on to a subcommand, and a seat as a value stands for its user."""
+        values, users, members = [], {}, {}
+        for key, value in options.items():
+            if isinstance(value, Seat):
+                values.append({"name": key, "type": _USER, "value": str(value.user)})
+                users[str(value.user)] = payloads.user(value.user)
+                members[str(value.user)] = payloads.member(value.permissions)
+            else:
+                values.append({"name": key, "type": _OPTION_TYPES[type(value)], "value": value})
+        name, *path = name.split()
+        for part, kind in zip(reversed(path), (_SUBCOMMAND, _GROUP), strict=False):
+            values = [{"name": part, "type": kind, "options": values}]
+        return await self.send_command(name, values, users and {"users": users, "members": members})
 
-    async def send_command(self, name, options):
+    async def send_command(self, name, options, resolved=None):
         data = {"id": "1", "name": name, "type": 1, "options": options}
+        if resolved:
+            data["resolved"] = resolved
         return await self.discord.interact(_COMMAND, self, data)
 
     async def send_click(self, label, message=None):
@@ -75,12 +95,12 @@ class Seat:
         data = {"custom_id": buttons(message)[label]["custom_id"], "component_type": 2}
         return await self.discord.interact(_COMPONENT, self, data, message)
 
-    async def send_form(self, form, amount, message):
+    async def send_form(self, form, amount, message=None):
         field = {"type": 18, "component": {"type": 4, "custom_id": "amount", "value": amount}}
         data = {"custom_id": form.data["custom_id"], "components": [field]}
         return await self.discord.interact(_FORM, self, data, message)
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         return await answered(await self.send_slash(name, **options))
 
     async def click(self, label, message=None):
@@ -91,6 +111,12 @@ class Seat:
         button = {"type": 2, "style": 2, "label": "Old", "custom_id": custom_id}
         old = (message or self.table) | {"components": [{"type": 1, "components": [button]}]}
         return await self.click("Old", old)
+
+    async def delete_channel(self):
+        thread = self.channel_type in (payloads.PUBLIC_THREAD, payloads.PRIVATE_THREAD)
+        gateway, event = self.discord.gateway, "THREAD_DELETE" if thread else "CHANNEL_DELETE"
+        self.discord.channels.pop(self.channel, None)
+        await gateway.dispatch(gateway.shard_of(self.server), event, payloads.channel(self))
 
     async def balance(self):
         """(spendable, on tables)"""

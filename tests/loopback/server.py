@@ -1,6 +1,7 @@
 """The REST side: messages, answers to interactions, and faults on demand."""
 
 import asyncio
+import math
 import re
 import time
 from collections import defaultdict
@@ -11,13 +12,15 @@ import orjson
 from aiohttp import web
 
 from tests.loopback import payloads
+from tests.loopback.clock import Clock
 from tests.loopback.gateway import Gateway
+from tests.loopback.traffic import Traffic
 
 TOKEN = "loopback.token.0123456789"
 SERVER = 1_200_000_000_000_000_000
 EPHEMERAL = 64
 HANG_UP = 599  # as a fault's status: drop the connection instead of answering
-_DISCORD_EPOCH_MS = 1_420_070_400_000
+DEADLINE = 3  # seconds for a first response
 _SEND, _THINK, _UPDATE = 4, 5, 7
 
 
@@ -29,6 +32,14 @@ def _json(data, status=200):
 
 def _error(status, code):
     return _json({"code": code, "message": "loopback", "retry_after": 0.5}, status)
+
+
+def _rate_limited(seconds):
+    body = {"message": "You are being rate limited.", "retry_after": seconds, "global": True}
+    response = _json(body, 429)
+    response.headers["Retry-After"] = str(math.ceil(seconds))
+    response.headers.update({"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"})
+    return response
 
 
 @dataclass
@@ -56,10 +67,21 @@ class Exchange:
     kind: int | None = None
     data: dict | None = None
     private: list[str] = field(default_factory=list)
+    too_late: bool = False  # a first response came, and was refused
+    shown_seconds: float | None = None  # until there was more to see than a deferral
+
+    @property
+    def failed(self):
+        """Discord has told the user that it failed."""
+        return self.kind is None and time.perf_counter() - self.sent_at > DEADLINE
 
 
-class Discord:
+class Discord(Clock):
     def __init__(self, servers, shards):
+        super().__init__()
+        self.traffic = Traffic()
+        self.last_message_ids = {}
+        self.files = {}  # message id -> file name -> bytes
         self.gateway = Gateway(servers, shards)
         self.channels = defaultdict(dict)  # channel id -> message id -> message
         self.exchanges = {}
@@ -67,21 +89,15 @@ class Discord:
         self.emoji = []
         self.calls = 0
         self.on_show = lambda message: None
-        self.clock_ms = None  # once set, the time in new ids moves only with this
-        self._last_id = 0
-
-    def new_id(self):
-        now = ((self.clock_ms or int(time.time() * 1000)) - _DISCORD_EPOCH_MS) << 22
-        self._last_id = max(self._last_id + 1, now)
-        return self._last_id
 
     def fail(self, *args, **options):
         self.faults.append(fault := Fault(*args, **options))
         return fault
 
     async def interact(self, kind, seat, data, clicked=None):
-        payload = payloads.interaction(self.new_id(), kind, seat, data, clicked)
+        payload = payloads.interaction(self.new_id(seat.age), kind, seat, data, clicked)
         exchange = Exchange(payload, int(clicked["id"]) if clicked else None)
+        exchange.sent_at -= seat.age
         self.exchanges[payload["token"]] = exchange
         await self.deliver(exchange)
         return exchange
@@ -91,7 +107,8 @@ class Discord:
         await self.gateway.dispatch(shard, "INTERACTION_CREATE", exchange.payload)
 
     def application(self):
-        app = web.Application(middlewares=[self._faults])
+        app = web.Application(middlewares=[self._faults], client_max_size=25 * 2**20)
+        app.on_response_prepare.append(self.stamp)
         message = "/api/channels/{channel}/messages"
         hook = "/api/webhooks/{app}/{token}"
         app.add_routes(
@@ -116,13 +133,15 @@ class Discord:
     @web.middleware
     async def _faults(self, request, handler):
         self.calls += 1
+        if wait := self.traffic.admit(request):
+            return _rate_limited(wait)
         for fault in self.faults:
             if fault.hits < fault.times and re.search(
                 fault.pattern, f"{request.method} {request.path}"
             ):
                 fault.hits += 1
                 if fault.hold:
-                    await request.read()
+                    await _read_ahead(request)
                     await fault.hold.wait()
                 if fault.status:
                     if fault.lands:
@@ -151,7 +170,10 @@ class Discord:
         return _json({"url": gateway.url, "shards": gateway.shards, "session_start_limit": limit})
 
     async def _add_emoji(self, request):
-        self.emoji.append({"id": str(self.new_id()), "name": (await request.json())["name"]})
+        name = (await request.json())["name"]
+        if any(emoji["name"] == name for emoji in self.emoji):
+            return _error(400, 50035)
+        self.emoji.append({"id": str(self.new_id()), "name": name})
         return _json(self.emoji[-1])
 
     async def _callback(self, request):
@@ -161,7 +183,12 @@ class Discord:
             return _error(404, 10062)
         if exchange.kind is not None:
             return _error(400, 40060)
+        if exchange.failed:
+            exchange.too_late = True
+            return _error(404, 10062)
         channel, data, shown = int(exchange.payload["channel_id"]), body.get("data") or {}, None
+        if "files" in body:
+            data["files"] = body["files"]
         if body["type"] in (_SEND, _THINK):
             shown = self._create(channel, data, exchange)
             exchange.original = int(shown["id"])
@@ -180,6 +207,8 @@ class Discord:
 
     async def _follow_up(self, request):
         exchange = self.exchanges[request.match_info["token"]]
+        if exchange.kind is None:
+            return _error(404, 10015)
         channel = int(exchange.payload["channel_id"])
         return _json(self._create(channel, await _body(request), exchange))
 
@@ -192,6 +221,8 @@ class Discord:
 
     async def _followed_up(self, request):
         exchange = self.exchanges[request.match_info["token"]]
+        if exchange.kind is None:
+            return _error(404, 10015)
         channel, message_id = int(exchange.payload["channel_id"]), request.match_info["message"]
         return await self._message(request, channel, int(message_id), exchange)
 
@@ -216,12 +247,18 @@ class Discord:
     def _create(self, channel, data, exchange=None):
         message_id = self.new_id()
         flags = {"flags": data.get("flags", 0)}
+        if not flags["flags"] & EPHEMERAL:
+            self.last_message_ids[channel] = message_id
         self.channels[channel][message_id] = payloads.message(message_id, channel) | flags
         return self._edit(channel, message_id, data, exchange)
 
     def _edit(self, channel, message_id, data, exchange):
         changes = {key: data[key] or [] for key in ("embeds", "components") if key in data}
         changes["content"] = data.get("content") or ""
+        if "files" in data:
+            self.files[message_id] = data["files"]
+        if exchange and exchange.shown_seconds is None and any(changes.values()):
+            exchange.shown_seconds = time.perf_counter() - exchange.sent_at
         message = self.channels[channel][message_id] = self.channels[channel][message_id] | changes
         if not message["flags"] & EPHEMERAL:
             self.on_show(message)
@@ -230,10 +267,19 @@ class Discord:
         return message
 
 
+async def _read_ahead(request):
+    await (request.post() if request.content_type == "multipart/form-data" else request.read())
+
+
 async def _body(request):
     if request.content_type == "application/json":
         return orjson.loads(await request.read())
-    return orjson.loads((await request.post())["payload_json"])
+    form, files = await request.post(), {}
+    for part in form.values():
+        if isinstance(part, web.FileField):
+            with part.file:
+                files[part.filename] = part.file.read()
+    return orjson.loads(form["payload_json"]) | {"files": files}
 
 
 @asynccontextmanager
