@@ -3,37 +3,37 @@
 import asyncio
 import gc
 import multiprocessing
+import os
 import random
 import statistics
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-import psutil
-
 from bot.casino.coaching import worker
 from tests.bench import big_server, coach
+from tests.bench.disk import disk
 from tests.bench.load import BOT, FLOOR, measure, megabytes, running, sit_down, steady_play
+from tests.bench.neighbours import neighbours
+from tests.bench.overload import overload
+from tests.bench.report import report, report_lateness
+from tests.bench.restart import restart
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, answered, buttons
 
-TURNS = 5  # the floor and the bot take turns, and the middle ratio counts
+# The floor and the bot take turns, and the middle ratio counts.
+TURNS = int(os.environ.get("TURNS", "5"))
 
 
-def report(measure, value, target, unit="", detail=""):
-    verdict = "met" if value <= target else "MISSED"
-    shown = f"{value:.3g}" if value < 100 else f"{value:,.0f}"
-    print(
-        f"{measure:<52}{shown + unit:>9}  {f'≤ {target}{unit}':<10}{verdict:<8}{detail}", flush=True
-    )
-
-
-async def against_the_floor(name, tables, figure, target):
-    turns = [
+async def take_turns(tables):
+    return [
         [await measure(which, tables, every=1.5, seconds=10) for which in (FLOOR, BOT)]
         for _ in range(TURNS)
     ]
-    turns.sort(key=lambda turn: figure(turn[1]) / figure(turn[0]))
+
+
+def against_the_floor(name, turns, figure, target):
+    turns = sorted(turns, key=lambda turn: figure(turn[1]) / figure(turn[0]))
     ratios = [figure(bot) / figure(floor) for floor, bot in turns]
     floor, bot = turns[TURNS // 2]
     detail = (
@@ -44,39 +44,21 @@ async def against_the_floor(name, tables, figure, target):
 
 
 async def cpu():
-    bot = await against_the_floor("CPU per click, 400 tables", 400, lambda m: m.cpu_ms, 1.5)
-    calls = bot.calls_per_click
-    report("Discord calls per click", calls, 1, detail=f"median click {bot.median_ms:.0f} ms")
+    turns = await take_turns(400)
+    bot = against_the_floor("CPU per click, 400 tables", turns, lambda m: m.cpu_ms, 1.3)
+    against_the_floor("Median click to update, 400 tables", turns, lambda m: m.median_ms, 4)
+    report("Discord calls per click", bot.calls_per_click, 1)
 
 
 async def latency():
-    await against_the_floor("Median click to update, 100 tables", 100, lambda m: m.median_ms, 2)
-
-
-def report_lateness(name, played):
-    late = played.unanswered + sum(seconds > 3 for seconds in played.seconds)
-    worst = 1000 * max(played.seconds)
-    detail = f"of {len(played.seconds):,}; median {played.median_ms:.0f} ms, worst {worst:.0f} ms"
-    report(name, late, 0, detail=detail)
+    turns = await take_turns(100)
+    against_the_floor("Median click to update, 100 tables", turns, lambda m: m.median_ms, 1.6)
 
 
 async def crowd():
     played = await measure(BOT, 1_000, every=3, seconds=45)
     report_lateness("Late or unanswered clicks, 1,000 tables", played)
     report("Memory, 1,000 tables", played.megabytes, 130, " MB")
-
-
-async def flood():
-    for tables, every, rate in ((1_000, 3, 50), (100, 1.5, 200)):
-        async with running(BOT) as bot:
-            played = await steady_play(bot, tables, every, seconds=30, hints_a_second=rate)
-            coach_size = sum(
-                p.memory_info().rss for p in psutil.Process(bot.process.pid).children()
-            )
-        report_lateness(f"Late clicks, {tables:,} tables and {rate} hints a second", played)
-        busy = sum("busy" in "".join(hint.private) for hint in played.hints)
-        detail = f"the coach's {coach_size / 1e6:.0f} MB apart; {busy:,} hints refused as busy"
-        report("Memory meanwhile", played.megabytes, 130, " MB", detail)
 
 
 async def endurance():
@@ -142,7 +124,10 @@ async def coaching():
     report("House edge", afresh(coach.edge_seconds), 2, " s")
 
 
-PARTS = {part.__name__: part for part in (cpu, latency, crowd, flood, endurance, big, coaching)}
+PARTS = {
+    part.__name__: part
+    for part in (cpu, latency, crowd, overload, neighbours, restart, disk, endurance, big, coaching)
+}
 
 if __name__ == "__main__":
     gc.disable()  # a pause in the harness would count against the bot

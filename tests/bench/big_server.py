@@ -12,7 +12,7 @@ PLAYERS, ROWS_EACH = 100_000, 50
 FIRST_USER = 10**17
 
 
-def build(path):
+def build(path, rows_each=ROWS_EACH):
     """Account n ranks nth from the bottom on every board."""
     path.parent.mkdir()
     files.migrate(path)
@@ -29,6 +29,6 @@ def build(path):
         db.execute(
             f"""{numbers} INSERT INTO ledger (account, at, season, kind, chips, held, balance, note)
             SELECT id, ?, 1, 'daily', id, 0, i * id, '' FROM n CROSS JOIN accounts""",
-            (ROWS_EACH, time.time()),
+            (rows_each, time.time()),
         )
         db.execute("COMMIT")

@@ -1,7 +1,8 @@
-"""The floor: a bare discord.py client with no game and no database."""
+"""The floor: a bare discord.py client that syncs one write to disk before each answer."""
 
 import os
 
+import aiosqlite
 import discord
 
 CARD = "<:H10:1456074463723388929>"
@@ -10,6 +11,11 @@ LABELS = ("Hit", "Stand", "Double", "Split", "Surrender", "Hint", "Join")
 
 class Floor(discord.Client):
     async def setup_hook(self):
+        self.db = await aiosqlite.connect("floor.db", isolation_level=None)
+        await self.db.executescript(
+            """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+            CREATE TABLE clicks (id INTEGER PRIMARY KEY)"""
+        )
         self.embed = discord.Embed(
             description=f"## player bets 10\nDealer shows **10**\n# {CARD} {CARD}\n"
             f"player has **20**\n# {CARD} {CARD}\n990 chips to spend · +10 in 3 rounds"
@@ -21,6 +27,7 @@ class Floor(discord.Client):
         self.view.stop()
 
     async def on_interaction(self, interaction):
+        await self.db.execute("INSERT INTO clicks VALUES (?)", (interaction.id,))
         response = interaction.response
         answer = response.edit_message if interaction.message else response.send_message
         await answer(embed=self.embed, view=self.view)

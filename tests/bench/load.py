@@ -12,8 +12,8 @@ import psutil
 
 from bot.ui.pictures.cards import NAMES
 from tests.loopback.process import BotProcess, until
-from tests.loopback.seat import Seat, answered, buttons
-from tests.loopback.server import serve_discord
+from tests.loopback.seat import Seat, answered
+from tests.loopback.server import SERVER, serve_discord
 
 BOT, FLOOR = "bot.cli:main", "tests.bench.floor:main"
 _WARM_UP_SECONDS = 4
@@ -22,7 +22,6 @@ _WARM_UP_SECONDS = 4
 @dataclass
 class Measured:
     seconds: list[float] = field(default_factory=list)  # from click to answer
-    hints: list = field(default_factory=list)
     unanswered: int = 0
     calls_per_click: float = 0
     cpu: float = 0
@@ -38,9 +37,9 @@ class Measured:
 
 
 @asynccontextmanager
-async def running(target, prepare=None):
+async def running(target, prepare=None, servers=(SERVER,)):
     with tempfile.TemporaryDirectory() as folder:
-        async with serve_discord() as discord:
+        async with serve_discord(servers) as discord:
             discord.emoji += [{"id": str(discord.new_id()), "name": name} for name in NAMES]
             bot = BotProcess(discord, folder, target)
             if prepare:
@@ -63,8 +62,8 @@ def _cpu(bot):
     return sum(psutil.Process(bot.process.pid).cpu_times()[:2])
 
 
-async def sit_down(bot, tables, first=0):
-    seats = [Seat(bot.discord, 1_000 + n, 1_000 + n) for n in range(first, first + tables)]
+async def sit_down(bot, tables, first=0, server=SERVER):
+    seats = [Seat(bot.discord, 1_000 + n, 1_000 + n, server) for n in range(first, first + tables)]
     for start in range(0, tables, 50):
         await asyncio.gather(
             *(seat.slash("blackjack", bet="10") for seat in seats[start : start + 50])
@@ -73,10 +72,14 @@ async def sit_down(bot, tables, first=0):
     return seats
 
 
-async def steady_play(bot, tables, every, seconds, hints_a_second=0):
+async def steady_play(bot, tables, every, seconds):
+    return await play_at(bot, await sit_down(bot, tables), every, seconds)
+
+
+async def play_at(bot, seats, every, seconds, warm_up=_WARM_UP_SECONDS):
     """Each table clicks once per `every` seconds on average, at random within ±50 %."""
-    seats, rng, result = await sit_down(bot, tables), random.Random(1), Measured()
-    begin = time.perf_counter() + _WARM_UP_SECONDS
+    rng, result = random.Random(1), Measured()
+    begin = time.perf_counter() + warm_up
     end = begin + seconds
 
     async def play(seat):
@@ -84,7 +87,9 @@ async def steady_play(bot, tables, every, seconds, hints_a_second=0):
         while due < end:
             await asyncio.sleep(due - time.perf_counter())
             due += every * rng.uniform(0.5, 1.5)
-            click = await seat.send_click(seat.next_button(rng))
+            if not (label := seat.next_button(rng)):
+                continue
+            click = await seat.send_click(label)
             try:
                 await answered(click, 10)
             except TimeoutError:
@@ -93,15 +98,8 @@ async def steady_play(bot, tables, every, seconds, hints_a_second=0):
             if click.sent_at >= begin:
                 result.seconds.append(click.seconds)
 
-    async def ask_for_hints():
-        for number in range(int(hints_a_second * seconds)):
-            await asyncio.sleep(begin + number / hints_a_second - time.perf_counter())
-            while "Hint" not in buttons((seat := rng.choice(seats)).table):
-                pass
-            result.hints.append(await seat.send_click("Hint"))
-
     calls, clicks = bot.discord.calls, len(bot.discord.exchanges)
-    playing = asyncio.gather(*map(play, seats), ask_for_hints())
+    playing = asyncio.gather(*map(play, seats))
     await asyncio.sleep(begin - time.perf_counter())
     cpu = _cpu(bot)
     await playing
