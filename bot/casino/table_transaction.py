@@ -7,7 +7,6 @@ from bot.casino.bank import Bank
 from bot.game.round import Round
 from bot.game.shoe import SECRET_BYTES, Shoe
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.claims import TOP_UP_SECONDS
 from bot.model.table import Table, TableView
 from bot.model.table_parts import Closing, Deal, Upcoming, Wait
 from bot.storage.store import Store
@@ -145,7 +144,7 @@ class TableTransaction:
     def _may_top_up(self, account: Account) -> bool:
         if account.held or account.chips >= self.settings.min_bet or account.barred(self.now):
             return False
-        due = self._store.claims.get(account.id).top_up_at + TOP_UP_SECONDS
+        due = self._store.claims.get(account.id).next_top_up(self.now)
         return account.user_id is not None and self.now >= due
 
     def _shoe(self, secret: str, word_hashes: list[str], decks: int) -> Shoe:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.i18n.message import Message
 from bot.i18n.values import Chips, Moment, Name
-from bot.model.calendar import DAY
+from bot.model.calendar import DAY, believed
 from bot.model.refusal import Refusal
 
 MAX_BALANCE = 10**12  # for grants and gifts only: a payout or refund always fits
@@ -71,7 +71,7 @@ class Trace(NamedTuple):
     blocked: bool
 
     def starting_chips(self, usual: int, now: float) -> int:
-        return usual if now >= self.erased_at + TRACE_DAYS * DAY else 0
+        return usual if now >= believed(self.erased_at, now) + TRACE_DAYS * DAY else 0
 
 
 class Kind(StrEnum):

@@ -5,6 +5,16 @@ from zoneinfo import ZoneInfo
 
 HOUR = 3_600
 DAY = 24 * HOUR
+_CLOCK_SLACK = 60  # a queued job or a small correction puts `now` a little behind
+
+
+def latest_believable(now: float) -> float:
+    return now + _CLOCK_SLACK
+
+
+def believed(moment: float, now: float) -> float:
+    """When something happened. If a wrong clock put it in the future, it counts as long ago."""
+    return moment if moment <= latest_believable(now) else 0
 
 
 def day_of(moment: float, zone: str) -> date:

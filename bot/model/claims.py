@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.calendar import DAY, HOUR, day_of, next_midnight
+from bot.model.calendar import DAY, HOUR, believed, day_of, next_midnight
 from bot.model.settings import Settings
 
 STREAK_BONUS, MOST_STREAK_BONUS = 50, 500
@@ -19,9 +19,14 @@ class Claims:
     top_up_at: float
     first_round_at: float | None
 
-    def next_daily(self, zone: str) -> float:
+    def next_daily(self, now: float, zone: str) -> float:
         """The day must have ended in the old zone and the new, so a change gains nothing."""
-        return max(self.daily_due, next_midnight(self.daily_at, zone)) if self.daily_at else 0
+        if not believed(self.daily_at, now):
+            return 0
+        return max(self.daily_due, next_midnight(self.daily_at, zone))
+
+    def next_top_up(self, now: float) -> float:
+        return believed(self.top_up_at, now) + TOP_UP_SECONDS
 
     def claim_daily(self, now: float, zone: str) -> None:
         days_since = (day_of(now, zone) - day_of(self.daily_at, zone)).days

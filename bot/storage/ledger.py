@@ -31,11 +31,11 @@ class Ledger:
             (now, server.season, server.settings.starting_chips, actor, server.id),
         )
 
-    def gifts_since(self, account: int, since: float) -> tuple[int, float]:
+    def gifts_since(self, account: int, since: float, until: float) -> tuple[int, float]:
         """The chips given away, and when the first of them was."""
         sql = """SELECT coalesce(-sum(chips), 0), coalesce(min(at), 0) FROM ledger
-            WHERE account = ? AND kind = 'gift_sent' AND at > ?"""
-        chips, first_at = self._db.execute(sql, (account, since)).fetchone()
+            WHERE account = ? AND kind = 'gift_sent' AND at > ? AND at <= ?"""
+        chips, first_at = self._db.execute(sql, (account, since, until)).fetchone()
         return chips, first_at
 
     def closing_entries(self, account: int, cursor: int, most: int) -> list[Entry]:

@@ -5,7 +5,7 @@ from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.claims import TOP_UP_SECONDS, Daily, small_bet, streak_bonus, top_up_chips
+from bot.model.claims import Daily, small_bet, streak_bonus, top_up_chips
 from bot.model.refusal import Broke, Refusal
 
 
@@ -15,7 +15,7 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
         raise Refusal("This server has turned daily chips off.")
     account = bank.open_account(person)
     claims = bank.store.claims.get(account.id)
-    if bank.now < (due := claims.next_daily(zone)):
+    if bank.now < (due := claims.next_daily(bank.now, zone)):
         raise Refusal(
             "You've had today's chips. Your next `/daily` opens {when}.", when=Moment(due)
         )
@@ -43,9 +43,11 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
         on_tables = Message("You still have {held} on tables.", held=account.held)
         return Refusal(sentences(cause, on_tables))
     claims = bank.store.claims.get(account.id)
-    if bank.settings.daily_chips and bank.now >= claims.next_daily(bank.settings.time_zone):
+    if bank.settings.daily_chips and bank.now >= claims.next_daily(
+        bank.now, bank.settings.time_zone
+    ):
         cause = sentences(cause, Message("Your `/daily` chips are waiting."))
-    if bank.now < (due := claims.top_up_at + TOP_UP_SECONDS):
+    if bank.now < (due := claims.next_top_up(bank.now)):
         later = Message("Your next top-up is due {when}.", when=Moment(due))
         return Refusal(sentences(cause, later))
     offer = Message("A free top-up gets you going again.")

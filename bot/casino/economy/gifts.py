@@ -5,7 +5,7 @@ from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import BLOCKED, Account, Kind, Movement, Person
 from bot.model.amounts import read_amount
-from bot.model.calendar import DAY
+from bot.model.calendar import DAY, believed, latest_believable
 from bot.model.claims import GIVING_OPENS_SECONDS
 from bot.model.refusal import Refusal
 
@@ -19,7 +19,9 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
     giver = bank.open_account(sender)
     _check_may_give(bank, giver)
     # The last 24 hours rather than the calendar day, which a change of time zone could restart.
-    given, first_at = bank.store.ledger.gifts_since(giver.id, bank.now - DAY)
+    given, first_at = bank.store.ledger.gifts_since(
+        giver.id, bank.now - DAY, latest_believable(bank.now)
+    )
     allowance = limit - given
     if allowance <= 0:
         raise Refusal(
@@ -53,5 +55,5 @@ def _check_may_give(bank: Bank, giver: Account) -> None:
     first_round_at = bank.store.claims.get(giver.id).first_round_at
     if first_round_at is None:
         raise Refusal("Giving opens a day after your first round here. Start with `/blackjack`.")
-    if bank.now < (opens := first_round_at + GIVING_OPENS_SECONDS):
+    if bank.now < (opens := believed(first_round_at, bank.now) + GIVING_OPENS_SECONDS):
         raise Refusal("Giving opens a day after your first round here: {when}.", when=Moment(opens))
