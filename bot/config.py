@@ -25,6 +25,7 @@ class Config(BaseSettings):
     discord_token: SecretStr = SecretStr("")
     database_path: Path = Path("data/blackjack.db")
     double_tap_ms: Annotated[int, Field(ge=0, le=5_000)] = DOUBLE_TAP_MS
+    backups_kept: Annotated[int, Field(ge=0)] = 7
 
     @field_validator("database_path")
     @classmethod

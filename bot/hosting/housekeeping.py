@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+from functools import partial
 
 from bot.casino.privacy import retention
 from bot.client import BlackjackBot
@@ -13,9 +14,9 @@ from bot.storage.files import DatabaseProblem
 log = logging.getLogger(__name__)
 
 
-async def keep_house(bot: BlackjackBot) -> None:
+async def keep_house(bot: BlackjackBot, backups_kept: int) -> None:
     while True:
-        for task in (_back_up, delete_old_data):
+        for task in (partial(_back_up, kept=backups_kept), delete_old_data):
             try:
                 await task(bot)
             except DatabaseProblem as problem:
@@ -30,10 +31,11 @@ async def delete_old_data(bot: BlackjackBot) -> None:
     await retention.delete_what_is_due(bot.casino, {guild.id for guild in bot.guilds})
 
 
-async def _back_up(bot: BlackjackBot) -> None:
+async def _back_up(bot: BlackjackBot, kept: int) -> None:
     stop, casino = threading.Event(), bot.casino
+    path = casino.database.path
     try:
-        if made := await asyncio.to_thread(back_up_daily, casino.database.path, casino.now(), stop):
+        if made := await asyncio.to_thread(back_up_daily, path, casino.now(), stop, kept):
             log.info("Daily backup: %s", made)
     finally:
         stop.set()  # a long copy must not hold up shutdown

@@ -34,7 +34,7 @@ async def run(config: Config) -> None:
     async with open_database(path) as database:
         log.info("Database: %s", path)
         bot = BlackjackBot(database, double_tap_ms=config.double_tap_ms)
-        playing = asyncio.create_task(_connect(bot, token))
+        playing = asyncio.create_task(_connect(bot, token, config.backups_kept))
         playing.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         failed = playing.done()
@@ -48,10 +48,10 @@ async def run(config: Config) -> None:
     log.info("Stopped.")
 
 
-async def _connect(bot: BlackjackBot, token: str) -> None:
+async def _connect(bot: BlackjackBot, token: str, backups_kept: int) -> None:
     try:
         await bot.login(token)
-        bot.background.spawn(keep_house(bot))
+        bot.background.spawn(keep_house(bot, backups_kept))
         _calm_the_garbage_collector()
         await bot.connect()
     except NotSaved:

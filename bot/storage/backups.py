@@ -1,18 +1,20 @@
 """The daily backups, and putting one back."""
 
+import re
 import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.storage import files
+from bot.storage import files, loss
 from bot.storage.audit import audit
 from bot.storage.store import Store
 
 DAILY_BACKUPS_KEPT = 7
 _MOST_ROUNDS_A_SECOND = 1_000  # well above what one process can deal
-_SIDE_FILES = ("", "-wal", "-shm")
+_SIDE_FILES = ("", "-wal", "-shm", "-journal")
 
 
 def _stamp(now: float, form: str = "%Y-%m-%d-%H%M%S") -> str:
@@ -29,17 +31,22 @@ def back_up(path: Path, target: Path, now: float, *, into_folder: bool = False) 
     return target
 
 
-def back_up_daily(path: Path, now: float, stop: threading.Event) -> Path | None:
+def back_up_daily(
+    path: Path, now: float, stop: threading.Event, kept: int = DAILY_BACKUPS_KEPT
+) -> Path | None:
     """Make today's backup unless there is one, and drop the oldest."""
     folder = path.parent / "backups"
     prefix = f"{path.stem}-daily-"
     target = folder / f"{prefix}{_stamp(now, '%Y-%m-%d')}.db"
-    if target.exists():
+    if not kept or target.exists():
         return None
     files.copy(path, target, stop)
-    dailies = sorted(file for file in folder.iterdir() if file.name.startswith(prefix))
+    ours = re.compile(re.escape(prefix) + r"\d{4}-\d\d-\d\d\.db(\.partial.*|-wal|-shm)?")
+    dailies = [file for file in folder.iterdir() if ours.fullmatch(file.name)]
+    # Those that a wrong clock dated after today count as the oldest.
+    dailies.sort(key=lambda file: (file.name <= target.name, file.name))
     whole = [file for file in dailies if file.suffix == ".db"]
-    for file in set(dailies) - set(whole[-DAILY_BACKUPS_KEPT:]):
+    for file in set(dailies) - set(whole[-kept:]):
         file.unlink()
     return target
 
@@ -50,6 +57,8 @@ def restore(path: Path, backup: Path, now: float, renew: Callable[[Store], None]
         raise files.DatabaseProblem(f"{backup} fails its check, so it is not used. {problems[0]}")
     staged = path.with_name(path.name + ".restoring")
     kept = path.with_name(f"{path.stem}-replaced-{_stamp(now)}{path.suffix}")
+    if backup.resolve() == staged.resolve():
+        raise files.DatabaseProblem(f"{backup} is from an unfinished restore: use a backup.")
     with files.sole_use(path):
         if kept.exists():
             raise files.DatabaseProblem(f"{kept} is in the way: try again in a second.")
@@ -76,11 +85,10 @@ def _first_unused_round(backup: sqlite3.Connection, replaced: Path, now: float) 
         """SELECT identity, next_round, coalesce((SELECT max(changed_at) FROM tables), created_at)
         FROM meta"""
     ).fetchone()
-    try:
-        with files.connect(replaced, "ro") as db:
+    its_identity, its_next = None, 0
+    if loss.size(replaced):  # SQLite deletes the log of an empty file that it opens
+        with suppress(sqlite3.Error), files.connect(replaced, "ro") as db:
             its_identity, its_next = db.execute("SELECT identity, next_round FROM meta").fetchone()
-    except sqlite3.Error:
-        its_identity, its_next = None, 0
     if its_identity != identity:
         # Nothing tells how far play went, so skip more rounds than it could have reached.
         next_round += _MOST_ROUNDS_A_SECOND * (int(max(0, now - last_change)) + 1)

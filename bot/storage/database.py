@@ -1,11 +1,14 @@
 """An open database: one connection that writes, and one that reads beside it."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from bot.storage import files
 from bot.storage.job_runner import JobRunner
+
+log = logging.getLogger(__name__)
 
 # temp_store keeps each job's savepoint out of a temporary file.
 _WRITER_PRAGMAS = """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
@@ -22,8 +25,12 @@ class Database:
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
+        files.is_first_start(path)  # before the lock, so that a refusal leaves no lock file
         stack.enter_context(files.sole_use(path))
+        new = files.is_first_start(path)
         files.migrate(path)
+        if new:
+            log.info("The database %s is new: nobody has chips yet.", path)
         database = Database(path)
         await database.writer.open(files.uri(path, "rw"), "BEGIN IMMEDIATE", _WRITER_PRAGMAS)
         stack.push_async_callback(database.writer.close)

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib import resources
@@ -10,8 +11,21 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.storage import loss
+
 APPLICATION_ID = 0x424A3231  # "BJ21"
 OLDEST_SQLITE = (3, 37)  # STRICT tables
+# SQLite's primary result codes, which sqlite3 names only from Python 3.11 on.
+_NO_ACCESS = {3, 8, 14}  # PERM, READONLY, CANTOPEN
+_BUSY = {5, 6, 15}  # BUSY, LOCKED, PROTOCOL
+_DISK = {10, 13}  # IOERR, FULL
+_CODE_BY_TEXT = {
+    "attempt to write a readonly database": 8,
+    "unable to open database file": 14,
+    "database is locked": 5,
+    "disk I/O error": 10,
+    "database or disk is full": 13,
+}
 
 
 class DatabaseProblem(Exception):
@@ -51,10 +65,32 @@ def sole_use(path: Path) -> Iterator[None]:
         lock.release()
 
 
+def is_first_start(path: Path) -> bool:
+    """Whether a database has to be created. Refuses if that would hide the loss of one."""
+    if not _is_blank(path):
+        return False
+    try:
+        advice = loss.explain(path, time.time())
+    except OSError as error:
+        raise _inaccessible(path, str(error)) from None
+    if advice:
+        raise DatabaseProblem(advice)
+    return True
+
+
+def _is_blank(path: Path) -> bool:
+    try:
+        if path.is_dir():
+            raise DatabaseProblem(f"{path} is a folder: name a database file instead.")
+        return loss.is_blank(path)
+    except OSError as error:
+        raise _inaccessible(path, error.strerror) from None
+
+
 def stored_version(path: Path) -> int:
-    """The format version of one of our databases, or 0 for an empty one. Writes nothing."""
-    if path.is_dir():
-        raise DatabaseProblem(f"{path} is a folder: name a database file instead.")
+    """The format version of one of our databases, or 0 if missing or empty. Writes nothing."""
+    if _is_blank(path):
+        return 0
     try:
         with connect(path, "ro") as db:
             owner, version, objects = db.execute(
@@ -71,7 +107,7 @@ def stored_version(path: Path) -> int:
 
 
 def require_database(path: Path) -> int:
-    if not path.exists() or not (version := stored_version(path)):
+    if not (version := stored_version(path)):
         raise DatabaseProblem(f"There is no blackjack database at {path}: check the path.")
     return version
 
@@ -82,10 +118,34 @@ def migrate(path: Path, *, copy_first: bool = True) -> None:
         raise DatabaseProblem(
             f"This Python has SQLite {sqlite3.sqlite_version}: use one with 3.37 or later."
         )
-    version = stored_version(path) if path.exists() else 0
-    pending = migrations()[version:]
-    if version and pending and copy_first:
+    if _is_blank(path):
+        _create(path.resolve())
+    version = stored_version(path)
+    if version and version < len(migrations()) and copy_first:
         copy(path, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
+    _upgrade(path, version)
+
+
+def _create(path: Path) -> None:
+    """The database appears whole or not at all."""
+    staged = path.with_name(path.name + ".creating")
+    try:
+        _remove_side_files(staged)
+        staged.unlink(missing_ok=True)
+        _upgrade(staged, 0)
+        _remove_side_files(path)
+        staged.replace(path)
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
+
+
+def _remove_side_files(path: Path) -> None:
+    for suffix in ("-wal", "-shm", "-journal"):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+def _upgrade(path: Path, version: int) -> None:
+    pending = migrations()[version:]
     try:
         with connect(path, "rwc") as db:
             db.execute("PRAGMA journal_mode = WAL").fetchall()
@@ -124,9 +184,26 @@ def copy(source: Path, target: Path, stop: threading.Event | None = None) -> Non
 
 
 def damaged(path: Path, error: Exception) -> DatabaseProblem:
+    """Why a database could not be read. Only damage calls for a backup."""
     reason = str(error).splitlines()[0]
+    code = getattr(error, "sqlite_errorcode", _CODE_BY_TEXT.get(reason, 0)) & 0xFF
+    if code in _NO_ACCESS:
+        return _inaccessible(path, reason)
+    if code in _BUSY:
+        return DatabaseProblem(f"Another program has locked {path}: close it, and try again.")
+    if code in _DISK:
+        return DatabaseProblem(
+            f"Cannot read {path} ({reason}): see if its disk is full or failing."
+        )
     return DatabaseProblem(
         f"{path} is not a readable database ({reason}): check the path, or restore a backup."
+    )
+
+
+def _inaccessible(path: Path, reason: str | None) -> DatabaseProblem:
+    return DatabaseProblem(
+        f"Cannot open {path} ({reason}): this user must be able to read the file and write to "
+        "its folder, where SQLite keeps working files."
     )
 
 
