@@ -27,6 +27,7 @@ class Config(BaseSettings):
     database_path: Path = Path("data/blackjack.db")
     double_tap_ms: Annotated[int, Field(ge=0, le=5_000)] = DOUBLE_TAP_MS
     actions_per_minute: Annotated[int, Field(ge=0)] = ACTIONS_PER_MINUTE
+    backups_kept: Annotated[int, Field(ge=0)] = 7
 
     @field_validator("database_path")
     @classmethod

@@ -40,7 +40,7 @@ async def run(config: Config) -> None:
             actions_per_minute=config.actions_per_minute,
             connector=Connector(),
         )
-        playing = asyncio.create_task(_connect(bot, token))
+        playing = asyncio.create_task(_connect(bot, token, config.backups_kept))
         playing.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         failed = playing.done()
@@ -54,10 +54,10 @@ async def run(config: Config) -> None:
     log.info("Stopped.")
 
 
-async def _connect(bot: BlackjackBot, token: str) -> None:
+async def _connect(bot: BlackjackBot, token: str, backups_kept: int) -> None:
     try:
         await bot.login(token)
-        bot.background.spawn(keep_house(bot))
+        bot.background.spawn(keep_house(bot, backups_kept))
         _calm_the_garbage_collector()
         await bot.connect()
     except NotSaved:
