@@ -56,6 +56,7 @@ class Ledger:
             GROUP BY round HAVING sum(held) > 0"""
         return dict(self._db.execute(sql, (account,)).fetchall())
 
+    def gifts_since(self, account: int, since: float, until: float) -> tuple[int, float]:
         """The chips given away, and when the first of them was."""
         sql = """SELECT coalesce(-sum(chips), 0), coalesce(min(at), 0) FROM ledger
             WHERE account = ? AND kind = 'gift_sent' AND at > ? AND at <= ?"""

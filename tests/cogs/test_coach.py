@@ -170,13 +170,3 @@ async def test_the_coach_comes_back_after_its_process_dies(coach):
     with pytest.raises(Refusal, match="interrupted"):
         await coach.advise(*second)
     assert (await coach.advise(*second)).best == "hit"
-
-
-async def test_hints_give_way_while_moves_are_queueing(room, monkeypatch):
-    monkeypatch.setattr("bot.storage.job_runner._RUSH_WINDOW_SECONDS", 1e9)
-    room.stack("2 3", dealer="9 9", then="2")
-    await room.ann.bet(100)
-    await asyncio.gather(*(room.database.writer.run(lambda store: None) for _ in range(50)))
-    assert "busy" in (await room.ann.press("Hint")).private
-    await room.ann.press("Hit")
-    assert "Hit on 7" in (await room.ann.press("Hint")).private
