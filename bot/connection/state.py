@@ -18,4 +18,11 @@ class ScreeningState(AutoShardedConnectionState):
 
     def parse_interaction_create(self, data: "InteractionCreateEvent") -> None:
         if self._lets_in(data):
-            super().parse_interaction_create(data)
+            super().parse_interaction_create(_without_the_old_screen(data))
+
+
+def _without_the_old_screen(event: Any) -> Any:
+    """Only the id of a clicked message is used, and the rest is slow to parse."""
+    if "message" not in event:
+        return event
+    return event | {"message": event["message"] | {"embeds": [], "components": []}}

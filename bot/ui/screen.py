@@ -21,14 +21,14 @@ class Button(NamedTuple):
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
     disabled: bool = False
 
-    def item(self, row: int) -> discord.ui.Item[discord.ui.View]:
-        return discord.ui.Button(
-            label=self.label,
-            custom_id=custom_id(self.route),
-            style=self.style,
-            disabled=self.disabled,
-            row=row,
-        )
+    def payload(self) -> dict[str, Any]:
+        return {
+            "type": discord.ComponentType.button.value,
+            "label": self.label,
+            "custom_id": custom_id(self.route),
+            "style": self.style.value,
+            "disabled": self.disabled,
+        }
 
 
 class Menu(NamedTuple):
@@ -36,17 +36,33 @@ class Menu(NamedTuple):
     route: Route
     labels: Mapping[int, str]  # by the value that choosing one sends
 
-    def item(self, row: int) -> discord.ui.Item[discord.ui.View]:
-        options = [
-            discord.SelectOption(label=label, value=str(value))
-            for value, label in self.labels.items()
-        ]
-        return discord.ui.Select(
-            custom_id=custom_id(self.route), placeholder=self.placeholder, options=options, row=row
-        )
+    def payload(self) -> dict[str, Any]:
+        return {
+            "type": discord.ComponentType.select.value,
+            "custom_id": custom_id(self.route),
+            "placeholder": self.placeholder,
+            "options": [
+                {"label": label, "value": str(value)} for value, label in self.labels.items()
+            ],
+        }
 
 
 Rows = Sequence[Sequence[Button | Menu]]
+
+
+class _DrawnView(discord.ui.View):
+    """Drawn but never stored, as clicks are routed by their id alone. So it needs no items."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        kind = discord.ComponentType.action_row.value
+        return [
+            {"type": kind, "components": [c.payload() for c in row]} for row in self._rows if row
+        ]
 
 
 def dotted(*parts: str) -> str:
@@ -78,16 +94,11 @@ class Screen:
         return self._parts() | {"attachments": self._files()}
 
     def _parts(self) -> dict[str, Any]:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            for control in row:
-                view.add_item(control.item(number))
-        # A stopped view is drawn but never stored: clicks are routed by their id alone.
-        view.stop()
+
         return {
             "content": self.content,
             "embeds": [] if self.embed is None else [self.embed, *self.more_embeds],
-            "view": view,
+            "view": _DrawnView(self.rows),
         }
 
     def _files(self) -> list[discord.File]:
