@@ -7,7 +7,7 @@ is sent in the end is never stale.
 from collections import OrderedDict
 from collections.abc import Callable
 
-_AT_ONCE = 16
+_AT_ONCE = 8
 
 Start = Callable[[], bool]
 """Takes the turn, or returns False if it is no longer needed."""
