@@ -42,7 +42,9 @@ class AdminSeasons(CasinoCog):
         if not done:
             await reply.replace(Screen(t("Season {season} is starting…", season=route.ending + 1)))
         write_file = partial(balances_file, most_bytes=reply.interaction.filesize_limit)
-        screen = season_screen(t, await seasons.finish(self.casino, server_id, write_file))
+        if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
+            return
+        screen = season_screen(t, ended)
         started = Message("Season {season} has started.", season=route.ending + 1)
         await reply.replace(Screen(t(started)))
         if not await reply.public(screen):
@@ -52,7 +54,8 @@ class AdminSeasons(CasinoCog):
 
     async def _resume_season(self, server_id: int) -> None:
         write_file = partial(balances_file, most_bytes=DEFAULT_FILE_SIZE_LIMIT_BYTES)
-        ended = await seasons.finish(self.casino, server_id, write_file)
+        if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
+            return
         channel = self.client.get_partial_messageable(ended.channel_id, guild_id=server_id)
         screen = season_screen(self.router.default_translator, ended)
         await quietly("announce a season's winners", channel.send(**screen.to_send()))

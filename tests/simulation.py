@@ -30,7 +30,7 @@ class Simulation:
         self.steps = {
             self.click: 50,
             self.blackjack: 10,
-            self.gather: 2,
+            self.gather: 3,
             self.click_something_old: 8,
             self.pass_time: 8,
             self.use_the_economy: 8,
@@ -85,6 +85,7 @@ class Simulation:
         self.check()
         with files.connect(self.room.database.path, "ro") as db:
             assert db.execute("SELECT total(held) FROM accounts").fetchone() == (0,)
+            assert db.execute("SELECT count(*) FROM long_work").fetchone() == (0,)
             return Counter(
                 self._kind_of(TableStore(db).settled_round(self.room.server.id, number))
                 for (number,) in db.execute("SELECT number FROM rounds").fetchall()
@@ -102,7 +103,7 @@ class Simulation:
         await self._slash(self.rng.choice(self.players), "blackjack", **options)
 
     async def gather(self):
-        """Friends fill a lobby and flip its switch, which single steps seldom add up to."""
+        """Friends fill a lobby, flip its switch and deal: single steps seldom add up to that."""
         channel, friends = self.rng.choice(self.channels), self.rng.sample(self.players, 3)
         await friends[0].actor.slash(channel, "blackjack", solo=False)
         for friend in friends:
@@ -110,6 +111,9 @@ class Simulation:
         for table in self.room.tables_in(channel):
             if switch := buttons_of(table).get("All at once"):
                 await self._press(friends[0], table, switch)
+        for table in self.room.tables_in(channel):
+            if (deal := buttons_of(table).get("Deal")) and self.rng.random() < 0.5:
+                await self._press(friends[0], table, deal)
 
     async def click(self):
         if table := self._some_table():

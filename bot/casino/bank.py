@@ -1,5 +1,6 @@
 """One server's accounts, inside one transaction."""
 
+from bot.i18n.message import Message
 from bot.model.accounts import Account, Kind, Movement, Person, Trace
 from bot.model.calendar import next_midnight, week_of
 from bot.model.claims import Claims
@@ -7,15 +8,21 @@ from bot.model.refusal import Refusal
 from bot.model.settings import Server, Settings
 from bot.storage.store import Store
 
+SEASON_STARTING = Message("A new season is starting. Try again in a few seconds.")
+
 
 class Bank:
     def __init__(self, store: Store, server_id: int, now: float, *, upkeep: bool = False) -> None:
         """While a server is purged or changes season, only `upkeep` may touch it."""
         self.store, self.now = store, now
         self.server = store.servers.get(server_id)
-        if self.server.changing_season and not upkeep:
-            raise Refusal("A new season is starting. Try again in a few seconds.")
-        if self.server.purging and not upkeep:
+        if not upkeep:
+            self.require_open()
+
+    def require_open(self) -> None:
+        if self.server.changing_season:
+            raise Refusal(SEASON_STARTING)
+        if self.server.purging:
             raise Refusal("This server's old data is being deleted. Try again in a few minutes.")
 
     @property

@@ -25,6 +25,7 @@ class MultiTableTransaction:
         self._upkeep = upkeep
         self.store, self.now, self._shuffler = store, now, shuffler
         self._changed: dict[Place, TableView] = {}
+        self.deleted: list[Place] = []
 
     @property
     def changed(self) -> list[TableView]:
@@ -74,6 +75,10 @@ class MultiTableTransaction:
     def save(self, at: TableTransaction) -> None:
         self._changed[at.table.place] = at.save()
 
+    def delete(self, place: Place) -> None:
+        self.store.tables.delete(place)
+        self.deleted.append(place)
+
     def close_some_tables(self, server_id: int) -> bool:
         """Close as many live tables as one job may. True once none is left."""
         places = self.store.tables.live(server_id)
@@ -90,7 +95,7 @@ class MultiTableTransaction:
             return 0
         damaged.update(filter(tables.is_damaged, tables.live(server_id)))
         for place in damaged:
-            tables.delete(place)
+            self.delete(place)
         in_play = {
             round_.number
             for at in self.readable(tables.live(server_id))

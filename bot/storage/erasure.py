@@ -4,6 +4,7 @@ import hmac
 import sqlite3
 
 from bot.model.accounts import Account, Trace
+from bot.model.calendar import latest_believable
 from bot.storage.rankings import NO_TOTALS
 
 # Small enough that play goes on between chunks.
@@ -50,8 +51,9 @@ class Erasure:
         self._db.execute(sql, (server_id, self._fingerprint(server_id, user_id)))
 
     def drop_spent_traces(self, erased_before: float, now: float) -> None:
-        sql = "DELETE FROM traces WHERE erased_at <= ? AND break_until <= ? AND NOT blocked"
-        self._db.execute(sql, (erased_before, now))
+        sql = """DELETE FROM traces
+            WHERE (erased_at <= ? OR erased_at > ?) AND break_until <= ? AND NOT blocked"""
+        self._db.execute(sql, (erased_before, latest_believable(now), now))
 
     def begin_purges(self, removed_before: float) -> list[int]:
         """The servers to purge, with any whose purge was cut short."""

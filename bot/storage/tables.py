@@ -1,6 +1,7 @@
 """Tables as they stand, and rounds as they ended."""
 
 import sqlite3
+import zlib
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -15,6 +16,27 @@ _ROUND_FORMAT = 1
 
 
 _AT = "channel_id = ? AND table_id = ?"
+# A state's last field, since a wrong digit or key would still parse. Older states have none, and
+# a migration that edits a state must remove it.
+_CHECKSUM = b',"crc":'
+
+
+def _seal(body: bytes) -> bytes:
+    return b'%s%s"%08x"}' % (body, _CHECKSUM, zlib.crc32(body))
+
+
+def _encode(table: Table) -> str:
+    return _seal(_TABLE.dump_json(table)[:-1]).decode()
+
+
+def _decode(state: bytes) -> Table:
+    body, sealed, _ = state.rpartition(_CHECKSUM)
+    if sealed and _seal(body) != state:
+        raise DamagedTable
+    try:
+        return _TABLE.validate_json(state)
+    except ValidationError:
+        raise DamagedTable from None
 
 
 class TableStore:
@@ -36,12 +58,12 @@ class TableStore:
             VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (channel_id, table_id) DO UPDATE
             SET live = excluded.live, takes_bets = excluded.takes_bets,
                 changed_at = excluded.changed_at, state = excluded.state""",
-            (*table.place, table.owner, live, takes_bets, now, _TABLE.dump_json(table).decode()),
+            (*table.place, table.owner, live, takes_bets, now, _encode(table)),
         )
 
     def rewrite(self, table: Table) -> None:
         """Store a change that does not show on the screen."""
-        state, place = _TABLE.dump_json(table).decode(), table.place
+        state, place = _encode(table), table.place
         sql = f"UPDATE tables SET state = ? WHERE {_AT}"
         self._db.execute(sql, (state, place.channel_id, place.table_id))
 
@@ -96,10 +118,7 @@ class TableStore:
         # As bytes, since a damaged state need not be UTF-8.
         sql = f"SELECT CAST(state AS BLOB) FROM tables WHERE {condition}"
         row = self._db.execute(sql, values).fetchone()
-        try:
-            return _TABLE.validate_json(row[0]) if row else None
-        except ValidationError:
-            raise DamagedTable from None
+        return _decode(row[0]) if row else None
 
     def _places(self, condition: str, *values: float | str) -> list[Place]:
         sql = f"SELECT server_id, channel_id, table_id FROM tables WHERE {condition}"

@@ -41,4 +41,8 @@ def tasks():
 
 @pytest.fixture
 def casino(house, database, timers, tasks):
-    return Casino(database, house.clock, house.shoes, tasks)
+    return Casino(database, house.clock, house.shoes, tasks, always_heard)
+
+
+async def always_heard(server_id):
+    return True

@@ -1,14 +1,19 @@
+from itertools import cycle
+
 import pytest
 
+from bot.casino.admin import seasons
 from bot.casino.admin.balances import adjust
-from bot.casino.admin.seasons import new_season
 from bot.casino.admin.settings import change_settings, set_rules
 from bot.casino.bank import Bank
 from bot.casino.economy import history
+from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.privacy.exclusion import forget
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement
+from bot.model.refusal import NotSaved
 from bot.model.table_parts import Closing
-from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, CY, OTHER_SERVER, refused
+from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, CY, OTHER_SERVER, SERVER, refused
 
 
 @pytest.mark.parametrize(
@@ -92,7 +97,18 @@ def test_only_an_open_table_can_be_closed(table):
         table.close()
 
 
-def test_a_new_season_settles_every_table_and_resets_only_its_server(house, table):
+def begin_season(house, ending=1):
+    with house.transaction():
+        across = MultiTableTransaction(house.store, house.clock.now, house.shoes, upkeep=True)
+        seasons.begin(across, ADMIN, ending, 10)
+    return [view.table.place for view in across.changed]
+
+
+async def finish_season(casino):
+    return await seasons.finish(casino, SERVER, lambda name, rows: list(rows))
+
+
+async def test_a_new_season_settles_every_table_and_resets_only_its_server(house, table, casino):
     second, elsewhere = house.table(11), house.table(20, OTHER_SERVER)
     table.deal(ANN)
     second.deal(ANN)
@@ -100,20 +116,76 @@ def test_a_new_season_settles_every_table_and_resets_only_its_server(house, tabl
     for person, chips in ((BO, 1100), (CY, 1050)):
         house.set_chips(person, chips)
     house.configure(starting_chips=700)
-    ended = house.across(new_season, ADMIN, 1)
+    redrawn = begin_season(house)
+    ended = await finish_season(casino)
     assert [(row.name, row.score) for row in ended.winners] == [
         ("ann", 1200),
         ("bo", 1100),
         ("cy", 1050),
     ]
     assert ended.balances[0] == (ANN.user_id, "ann", 1200, 0)
-    assert sorted(house.redrawn) == [table.place, second.place]
+    assert sorted(redrawn) == [table.place, second.place]
     assert (house.chips(ANN), house.chips(ANN_ELSEWHERE)) == ((700, 0), (900, 100))
     stats = house.bank(history.stats, ANN)
     assert (stats.season, stats.totals.rounds, house.entries(ANN)[0].season) == (2, 0, 2)
 
 
 def test_a_season_ends_once(house):
-    house.across(new_season, ADMIN, 1)
+    begin_season(house)
     with refused("already ended", season=1):
-        house.across(new_season, ADMIN, 1)
+        begin_season(house)
+
+
+async def test_the_next_season_waits_for_the_announcement(house, casino):
+    begin_season(house)
+    with refused("season is starting"):
+        begin_season(house, 2)
+    await seasons.note_announced(casino, SERVER, 1)
+    begin_season(house, 2)
+
+
+async def test_a_winner_who_is_forgotten_is_not_announced(house, table, casino):
+    table.win(ANN, BO)
+    begin_season(house)
+    house.across(forget, ANN.user_id)
+    ended = await finish_season(casino)
+    assert [row.name for row in ended.winners] == ["bo"]
+    assert [row[1] for row in ended.balances] == ["bo"]
+
+
+async def test_a_purge_ends_a_season_change_and_refuses_another(house, table, casino, monkeypatch):
+    monkeypatch.setattr(seasons, "_ACCOUNTS_A_JOB", 1)
+    table.win(ANN, BO)
+    house.bank(Bank.open_account, ANN_ELSEWHERE, server=OTHER_SERVER)
+    begin_season(house)
+    house.db.executescript("UPDATE servers SET removed_at = 1")
+    with house.transaction():
+        house.store.erasure.begin_purges(1)
+    assert await finish_season(casino) is None
+    house.db.executescript("UPDATE servers SET changing_season = 0")
+    with refused("being deleted"):
+        begin_season(house, 2)
+
+
+async def test_a_season_change_outlasts_a_failing_disk(house, table, casino, monkeypatch):
+    monkeypatch.setattr(seasons, "_ACCOUNTS_A_JOB", 1)
+    monkeypatch.setattr(seasons, "_RETRY_SECONDS", 0)
+    table.win(ANN, BO)
+    begin_season(house)
+    for runner in (casino.database.writer, casino.database.long_reader):
+        monkeypatch.setattr(runner, "run", failing_every_other_time(runner.run))
+    assert len((await finish_season(casino)).balances) == 2
+    await seasons.note_announced(casino, SERVER, 1)
+    assert await seasons.unannounced(casino) == []
+    assert house.chips(ANN) == house.chips(BO) == (1000, 0)
+
+
+def failing_every_other_time(run):
+    fails = cycle((True, False))
+
+    async def flaky(job):
+        if next(fails):
+            raise NotSaved
+        return await run(job)
+
+    return flaky

@@ -1,14 +1,15 @@
+import asyncio
 from unittest.mock import Mock
 
 import pytest
 
-from bot.casino.coaching.coach import BUSY
+from bot.casino.admin.closing import close_tables
+from bot.casino.coaching.queue import Priority, WorkQueue
 from bot.casino.privacy.exclusion import take_break
 from bot.casino.tables import arriving
 from bot.casino.tables.timekeeper import UNSHOWN_SECONDS
 from bot.model.refusal import NotSaved
 from bot.model.table import LONE_PLAYER_SECONDS
-from bot.storage.job_runner import JobRunner
 from tests.casino.harness import ANN, BO, refused
 from tests.disk import failing_commits
 
@@ -126,8 +127,25 @@ async def test_a_tables_message_is_remembered(table, tables, dealt, wait):
     assert (await tables.look(table.place)).table.message_id == 77
 
 
-async def test_hints_give_way_while_moves_are_queueing(casino, monkeypatch):
-    casino.put_tables_first()
-    monkeypatch.setattr(JobRunner, "behind", True)
-    with refused(BUSY.text):
-        casino.put_tables_first()
+async def test_clearing_a_damaged_table_stops_its_clock(house, table, tables, dealt, listener):
+    house.db.executescript("UPDATE tables SET state = '{'")
+    await tables.change_several(lambda across: close_tables(across, table.place, None))
+    listener.drop.assert_called_once_with(table.place)
+    assert (tables.live, house.chips(ANN)) == (0, (1000, 0))
+
+
+async def test_the_coach_takes_hints_first_and_bounds_its_queue(monkeypatch):
+    queue, order = WorkQueue(), []
+
+    async def in_the_process(work, key):
+        order.append(key)
+
+    monkeypatch.setattr(queue, "_in_the_process", in_the_process)
+    *_, too_many, hint = await asyncio.gather(
+        *(queue.compute(str, n, Priority.STUDY) for n in range(33)),
+        queue.compute(str, "hint", Priority.HINT),
+        return_exceptions=True,
+    )
+    with refused("coach is busy"):
+        raise too_many
+    assert (hint, order) == (None, ["hint", *range(32)])

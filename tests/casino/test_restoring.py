@@ -18,3 +18,14 @@ def test_a_restored_backup_holds_no_stakes_and_no_old_secrets(house, path, tmp_p
             assert new.closed is closed
             assert new.upcoming.secret != old.upcoming.secret
             assert new.upcoming.number > old.upcoming.number
+
+
+def test_no_wrong_byte_changes_a_table_unnoticed(house, table):
+    table.deal(ANN)
+    sound, (state,) = table.state, house.db.execute("SELECT state FROM tables").fetchone()
+    with house.transaction():
+        for at, letter in enumerate(state):
+            wrong = state[:at] + chr(ord(letter) ^ 1) + state[at + 1 :]
+            house.db.execute("UPDATE tables SET state = ?", (wrong,))
+            assert house.store.tables.is_damaged(table.place) or table.state == sound
+        house.db.execute("UPDATE tables SET state = ?", (state,))

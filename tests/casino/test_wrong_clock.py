@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import claim_daily, top_up
 from bot.casino.economy.gifts import give
+from bot.casino.privacy import retention
 from bot.casino.privacy.exclusion import forget
 from bot.model.calendar import DAY
-from tests.casino.harness import ANN, BO, refused
+from tests.casino.harness import ANN, BO, SERVER, refused
 
 
 @contextmanager
@@ -53,6 +54,16 @@ def test_the_gift_limit_starts_again(house, table):
         house.bank(give, ANN, BO, "1000")
     house.wait(DAY)
     assert house.bank(give, ANN, BO, "1") == 1
+
+
+async def test_a_trace_from_the_future_is_deleted(house, casino):
+    for person, ahead in ((ANN, 365 * DAY), (BO, 30)):
+        house.bank(Bank.open_account, person)
+        with clock_ahead(house, ahead):
+            house.across(forget, person.user_id)
+    await retention.delete_what_is_due(casino, [SERVER])
+    assert house.store.erasure.trace(SERVER, ANN.user_id) is None
+    assert house.store.erasure.trace(SERVER, BO.user_id)
 
 
 def test_a_trace_stops_withholding_chips(house):

@@ -4,9 +4,12 @@ Amounts are in the thousands, where a number that skipped the translator looks d
 """
 
 import discord
+from simcord.builders import ChannelHandle
 
+from bot.casino.admin import seasons
 from bot.casino.tables import playing
 from bot.model import rankings
+from bot.storage import files
 from bot.ui.interactions import reply
 from tests.disk import failing_commits
 from tests.room import buttons_of
@@ -222,6 +225,49 @@ async def missing_permissions(tour):
 
 
 @stop
+async def closed_threads(tour):
+    channel = tour.bot.get_channel(tour.room.channel.id)
+    thread = await channel.create_thread(name="ann", type=discord.ChannelType.public_thread)
+    await thread.edit(locked=True)
+    await tour.room.env.settle()
+    await tour.ann.bet(
+        1000,
+        channel=ChannelHandle(
+            tour.room.env, tour.room.server, tour.room.env.backend.get_channel(thread.id)
+        ),
+    )
+
+
+@stop
+async def a_lost_answer(tour):
+    tour.room.env.inject_error("POST", "/interactions/*", status=500)
+    await tour.admin.actor.slash(
+        tour.room.channel, "casino grant", member=tour.ann.actor, amount="5k"
+    )
+    tour.room.env.backend.faults.clear()
+    await tour.admin.slash("balance")
+
+
+@stop
+async def a_long_season_change(tour):
+    tour.patch.setattr(seasons, "_ACCOUNTS_A_JOB", 1)
+    await tour.play_round(tour.ann)
+    await tour.bo.slash("daily")
+    await tour.press(
+        tour.admin, "Start the new season", await tour.admin.slash("casino new-season")
+    )
+
+
+@stop
+async def a_damaged_table(tour):
+    await tour.ann.slash("blackjack")
+    with files.connect(tour.room.database.path, "rw") as db:
+        db.executescript("UPDATE tables SET state = '{'")
+    await tour.ann.bet(1000)
+    await tour.admin.slash("casino close")
+
+
+@stop
 async def wallet(tour):
     await tour.play_round(tour.ann)  # giving opens a day after it
     await tour.ann.slash("daily")
@@ -330,8 +376,9 @@ async def trouble(tour):
     await tour.ann.bet(1000)
     async with failing_commits(tour.room.database):
         await tour.ann.slash("daily")
+    assert tour.errors.take()
     tour.patch.setattr(playing, "move", lambda *_: 1 / 0)
     await tour.press(tour.ann, "Stand")
-    assert len(tour.errors.take()) == 2
+    assert len(tour.errors.take()) == 1
     tour.bot.router.closing = True
     await tour.ann.slash("balance")

@@ -1,6 +1,7 @@
 """Changing a server's settings."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
+from bot.model.refusal import NotSaved
 from bot.model.settings import Settings, change_rules, check_limits
 from bot.model.table_parts import Returned
 
@@ -20,7 +22,8 @@ async def apply(
         lambda across: change_and_return_bets(across, server_id, change)
     )
     if _shown_at_tables(before) != _shown_at_tables(after):
-        await casino.tables.redraw_open(server_id)
+        with suppress(NotSaved):  # the change is saved, and a table's next click shows it
+            await casino.tables.redraw_open(server_id)
     return after, returned
 
 

@@ -92,11 +92,15 @@ class TableManager:
         """Commit `work`, and show the tables that it saved."""
         now = self._now()
 
-        def job(store: Store) -> tuple[T, list[TableView]]:
+        def job(store: Store) -> tuple[T, list[TableView], list[Place]]:
             across = MultiTableTransaction(store, now, self._shuffler, upkeep=upkeep)
-            return work(across), across.changed
+            return work(across), across.changed, across.deleted
 
-        result, views = await self._database.writer.run(job)
+        result, views, deleted = await self._database.writer.run(job)
+        for place in deleted:  # or the next table there would seem older than this one
+            self._timekeeper.drop(place)
+            for listener in self._listeners:
+                listener.drop(place)
         for view in views:
             self._timekeeper.changed(view)
             self._redraw(view)
@@ -125,21 +129,16 @@ class TableManager:
     async def drop_channel(self, server_id: int, channel_id: int) -> None:
         """Settle the tables of a deleted channel, and keep nothing of them."""
 
-        def job(store: Store) -> list[Place]:
-            across = MultiTableTransaction(store, now, self._shuffler, upkeep=True)
-            places = store.tables.in_channel(channel_id)[:TABLES_A_JOB]
-            across.discard_damaged(server_id, places)
-            for at in across.readable(places):
+        def job(across: MultiTableTransaction) -> bool:
+            places = across.store.tables.in_channel(channel_id)
+            across.discard_damaged(server_id, places[:TABLES_A_JOB])
+            for at in across.readable(places[:TABLES_A_JOB]):
                 at.close()
-                store.tables.delete(at.table.place)
-            return places
+                across.delete(at.table.place)
+            return len(places) <= TABLES_A_JOB
 
-        now = self._now()
-        while places := await self._database.writer.run(job):
-            for place in places:
-                self._timekeeper.drop(place)
-                for listener in self._listeners:
-                    listener.drop(place)
+        while not await self.change_several(job, upkeep=True):
+            pass
 
     async def _views(self, places: list[Place]) -> list[TableView]:
         now = self._now()
