@@ -88,7 +88,9 @@ class BlackjackBot(commands.AutoShardedBot):
             max_messages=None,
             connector=connector,
             http_trace=watch_responses(
-                self.clock.note_date, lambda status: self.discord_errors.update([status])
+                self.clock.note_date,
+                self.clock.note_answer_date,
+                lambda status: self.discord_errors.update([status]),
             ),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
         )

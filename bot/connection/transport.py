@@ -9,6 +9,7 @@ import random
 import time
 from collections.abc import Callable
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from typing import Any
 
 import aiohttp
@@ -62,19 +63,30 @@ class Connector(aiohttp.TCPConnector):
 
 
 def watch_responses(
-    note_date: Callable[[float], None], note_error: Callable[[int], None]
+    note_date: Callable[[float], None],
+    note_answer_date: Callable[[float, float], None],
+    note_error: Callable[[int], None],
 ) -> aiohttp.TraceConfig:
-    """Tells Discord's time at login and at each handshake, ahead of any replayed interaction."""
+    """Tells Discord's time at each answer, and at a handshake, ahead of any replayed event."""
 
-    async def on_end(
-        _session: object, _context: object, end: aiohttp.TraceRequestEndParams
-    ) -> None:
-        response = end.response
-        if response.status >= 400:
-            note_error(response.status)
-        elif (response.status == 101 or end.url.name == "@me") and "Date" in response.headers:
-            note_date(parsedate_to_datetime(response.headers["Date"]).timestamp())
+    async def on_start(_session: object, context: Any, _start: object) -> None:
+        context.started = time.perf_counter()
+
+    async def on_end(_session: object, context: Any, end: aiohttp.TraceRequestEndParams) -> None:
+        status, date = end.response.status, end.response.headers.get("Date")
+        if status >= 400:
+            note_error(status)
+        elif date and end.url.raw_path.endswith("/callback"):
+            note_answer_date(_timestamp(date), time.perf_counter() - context.started)
+        elif date and (status == 101 or end.url.name == "@me"):
+            note_date(_timestamp(date))
 
     trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(on_start)
     trace.on_request_end.append(on_end)
     return trace
+
+
+@lru_cache(maxsize=1)
+def _timestamp(date: str) -> float:
+    return parsedate_to_datetime(date).timestamp()

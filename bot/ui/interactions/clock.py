@@ -28,7 +28,7 @@ class DiscordClock:
 
     @property
     def confirmed(self) -> bool:
-        """Whether Discord has just accepted an answer, as this clock expected."""
+        """Whether this clock has just been checked against an answer to Discord."""
         return abs(_host_time() - self._confirmed_at) < _CONFIRMED_SECONDS
 
     def now(self) -> float:
@@ -48,6 +48,11 @@ class DiscordClock:
         now = _host_time()
         if self._read_at is None or not 0 <= self.offset - (timestamp - now) < 2:
             self.offset, self._read_at = timestamp - now, now
+
+    def note_answer_date(self, timestamp: float, took: float) -> None:
+        """An upper bound: Discord had not passed that second when the answer was sent to it."""
+        now = _host_time()
+        self.offset, self._confirmed_at = min(self.offset, timestamp + 1 - (now - took)), now
 
     def note_accepted(self, age: float) -> None:
         """Discord took the first response to an interaction that had seemed `age` old."""

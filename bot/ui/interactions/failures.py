@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 DELIVERY_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 _ALREADY_ANSWERED = 40060
+_UNKNOWN_WEBHOOK = 10015
 _INVALID_PAYLOAD = 50035
 
 
@@ -39,6 +40,11 @@ def classify(error: Exception) -> Failure:
 def already_answered(error: Exception) -> bool:
     """A retry found that its first try had got through."""
     return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
+
+
+def never_answered(error: Exception) -> bool:
+    """An interaction's webhook exists only once it has had its first response."""
+    return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_WEBHOOK
 
 
 def is_banned(error: Exception) -> bool:

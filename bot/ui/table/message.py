@@ -61,6 +61,7 @@ class TableMessage:
         except failures.DELIVERY_ERRORS as error:
             if not failures.may_have_landed(error):
                 raise
+            return await _find_answer(interaction, error)
         return (await interaction.original_response()).id
 
     async def edit(self, screen: Screen, token: Sent | None) -> None:
@@ -84,3 +85,13 @@ class TableMessage:
         token = self.token if message_id == self.id else None
         call = message.edit(view=None) if keep else (token or message).delete()
         self._context.tasks.spawn(failures.quietly("retire an old copy of a table", call))
+
+
+async def _find_answer(interaction: discord.Interaction, doubt: Exception) -> int:
+    """Failing to fetch an answer does not show that nobody saw it."""
+    try:
+        return (await interaction.original_response()).id
+    except failures.DELIVERY_ERRORS as error:
+        if failures.never_answered(error) and not failures.already_answered(doubt):
+            raise
+        raise doubt from None
