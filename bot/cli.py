@@ -13,9 +13,10 @@ from pathlib import Path
 from bot import verify
 from bot.casino.tables.restoring import restore
 from bot.config import SetupProblem, load_config
-from bot.storage.audit import audit
+from bot.storage.backend import Backend
 from bot.storage.backups import back_up
-from bot.storage.files import DatabaseProblem
+from bot.storage.choice import choose_backend, postgres_backend
+from bot.storage.problems import DatabaseProblem
 
 
 def main() -> None:
@@ -55,6 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="replace the database with a backup")
     restore.add_argument("path", metavar="PATH", help="the backup")
     restore.set_defaults(command=_restore)
+
+    move = commands.add_parser("move", help="move the SQLite casino to PostgreSQL, at DATABASE_URL")
+    move.set_defaults(command=_move)
 
     verifying = commands.add_parser("verify", help="check a round's shuffle, as /verify gives it")
     verify.add_arguments(verifying)
@@ -104,23 +108,35 @@ def _demo(arguments: argparse.Namespace) -> None:
     )
 
 
+def _backend() -> Backend:
+    config = load_config()
+    return choose_backend(config.database_path, config.url())
+
+
 def _check(_: argparse.Namespace) -> None:
-    path = load_config().database_path
-    found = audit(path)
+    found = (backend := _backend()).audit()
     if found.problems:
-        sys.exit("\n".join([*found.problems, f"{path} has {len(found.problems):,} problem(s)."]))
-    print(f"{path} is sound. Accounts: {found.accounts:,}. Ledger rows: {found.entries:,}.")
+        sys.exit("\n".join([*found.problems, f"{backend} has {len(found.problems):,} problem(s)."]))
+    print(f"{backend} is sound. Accounts: {found.accounts:,}. Ledger rows: {found.entries:,}.")
 
 
 def _backup(arguments: argparse.Namespace) -> None:
     target, into_folder = Path(arguments.path).expanduser(), arguments.path.endswith(("/", os.sep))
-    made = back_up(load_config().database_path, target, time.time(), into_folder=into_folder)
-    print(f"Backed up to {made}.")
+    print(f"Backed up to {back_up(_backend(), target, time.time(), into_folder=into_folder)}.")
 
 
 def _restore(arguments: argparse.Namespace) -> None:
-    path = load_config().database_path
-    kept = restore(path, Path(arguments.path).expanduser(), time.time())
-    print(f"Restored {path}. Live hands have stood, and undealt bets were returned.")
+    kept = restore(backend := _backend(), Path(arguments.path).expanduser(), time.time())
+    print(f"Restored {backend}. Live hands have stood, and undealt bets were returned.")
     if kept:
-        print(f"The file it replaces is kept as {kept}.")
+        print(f"What it replaces is kept as {kept}.")
+
+
+def _move(_: argparse.Namespace) -> None:
+    config = load_config()
+    target = postgres_backend(config.database_path, config.url())
+    from bot.storage.postgres.moving import move
+
+    moved, kept = move(target, time.time())
+    print(f"Moved {moved.accounts:,} account(s) and {moved.entries:,} ledger row(s) to {target}.")
+    print(f"The bot uses it from its next start. The old file is kept as {kept}.")

@@ -77,7 +77,12 @@ class BlackjackBot(commands.AutoShardedBot):
         self.gate = Gate(self.clock, actions_per_minute)
         self.discord_errors = Counter[int]()
         self._double_tap_ms, self._connector = double_tap_ms, connector
+        self._database, share = database, database.share
+        sharding: Any = (
+            {"shard_count": share.count, "shard_ids": [*share.ids]} if share.count else {}
+        )
         super().__init__(
+            **sharding,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
@@ -121,7 +126,13 @@ class BlackjackBot(commands.AutoShardedBot):
 
     def _lets_in(self, event: Mapping[str, Any]) -> bool:
         self.chat.note_interaction(event)
-        return self.gate.lets_in(event)
+        return not self._database.taken_over.is_set() and self.gate.lets_in(event)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self._database.wait_to_identify:
+            await self._database.wait_to_identify()
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
         await super().launch_shard(gateway, shard_id, initial=initial)
@@ -141,8 +152,11 @@ class BlackjackBot(commands.AutoShardedBot):
         for cog in COGS:
             await self.add_cog(cog(services))
         await self.tree.set_translator(CommandText(self.translator))
-        await sync_commands(self.tree, self.background)
-        self.background.spawn(self.faces.upload(self))
+        if self._database.share.leads:
+            await sync_commands(self.tree, self.background)
+            self.background.spawn(self.faces.upload(self))
+        else:
+            self.background.spawn(self.faces.wait_for_upload(self))
         assert self.application_id is not None
         invite = permissions.invite_link(self.application_id)
         log.info("Invite the bot with this link: %s", invite)

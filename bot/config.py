@@ -1,10 +1,15 @@
 """The operator's settings, from the environment or `.env`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.model.share import EVERYTHING, Share
+
+_QUOTES = "\"'“”‘’"
 
 DOUBLE_TAP_MS = 500
 ACTIONS_PER_MINUTE = 240  # twice what the double-tap guard lets a player reach at a table
@@ -25,6 +30,9 @@ class Config(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     database_path: Path = Path("data/blackjack.db")
+    database_url: SecretStr = SecretStr("")
+    shard_count: Annotated[int, Field(ge=1, le=4_096)] | None = None
+    shard_ids: str = ""
     double_tap_ms: Annotated[int, Field(ge=0, le=5_000)] = DOUBLE_TAP_MS
     actions_per_minute: Annotated[int, Field(ge=0)] = ACTIONS_PER_MINUTE
     backups_kept: Annotated[int, Field(ge=0)] = 7
@@ -34,8 +42,27 @@ class Config(BaseSettings):
     def _in_full(cls, path: Path) -> Path:
         return path.expanduser().resolve()
 
+    def url(self) -> str:
+        return self.database_url.get_secret_value().strip().strip(_QUOTES)
+
+    def share(self) -> Share:
+        if (count := self.shard_count) is None:
+            if self.shard_ids:
+                raise SetupProblem("SHARD_IDS needs SHARD_COUNT, the number of shards in all.")
+            return EVERYTHING
+        ids: set[int] = set()
+        for part in (self.shard_ids or f"0-{count - 1}").strip("[] ").split(","):
+            run = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?", part)
+            if not run or not int(run[1]) <= int(run[2] or run[1]) < count:
+                raise SetupProblem(
+                    f"SHARD_IDS should be like 0-3 or 0,2, with each from 0 to {count - 1}, as "
+                    f"SHARD_COUNT is {count}."
+                )
+            ids.update(range(int(run[1]), int(run[2] or run[1]) + 1))
+        return Share(count, tuple(sorted(ids)))
+
     def token(self) -> str:
-        token = self.discord_token.get_secret_value().strip().strip("\"'“”‘’").removeprefix("Bot ")
+        token = self.discord_token.get_secret_value().strip().strip(_QUOTES).removeprefix("Bot ")
         if not token:
             raise SetupProblem(
                 "No bot token: copy it from the Bot page of Discord's developer portal into "

@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.privacy import exclusion
+from bot.casino.privacy.forgetting import Forgotten, forget
 from bot.i18n.values import Moment
 from bot.model.accounts import MAX_BREAK_DAYS
 from bot.ui.interactions import routes
@@ -48,12 +49,18 @@ class SteppingBack(CasinoCog):
 
     async def _forget(self, reply: Reply, _: routes.Forget) -> None:
         user_id, t = reply.person.user_id, reply.t
-        if await self.casino.tables.change_several(
-            lambda across: exclusion.forget(across, user_id)
-        ):
-            done = t("Your data is erased.")
-        else:
-            done = t("You have a hand in play. Your data there is erased as soon as it settles.")
+        match await self.casino.tables.change_several(lambda across: forget(across, user_id)):
+            case Forgotten.EVERYWHERE:
+                done = t("Your data is erased.")
+            case Forgotten.AFTER_THE_HAND:
+                done = t(
+                    "You have a hand in play. Your data there is erased as soon as it settles."
+                )
+            case Forgotten.SHORTLY:
+                done = t(
+                    "Your data is being erased. In some servers that takes a little longer, and a "
+                    "hand in play settles first."
+                )
         await reply.replace(Screen(done))
 
     async def _cancel(self, reply: Reply, _: routes.Cancel) -> None:

@@ -11,9 +11,10 @@ from bot.casino import casino
 from bot.casino.coaching.coach import Coach
 from bot.client import BlackjackBot
 from bot.game import PRESETS, Rules
-from bot.storage.audit import audit
-from bot.storage.database import open_database
+from bot.model.share import EVERYTHING
+from bot.storage.choice import choose_backend
 from bot.ui.table import card_faces
+from tests.postgres import fresh_database
 from tests.room import Room
 from tests.shoes import Shoes
 
@@ -49,10 +50,16 @@ def path(tmp_path) -> Path:
 
 
 @pytest.fixture
-async def database(path):
-    async with open_database(path) as opened:
+def backend(path):
+    with fresh_database() as url:
+        yield choose_backend(path, url)
+
+
+@pytest.fixture
+async def database(backend):
+    async with backend.open(EVERYTHING) as opened:
         yield opened
-    assert audit(path).problems == []
+    assert backend.audit().problems == []
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,8 @@ import tempfile
 from contextlib import suppress
 
 from bot.game.round import Phase
-from bot.storage import files
 from bot.storage.audit import audit
+from bot.storage.sqlite import files
 from bot.storage.tables import TableStore
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, progress

@@ -11,8 +11,8 @@ from simcord import actors
 
 from bot.game import PRESETS
 from bot.model.calendar import DAY, HOUR
-from bot.storage import files
 from bot.storage.audit import audit
+from bot.storage.sqlite import files
 from bot.storage.tables import TableStore
 from tests.disk import failing_commits
 from tests.room import buttons_of, text_of

@@ -4,7 +4,7 @@ from bot.i18n.message import Message
 from bot.model.accounts import Account, Kind, Movement, Person, Trace
 from bot.model.calendar import next_midnight, week_of
 from bot.model.claims import Claims
-from bot.model.refusal import Refusal
+from bot.model.refusal import Refusal, Unanswerable
 from bot.model.settings import Server, Settings
 from bot.storage.store import Store
 
@@ -14,6 +14,8 @@ SEASON_STARTING = Message("A new season is starting. Try again in a few seconds.
 class Bank:
     def __init__(self, store: Store, server_id: int, now: float, *, upkeep: bool = False) -> None:
         """While a server is purged or changes season, only `upkeep` may touch it."""
+        if not store.share.owns(server_id):
+            raise Unanswerable
         self.store, self.now = store, now
         self.server = store.servers.get(server_id)
         if not upkeep:

@@ -22,9 +22,10 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 30  # between tries at the gateway
 
 
 class Connector(aiohttp.TCPConnector):
-    def __init__(self) -> None:
+    def __init__(self, share_of_calls: float = 1) -> None:
+        """All of a bot's processes share Discord's limit."""
         super().__init__(limit=_MOST_CONNECTIONS)
-        self.calls_a_second = CALLS_A_SECOND
+        self.calls_a_second = CALLS_A_SECOND * share_of_calls
         self._pacing, self._next_call = asyncio.Lock(), 0.0
         self._gateway_tries = 0
 

@@ -3,23 +3,39 @@
 import asyncio
 import logging
 import threading
+from contextlib import suppress
 from functools import partial
 
 from bot.casino.privacy import retention
+from bot.casino.privacy.forgetting import forget_those_waiting
 from bot.client import BlackjackBot
 from bot.model.calendar import HOUR
+from bot.model.refusal import Refusal, Unanswerable
+from bot.storage.backend import Backend
 from bot.storage.backups import back_up_daily
-from bot.storage.files import DatabaseProblem
+from bot.storage.problems import DatabaseProblem
 
 log = logging.getLogger(__name__)
 
 
-async def keep_house(bot: BlackjackBot, backups_kept: int) -> None:
+_FORGETTING_SECONDS = 2
+
+
+async def keep_forgetting(bot: BlackjackBot) -> None:
+    """For those who asked in another process's server."""
     while True:
-        for task in (partial(_back_up, kept=backups_kept), delete_old_data):
+        with suppress(Refusal, Unanswerable):
+            await forget_those_waiting(bot.casino)
+        await asyncio.sleep(_FORGETTING_SECONDS)
+
+
+async def keep_house(bot: BlackjackBot, backend: Backend, backups_kept: int) -> None:
+    kept = backups_kept if bot.casino.database.share.leads else 0
+    while True:
+        for task in (partial(_back_up, backend=backend, kept=kept), delete_old_data):
             try:
                 await task(bot)
-            except DatabaseProblem as problem:
+            except (DatabaseProblem, Refusal) as problem:
                 log.error("%s The next try is in an hour.", problem)
             except Exception:
                 log.exception("Housekeeping failed. The next try is in an hour.")
@@ -31,11 +47,10 @@ async def delete_old_data(bot: BlackjackBot) -> None:
     await retention.delete_what_is_due(bot.casino, {guild.id for guild in bot.guilds})
 
 
-async def _back_up(bot: BlackjackBot, kept: int) -> None:
+async def _back_up(bot: BlackjackBot, backend: Backend, kept: int) -> None:
     stop, casino = threading.Event(), bot.casino
-    path = casino.database.path
     try:
-        if made := await asyncio.to_thread(back_up_daily, path, casino.now(), stop, kept):
+        if made := await asyncio.to_thread(back_up_daily, backend, casino.now(), stop, kept):
             log.info("Daily backup: %s", made)
     finally:
         stop.set()  # a long copy must not hold up shutdown

@@ -5,6 +5,8 @@ import gc
 import logging
 import signal
 from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import Any
 
 import aiohttp
 import discord
@@ -12,9 +14,11 @@ import discord
 from bot.client import BlackjackBot
 from bot.config import Config, SetupProblem
 from bot.connection.transport import Connector
-from bot.hosting.housekeeping import keep_house
+from bot.hosting.housekeeping import keep_forgetting, keep_house
 from bot.model.refusal import NotSaved
-from bot.storage.database import open_database
+from bot.storage.backend import Backend
+from bot.storage.choice import choose_backend
+from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -29,40 +33,66 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
 
 
 async def run(config: Config) -> None:
-    token, path = config.token(), config.database_path
-    stopping = asyncio.Event()
+    token, share = config.token(), config.share()
+    backend, stopping = choose_backend(config.database_path, config.url()), asyncio.Event()
     on_stop_signal(stopping.set)
-    async with open_database(path) as database:
-        log.info("Database: %s", path)
-        bot = BlackjackBot(
-            database,
-            double_tap_ms=config.double_tap_ms,
-            actions_per_minute=config.actions_per_minute,
-            connector=Connector(),
-        )
-        playing = asyncio.create_task(_connect(bot, token, config.backups_kept))
-        playing.add_done_callback(lambda _: stopping.set())
-        await stopping.wait()
-        failed = playing.done()
-        if not failed:
-            log.info("Stopping.")
-        await bot.shut_down()
-        if failed:
-            await playing
-        playing.cancel()
-        await asyncio.gather(playing, return_exceptions=True)
+    log.info("Database: %s", backend)
+    while not stopping.is_set():
+        async with AsyncExitStack() as stack:
+            opening = asyncio.create_task(stack.enter_async_context(backend.open(share)))
+            if await _until(opening, stopping):
+                await _serve(opening.result(), backend, config, token, stopping)
+            await _cancel(opening)
     log.info("Stopped.")
 
 
-async def _connect(bot: BlackjackBot, token: str, backups_kept: int) -> None:
+async def _serve(
+    database: Database, backend: Backend, config: Config, token: str, stopping: asyncio.Event
+) -> None:
+    """Until told to stop, or until another process has taken over."""
+    bot = BlackjackBot(
+        database,
+        double_tap_ms=config.double_tap_ms,
+        actions_per_minute=config.actions_per_minute,
+        connector=Connector(database.share.fraction),
+    )
+    playing = asyncio.create_task(_connect(bot, token, backend, config.backups_kept))
+    if ended := await _until(playing, stopping, database.taken_over):
+        stopping.set()
+    elif stopping.is_set():
+        log.info("Stopping.")
+    else:
+        log.warning("Another process has taken over.")
+    await bot.shut_down()
+    if ended:
+        await playing
+    await _cancel(playing)
+
+
+async def _until(task: asyncio.Task[Any], *events: asyncio.Event) -> bool:
+    """True if the task ended before any of the events."""
+    waits = [asyncio.create_task(event.wait()) for event in events]
+    await asyncio.wait([task, *waits], return_when=asyncio.FIRST_COMPLETED)
+    for wait in waits:
+        wait.cancel()
+    return task.done()
+
+
+async def _cancel(task: asyncio.Task[Any]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
+
+
+async def _connect(bot: BlackjackBot, token: str, backend: Backend, backups_kept: int) -> None:
     try:
         await bot.login(token)
-        bot.background.spawn(keep_house(bot, backups_kept))
+        bot.background.spawn(keep_house(bot, backend, backups_kept))
+        bot.background.spawn(keep_forgetting(bot))
         _calm_the_garbage_collector()
         await bot.connect()
     except NotSaved:
         raise SetupProblem(
-            f"Cannot read the tables in {bot.casino.database.path}: run blackjack-bot check, and "
+            f"Cannot read the tables in {backend}: run blackjack-bot check, and "
             "restore a backup if the file is damaged."
         ) from None
     except discord.LoginFailure:

@@ -40,6 +40,10 @@ class Outdated(Refusal):
     """The click came from a screen that the table has moved on from."""
 
 
+class Unanswerable(Exception):
+    """Another process has the server, and whatever this one said could be untrue."""
+
+
 class DoubleTap(Exception):
     """The second half of one tap. It is acknowledged, and nothing is said."""
 

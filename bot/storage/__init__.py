@@ -1,1 +1,1 @@
-"""Every SQL statement, and the one way in which they are committed."""
+"""One set of SQL, and how it is committed. `sqlite` and `postgres` hold what differs."""

@@ -1,16 +1,17 @@
 """Who has an account. Its chips are the ledger's to move."""
 
-import sqlite3
 from collections.abc import Collection, Iterator
 
 from bot.model.accounts import Account, Person
 from bot.model.rankings import BalanceRow
+from bot.storage.sql import Sql
 
-_SELECT = "SELECT id, user_id, name, chips, held, blocked, break_until, forgetting FROM accounts"
+_COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting"
+_SELECT = f"SELECT {_COLUMNS} FROM accounts"
 
 
 class AccountStore:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql) -> None:
         self._db = db
 
     def find(self, server_id: int, user_id: int) -> Account | None:
@@ -19,21 +20,18 @@ class AccountStore:
         return Account(*row) if row else None
 
     def by_ids(self, ids: Collection[int]) -> dict[int, Account]:
+        if not ids:
+            return {}
         sql = f"{_SELECT} WHERE id IN ({','.join('?' * len(ids))})"
         return {row[0]: Account(*row) for row in self._db.execute(sql, tuple(ids))}
 
-    def servers_of(self, user_id: int) -> list[int]:
-        sql = """SELECT server_id FROM accounts JOIN servers ON servers.id = server_id
-            WHERE user_id = ? AND NOT purging"""
-        return [row[0] for row in self._db.execute(sql, (user_id,))]
-
     def balances(self, server_id: int) -> Iterator[BalanceRow]:
         sql = """SELECT user_id, name, chips, held FROM accounts
-            WHERE server_id = ? AND user_id NOT NULL ORDER BY chips + held DESC, id"""
-        return self._db.execute(sql, (server_id,))
+            WHERE server_id = ? AND user_id IS NOT NULL ORDER BY chips + held DESC, id"""
+        return iter(self._db.execute(sql, (server_id,)))
 
     def count(self, server_id: int) -> int:
-        sql = "SELECT count(*) FROM accounts WHERE server_id = ? AND user_id NOT NULL"
+        sql = "SELECT count(*) FROM accounts WHERE server_id = ? AND user_id IS NOT NULL"
         return int(self._db.execute(sql, (server_id,)).fetchone()[0])
 
     def holding(self, server_id: int) -> list[Account]:
@@ -57,9 +55,7 @@ class AccountStore:
 
     def create(self, person: Person) -> Account:
         sql = "INSERT INTO accounts (server_id, user_id, name) VALUES (?, ?, ?)"
-        created = self._db.execute(sql, person).lastrowid
-        assert created is not None
-        return self.by_ids([created])[created]
+        return Account(*self._db.execute(f"{sql} RETURNING {_COLUMNS}", person).fetchall()[0])
 
     def save(self, account: Account) -> None:
         self._db.execute(

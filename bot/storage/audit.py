@@ -2,14 +2,13 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pydantic import ValidationError
-
 from bot.model.table_parts import Place
-from bot.storage import files
+from bot.storage.sql import Sql
+from bot.storage.sqlite import files
 from bot.storage.tables import TableStore
 
 
@@ -30,7 +29,7 @@ class Audit:
 
 
 def audit(path: Path) -> Audit:
-    """Reads one snapshot and writes nothing, so it is safe beside a running bot."""
+    """Of a SQLite file. It reads one snapshot and writes nothing, so a bot may be running."""
     if files.require_database(path) < len(files.migrations()):
         with TemporaryDirectory() as folder:
             files.copy(path, upgraded := Path(folder, path.name))
@@ -39,23 +38,23 @@ def audit(path: Path) -> Audit:
     try:
         with files.connect(path, "ro") as db:
             db.execute("BEGIN")
-            problems = [
-                f"SQLite's integrity check: {line}"
-                for (line,) in db.execute("PRAGMA integrity_check")
-                if line != "ok"
-            ]
-            tables = TableStore(db)
-            damaged = [place for place in tables.places() if tables.is_damaged(place)]
-            problems += _mismatches(db, damaged)
-            counts = db.execute(
-                "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
-            ).fetchone()
-    except (sqlite3.Error, ValidationError) as error:
+            lines = [line for (line,) in db.execute("PRAGMA integrity_check") if line != "ok"]
+            found = audit_books(db)
+    except sqlite3.Error as error:
         raise files.damaged(path, error) from None
-    return Audit(counts[0], counts[1], problems, damaged)
+    faults = [f"SQLite's integrity check: {line}" for line in lines]
+    return replace(found, faults=faults + found.faults)
 
 
-def _mismatches(db: sqlite3.Connection, damaged: list[Place]) -> list[str]:
+def audit_books(db: Sql) -> Audit:
+    tables = TableStore(db)
+    damaged = [place for place in tables.places() if tables.is_damaged(place)]
+    sql = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
+    accounts, entries = db.execute(sql).fetchone()
+    return Audit(accounts, entries, _mismatches(db, damaged), damaged)
+
+
+def _mismatches(db: Sql, damaged: list[Place]) -> list[str]:
     tables, on_tables = TableStore(db), Counter[int]()
     for place in tables.live():
         if place not in damaged and (table := tables.get(place)):

@@ -1,12 +1,11 @@
 """When each account last claimed free chips, and which offered bet it last took."""
 
-import sqlite3
-
 from bot.model.claims import Claims
+from bot.storage.sql import Sql
 
 
 class ClaimStore:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql) -> None:
         self._db = db
 
     def get(self, account: int) -> Claims:
@@ -16,8 +15,9 @@ class ClaimStore:
 
     def take_offer(self, account: int, message_id: int) -> bool:
         """False if it is the offer that was last taken."""
-        sql = "UPDATE accounts SET last_offer = ? WHERE id = ? AND coalesce(last_offer, 0) != ?"
-        return bool(self._db.execute(sql, (message_id, account, message_id)).rowcount)
+        sql = """UPDATE accounts SET last_offer = ?
+            WHERE id = ? AND coalesce(last_offer, 0) != ? RETURNING 1"""
+        return bool(self._db.execute(sql, (message_id, account, message_id)).fetchall())
 
     def save(self, account: int, claims: Claims) -> None:
         self._db.execute(

@@ -1,30 +1,39 @@
 """An open database: one connection that writes, and two that read beside it."""
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.storage import files
+from bot.model.share import EVERYTHING, Share
 from bot.storage.job_runner import JobRunner
+from bot.storage.sqlite import files
+from bot.storage.sqlite.runner import SqliteRunner
 
 log = logging.getLogger(__name__)
 
 # temp_store keeps each job's savepoint out of a temporary file.
-_WRITER_PRAGMAS = """PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+_WRITER_PRAGMAS = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"""
 
 
+@dataclass(frozen=True, slots=True)
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.writer = JobRunner(writes=True)
-        self.reader = JobRunner(writes=False)
-        self.long_reader = JobRunner(writes=False)  # for what reads a whole server
+    path: Path  # of the SQLite file. Backups go beside it, whichever database is used
+    share: Share
+    writer: JobRunner
+    reader: JobRunner
+    long_reader: JobRunner  # for what reads a whole server
+    scrub: Callable[[], Awaitable[None]] | None = None  # clears erased data out of a log
+    wait_to_identify: Callable[[], Awaitable[None]] | None = None  # in turn with other processes
+    taken_over: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(path: Path, share: Share = EVERYTHING) -> AsyncIterator[Database]:
+    """A SQLite file."""
     async with AsyncExitStack() as stack:
         files.is_first_start(path)  # before the lock, so that a refusal leaves no lock file
         stack.enter_context(files.sole_use(path))
@@ -32,10 +41,10 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         files.migrate(path)
         if new:
             log.info("The database %s is new: nobody has chips yet.", path)
-        database = Database(path)
-        await database.writer.open(files.uri(path, "rw"), _WRITER_PRAGMAS)
-        stack.push_async_callback(database.writer.close)
-        for reader in (database.reader, database.long_reader):
-            await reader.open(files.uri(path, "ro"), "")
+        writer, *readers = (SqliteRunner(writes=writes) for writes in (True, False, False))
+        await writer.open(files.uri(path, "rw"), _WRITER_PRAGMAS, share)
+        stack.push_async_callback(writer.close)
+        for reader in readers:
+            await reader.open(files.uri(path, "ro"), "", share)
             stack.push_async_callback(reader.close)
-        yield database
+        yield Database(path, share, writer, readers[0], readers[1], scrub=writer.empty_log)

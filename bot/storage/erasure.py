@@ -1,18 +1,19 @@
 """Forgetting a person, and purging a server."""
 
 import hmac
-import sqlite3
 
 from bot.model.accounts import Account, Trace
 from bot.model.calendar import latest_believable
+from bot.model.share import Share
 from bot.storage.rankings import NO_TOTALS
+from bot.storage.sql import Sql, owned
 
 # Small enough that play goes on between chunks.
 _CHUNK_ACCOUNTS, _CHUNK_ROWS = 100, 500
 
 
 class Erasure:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql) -> None:
         self._db = db
 
     def unlink(self, server_id: int, account: Account, now: float) -> None:
@@ -31,8 +32,9 @@ class Erasure:
             (account.id,),
         )
         self._db.execute(
-            """UPDATE ledger INDEXED BY ledger_notes SET note = ''
-            WHERE note != '' AND ? IN (account, actor)""",
+            """UPDATE ledger SET note = '' WHERE id IN (
+                SELECT id FROM ledger WHERE note != '' AND ? IN (account, actor)
+            )""",
             (account.id,),
         )
         self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
@@ -52,36 +54,56 @@ class Erasure:
 
     def drop_spent_traces(self, erased_before: float, now: float) -> None:
         sql = """DELETE FROM traces
-            WHERE (erased_at <= ? OR erased_at > ?) AND break_until <= ? AND NOT blocked"""
+            WHERE (erased_at <= ? OR erased_at > ?) AND break_until <= ? AND blocked = 0"""
         self._db.execute(sql, (erased_before, latest_believable(now), now))
 
-    def begin_purges(self, removed_before: float) -> list[int]:
-        """The servers to purge, with any whose purge was cut short."""
-        self._db.execute("UPDATE servers SET purging = 1 WHERE removed_at <= ?", (removed_before,))
-        servers = [row[0] for row in self._db.execute("SELECT id FROM servers WHERE purging")]
-        for table in ("tables", "traces", "long_work"):
-            self._db.executemany(f"DELETE FROM {table} WHERE server_id = ?", zip(servers))
-        return servers
+    def ask_to_forget(self, user_id: int) -> None:
+        """In every server, for whichever process has it."""
+        self._db.execute(
+            """INSERT INTO to_forget SELECT id, server_id FROM accounts WHERE user_id = ?
+            ON CONFLICT DO NOTHING""",
+            (user_id,),
+        )
+
+    def still_to_forget(self, user_id: int) -> bool:
+        sql = "SELECT 1 FROM to_forget JOIN accounts ON accounts.id = account WHERE user_id = ?"
+        return self._db.execute(sql, (user_id,)).fetchone() is not None
+
+    def due_to_forget(self, share: Share, user_id: int | None = None) -> list[tuple[int, int]]:
+        """(account, server), in the servers that are open."""
+        return self._db.execute(
+            f"""SELECT account, servers.id FROM to_forget
+            JOIN servers ON servers.id = to_forget.server_id
+            JOIN accounts ON accounts.id = account
+            WHERE purging = 0 AND changing_season = 0 AND {owned(share, "servers.id")}
+            AND ? IN (0, user_id) LIMIT {_CHUNK_ACCOUNTS}""",
+            (user_id or 0,),
+        ).fetchall()
+
+    def note_forgetting(self, account: int) -> None:
+        self._db.execute("DELETE FROM to_forget WHERE account = ?", (account,))
+
+    def drop_what_is_live(self, server_id: int) -> None:
+        for table in ("tables", "traces", "long_work", "to_forget"):
+            self._db.execute(f"DELETE FROM {table} WHERE server_id = ?", (server_id,))
 
     def purge_some(self, server_id: int) -> bool:
         """Delete a chunk of a server's data. True once nothing is left."""
-        some_accounts = f"""
-            SELECT id FROM accounts WHERE server_id = :server AND user_id NOT NULL UNION ALL
-            SELECT id FROM accounts WHERE server_id = :server AND user_id IS NULL
-            LIMIT {_CHUNK_ACCOUNTS}"""
+        some_accounts = (
+            f"SELECT id FROM accounts WHERE server_id = ? ORDER BY id LIMIT {_CHUNK_ACCOUNTS}"
+        )
         some_entries = (
             f"SELECT id FROM ledger WHERE account IN ({some_accounts}) LIMIT {_CHUNK_ROWS}"
         )
-        some_rounds = f"SELECT number FROM rounds WHERE server_id = :server LIMIT {_CHUNK_ROWS}"
-        for statement in (
-            f"DELETE FROM ledger WHERE id IN ({some_entries})",
-            f"DELETE FROM accounts WHERE id IN ({some_accounts})",
-            f"DELETE FROM rounds WHERE number IN ({some_rounds})",
-        ):
-            if self._db.execute(statement, {"server": server_id}).rowcount:
-                return False
-        self._db.execute("DELETE FROM servers WHERE id = ?", (server_id,))
-        return True
+        some_rounds = f"SELECT number FROM rounds WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
+        return not any(
+            self._db.execute(f"{statement} RETURNING 1", (server_id,)).fetchall()
+            for statement in (
+                f"DELETE FROM ledger WHERE id IN ({some_entries})",
+                f"DELETE FROM accounts WHERE id IN ({some_accounts})",
+                f"DELETE FROM rounds WHERE number IN ({some_rounds})",
+            )
+        )
 
     def _fingerprint(self, server_id: int, user_id: int) -> bytes:
         (key,) = self._db.execute("SELECT identity FROM meta").fetchone()

@@ -1,16 +1,16 @@
 """The append-only record of every chip that moves."""
 
-import sqlite3
 from collections.abc import Iterator
 
 from bot.model.accounts import Account, Kind, Movement
 from bot.model.history import Entry
 from bot.model.rankings import BalanceRow
 from bot.model.settings import Server
+from bot.storage.sql import Sql
 
 
 class Ledger:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql) -> None:
         self._db = db
 
     def post(self, account: Account, movement: Movement, season: int, now: float) -> None:
@@ -30,19 +30,20 @@ class Ledger:
         self._db.execute(
             """INSERT INTO ledger (account, at, season, balance, kind, chips, held, actor, note)
             SELECT id, ?, ?, ?, 'season', ? - chips, 0, ?, '' FROM accounts
-            WHERE server_id = ? AND id >= ? AND id < ? AND user_id NOT NULL ORDER BY id""",
+            WHERE server_id = ? AND id >= ? AND id < ? AND user_id IS NOT NULL ORDER BY id""",
             (now, server.season, chips, chips, actor, server.id, accounts.start, accounts.stop),
         )
 
     def before_season(self, server_id: int, season: int, after: int) -> Iterator[BalanceRow]:
         """The balances that a season's start replaced, from its entries after entry `after`."""
-        return self._db.execute(
+        rows = self._db.execute(
             """SELECT user_id, name, balance - ledger.chips AS old, 0
             FROM ledger CROSS JOIN accounts WHERE accounts.id = account AND ledger.id > ?
-            AND kind = 'season' AND season = ? AND server_id = ? AND user_id NOT NULL
+            AND kind = 'season' AND season = ? AND server_id = ? AND user_id IS NOT NULL
             ORDER BY old DESC, account""",
             (after, season, server_id),
         )
+        return iter(rows)
 
     def newest(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) FROM ledger").fetchone()[0])
@@ -52,7 +53,7 @@ class Ledger:
 
     def open_stakes(self, account: int) -> dict[int, int]:
         """The chips still held, by round."""
-        sql = """SELECT round, sum(held) FROM ledger WHERE account = ? AND round NOT NULL
+        sql = """SELECT round, sum(held) FROM ledger WHERE account = ? AND round IS NOT NULL
             GROUP BY round HAVING sum(held) > 0"""
         return dict(self._db.execute(sql, (account,)).fetchall())
 

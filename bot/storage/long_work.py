@@ -1,11 +1,13 @@
 """How far each piece of work has come that takes many transactions."""
 
-import sqlite3
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
+
+from bot.model.share import Share
+from bot.storage.sql import Sql, owned
 
 T = TypeVar("T")
 
@@ -16,8 +18,8 @@ _format: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 class LongWorkStore:
     """A server has at most one of each kind. A kind's name and fields are a stored format."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: Sql, share: Share) -> None:
+        self._db, self._owned = db, owned(share)
 
     def get(self, server_id: int, kind: type[T]) -> T | None:
         sql = "SELECT state FROM long_work WHERE server_id = ? AND kind = ?"
@@ -25,7 +27,7 @@ class LongWorkStore:
         return _format(kind).validate_json(row[0]) if row else None
 
     def servers_with(self, kind: type) -> list[int]:
-        sql = "SELECT server_id FROM long_work WHERE kind = ?"
+        sql = f"SELECT server_id FROM long_work WHERE kind = ? AND {self._owned}"
         return [row[0] for row in self._db.execute(sql, (kind.__name__,))]
 
     def save(self, server_id: int, work: object) -> None:

@@ -1,43 +1,57 @@
 """The season's totals, and the leaderboards over them."""
 
-import sqlite3
-
 from bot.game.seat import Seat
 from bot.model.history import Totals
 from bot.model.rankings import PAGE_SIZE, Board, Standing
+from bot.storage.sql import Rows, Sql
 
 NO_TOTALS = """rounds = 0, wins = 0, losses = 0, blackjacks = 0, biggest_win = 0, streak = 0,
     best_streak = 0, net = NULL, week = NULL, week_net = 0"""
 
 # Each board's score and members, spelled as its partial index is.
 _BOARDS = {
-    Board.CHIPS: ("chips + held", "server_id = :server AND user_id NOT NULL"),
-    Board.NET: ("net", "server_id = :server AND net NOT NULL"),
-    Board.WEEK: ("week_net", "server_id = :server AND week = :week"),
+    Board.CHIPS: ("chips + held", "server_id = ? AND user_id IS NOT NULL"),
+    Board.NET: ("net", "server_id = ? AND net IS NOT NULL"),
+    Board.WEEK: ("week_net", "server_id = ? AND week = ?"),
 }
 
 
 class RankingStore:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql) -> None:
         self._db = db
 
     def count_round(self, seat: Seat, blackjack: bool, week: int, now: float) -> None:
         """Add a settled seat to its player's totals. A push leaves a streak as it is."""
+        net, won, lost = seat.net, seat.net > 0, seat.net < 0
         self._db.execute(
             """UPDATE accounts SET
-                first_round_at = coalesce(first_round_at, ?4),
-                rounds = rounds + 1,
-                wins = wins + (?2 > 0),
-                losses = losses + (?2 < 0),
-                blackjacks = blackjacks + ?5,
-                biggest_win = max(biggest_win, ?2),
-                streak = iif(?2 < 0, 0, streak + (?2 > 0)),
-                best_streak = max(best_streak, streak + (?2 > 0)),
-                net = coalesce(net, 0) + ?2,
-                week_net = iif(week = ?3, week_net, 0) + ?2,
-                week = ?3
-            WHERE id = ?1""",
-            (seat.player, seat.net, week, now, blackjack),
+                first_round_at = coalesce(first_round_at, ?),
+                rounds = rounds + 1, wins = wins + ?, losses = losses + ?,
+                blackjacks = blackjacks + ?,
+                biggest_win = CASE WHEN ? > biggest_win THEN ? ELSE biggest_win END,
+                streak = (streak + ?) * (1 - ?),
+                best_streak = CASE WHEN streak + ? > best_streak THEN streak + 1
+                    ELSE best_streak END,
+                net = coalesce(net, 0) + ?,
+                week_net = CASE WHEN week = ? THEN week_net ELSE 0 END + ?,
+                week = ?
+            WHERE id = ?""",
+            (
+                now,
+                won,
+                lost,
+                blackjack,
+                net,
+                net,
+                won,
+                lost,
+                won,
+                net,
+                week,
+                net,
+                week,
+                seat.player,
+            ),
         )
 
     def totals(self, account: int) -> Totals:
@@ -62,23 +76,22 @@ class RankingStore:
         )
 
     def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
-        return Ranking(self._db, *_BOARDS[board], {"server": server_id, "week": week})
+        score, members = _BOARDS[board]
+        return Ranking(self._db, score, members, (server_id, week)[: members.count("?")])
 
 
 class Ranking:
     """One leaderboard of one server."""
 
-    def __init__(
-        self, db: sqlite3.Connection, score: str, members: str, keys: dict[str, int]
-    ) -> None:
+    def __init__(self, db: Sql, score: str, members: str, keys: tuple[int, ...]) -> None:
         self._db, self._score, self._members, self._keys = db, score, members, keys
 
     def page(self, page: int) -> list[Standing]:
         skipped = (page - 1) * PAGE_SIZE
         rows = self._select(
             f"user_id, name, {self._score}",
-            f"ORDER BY {self._score} DESC, id LIMIT {PAGE_SIZE} OFFSET :skipped",
-            skipped=skipped,
+            f"ORDER BY {self._score} DESC, id LIMIT {PAGE_SIZE} OFFSET ?",
+            skipped,
         ).fetchall()
         ranks = {rows[0][2]: self._rank(rows[0][2])} if rows else {}
         return [
@@ -88,17 +101,17 @@ class Ranking:
 
     def standing(self, user_id: int) -> tuple[Standing | None, int]:
         """A player's place, and how many are on the board, in one pass over the index."""
-        row = self._select(f"name, {self._score}", "AND user_id = :user", user=user_id).fetchone()
+        row = self._select(f"name, {self._score}", "AND user_id = ?", user_id).fetchone()
         if row is None:
             return None, self._select("count(*)").fetchone()[0]
         rank = self._rank(row[1])
-        (rest,) = self._select("count(*)", f"AND {self._score} <= :score", score=row[1]).fetchone()
+        (rest,) = self._select("count(*)", f"AND {self._score} <= ?", row[1]).fetchone()
         return Standing(rank, user_id, *row), rank - 1 + rest
 
     def _rank(self, score: int) -> int:
-        ahead = self._select("count(*)", f"AND {self._score} > :score", score=score)
+        ahead = self._select("count(*)", f"AND {self._score} > ?", score)
         return int(ahead.fetchone()[0]) + 1
 
-    def _select(self, columns: str, rest: str = "", **values: int) -> sqlite3.Cursor:
+    def _select(self, columns: str, rest: str = "", *values: int) -> Rows:
         sql = f"SELECT {columns} FROM accounts WHERE {self._members} {rest}"
-        return self._db.execute(sql, self._keys | values)
+        return self._db.execute(sql, self._keys + values)

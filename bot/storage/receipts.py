@@ -1,12 +1,11 @@
 """Movements whose answer is not known to have reached the person who asked for them."""
 
-import sqlite3
-
 from bot.request import Request
+from bot.storage.sql import Sql
 
 
 class ReceiptStore:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql) -> None:
         self._db = db
         self.request: Request | None = None  # that the running job acts for
 

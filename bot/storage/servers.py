@@ -1,12 +1,13 @@
 """Each server's settings and season."""
 
-import sqlite3
 from collections.abc import Collection
 from functools import lru_cache
 
 from pydantic import TypeAdapter
 
 from bot.model.settings import Server, Settings
+from bot.model.share import EVERYTHING, Share
+from bot.storage.sql import Sql, owned
 
 _SETTINGS = TypeAdapter(Settings)
 
@@ -17,14 +18,23 @@ def _read_settings(stored: str) -> Settings:
 
 
 class ServerStore:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: Sql, share: Share = EVERYTHING) -> None:
+        self._db, self._owned = db, owned(share, "id")
+        self._known: dict[int, Server] | None = None
+
+    def remember_from_here(self) -> None:
+        """Read each server once, until this is called again: as it must be after any rollback."""
+        self._known = {}
 
     def get(self, server_id: int) -> Server:
-        sql = "SELECT settings, season, purging, changing_season FROM servers WHERE id = ?"
-        if row := self._db.execute(sql, (server_id,)).fetchone():
-            return Server(server_id, _read_settings(row[0]), *row[1:])
-        return Server(server_id, Settings(), season=1)
+        known = {} if self._known is None else self._known
+        if server_id not in known:
+            sql = "SELECT settings, season, purging, changing_season FROM servers WHERE id = ?"
+            if row := self._db.execute(sql, (server_id,)).fetchone():
+                known[server_id] = Server(server_id, _read_settings(row[0]), *row[1:])
+            else:
+                known[server_id] = Server(server_id, Settings(), season=1)
+        return known[server_id]
 
     def register(self, server_id: int) -> None:
         """Give a server that has no row yet the defaults. One that has is left as it is."""
@@ -32,7 +42,7 @@ class ServerStore:
         self._db.execute(sql, (server_id, _SETTINGS.dump_json(Settings()).decode()))
 
     def save(self, server: Server) -> None:
-        self._db.execute(
+        self._change(
             """INSERT INTO servers (id, settings, season, changing_season) VALUES (?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET settings = excluded.settings, season = excluded.season,
                 changing_season = excluded.changing_season""",
@@ -50,7 +60,22 @@ class ServerStore:
     def note_presence(self, present: Collection[int], now: float) -> None:
         """Catch up with the removals and returns that happened while the bot was away."""
         for server_id, removed in self._db.execute(
-            "SELECT id, removed_at NOT NULL FROM servers"
+            f"SELECT id, removed_at IS NOT NULL FROM servers WHERE {self._owned}"
         ).fetchall():
             if removed == (server_id in present):
                 self.set_removed(server_id, None if removed else now)
+
+    def begin_purges(self, removed_before: float) -> list[int]:
+        """The servers to purge, with any whose purge was cut short."""
+        sql = f"UPDATE servers SET purging = 1 WHERE removed_at <= ? AND {self._owned}"
+        self._change(sql, (removed_before,))
+        sql = f"SELECT id FROM servers WHERE purging = 1 AND {self._owned}"
+        return [row[0] for row in self._db.execute(sql)]
+
+    def delete(self, server_id: int) -> None:
+        self._change("DELETE FROM servers WHERE id = ?", (server_id,))
+
+    def _change(self, sql: str, values: tuple[object, ...]) -> None:
+        if self._known:
+            self._known.clear()
+        self._db.execute(sql, values)

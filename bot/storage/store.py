@@ -1,7 +1,6 @@
 """All that a job can read and write."""
 
-import sqlite3
-
+from bot.model.share import EVERYTHING, Share
 from bot.storage.accounts import AccountStore
 from bot.storage.claims import ClaimStore
 from bot.storage.erasure import Erasure
@@ -10,17 +9,19 @@ from bot.storage.long_work import LongWorkStore
 from bot.storage.rankings import RankingStore
 from bot.storage.receipts import ReceiptStore
 from bot.storage.servers import ServerStore
-from bot.storage.tables import TableStore
+from bot.storage.sql import Sql
+from bot.storage.tables import TAKE_ROUND, TableStore
 
 
 class Store:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Sql, share: Share = EVERYTHING, take_round: str = TAKE_ROUND) -> None:
+        self.share = share
         self.accounts = AccountStore(db)
         self.claims = ClaimStore(db)
         self.erasure = Erasure(db)
         self.ledger = Ledger(db)
-        self.long_work = LongWorkStore(db)
+        self.long_work = LongWorkStore(db, share)
         self.receipts = ReceiptStore(db)
         self.rankings = RankingStore(db)
-        self.servers = ServerStore(db)
-        self.tables = TableStore(db)
+        self.servers = ServerStore(db, share)
+        self.tables = TableStore(db, share, take_round)

@@ -1,18 +1,21 @@
 """Tables as they stand, and rounds as they ended."""
 
-import sqlite3
 import zlib
 
 from pydantic import TypeAdapter, ValidationError
 
 from bot.model.refusal import DamagedTable
+from bot.model.share import EVERYTHING, Share
 from bot.model.table import Table
 from bot.model.table_parts import Deal, Place
+from bot.storage.sql import Sql, owned
 
 # The fields of Table and Deal are a stored format: renaming one takes a migration.
 _TABLE = TypeAdapter(Table)
 _DEAL = TypeAdapter(Deal)
 _ROUND_FORMAT = 1
+
+TAKE_ROUND = "UPDATE meta SET next_round = next_round + 1 RETURNING next_round - 1"
 
 
 _AT = "channel_id = ? AND table_id = ?"
@@ -29,7 +32,8 @@ def _encode(table: Table) -> str:
     return _seal(_TABLE.dump_json(table)[:-1]).decode()
 
 
-def _decode(state: bytes) -> Table:
+def _decode(stored: bytes | str) -> Table:
+    state = stored.encode() if isinstance(stored, str) else stored
     body, sealed, _ = state.rpartition(_CHECKSUM)
     if sealed and _seal(body) != state:
         raise DamagedTable
@@ -40,8 +44,8 @@ def _decode(state: bytes) -> Table:
 
 
 class TableStore:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: Sql, share: Share = EVERYTHING, take_round: str = TAKE_ROUND) -> None:
+        self._db, self._owned, self._take_round = db, owned(share), take_round
 
     def get(self, place: Place) -> Table | None:
         return self._one(_AT, place.channel_id, place.table_id)
@@ -70,17 +74,17 @@ class TableStore:
     def live(self, server_id: int | None = None) -> list[Place]:
         """The tables that hold stakes, in one server or in all."""
         if server_id is None:
-            return self._places("live")
-        return self._places("live AND server_id = ?", server_id)
+            return self._places("live = 1")
+        return self._places("live = 1 AND server_id = ?", server_id)
 
     def in_use(self, server_id: int, since: float) -> list[Place]:
         """A server's tables that hold stakes, show a lobby, or have changed of late."""
         return self._places(
-            "server_id = ? AND (live OR takes_bets OR changed_at > ?)", server_id, since
+            "server_id = ? AND (live = 1 OR takes_bets = 1 OR changed_at > ?)", server_id, since
         )
 
     def taking_bets(self, server_id: int) -> list[Place]:
-        return self._places("server_id = ? AND takes_bets", server_id)
+        return self._places("server_id = ? AND takes_bets = 1", server_id)
 
     def in_channel(self, channel_id: int) -> list[Place]:
         return self._places("channel_id = ?", channel_id)
@@ -98,7 +102,7 @@ class TableStore:
     def naming(self, server_id: int, account: int, since: float) -> list[Place]:
         """Those in use that may know an account: a cheap sieve, which lets a few others through."""
         return self._places(
-            "server_id = ? AND (live OR changed_at > ?) AND state LIKE ?",
+            "server_id = ? AND (live = 1 OR changed_at > ?) AND state LIKE ?",
             server_id,
             since,
             f'%"{account}":%',
@@ -110,7 +114,10 @@ class TableStore:
     def unfinished(self, last_seconds: float) -> list[Place]:
         """The live tables, and those that changed so late that it may not have been shown."""
         return self._places(
-            "live OR changed_at >= (SELECT max(changed_at) FROM tables) - ? ORDER BY live DESC",
+            f"""{self._owned} AND (
+                live = 1
+                OR changed_at >= (SELECT max(changed_at) FROM tables WHERE {self._owned}) - ?
+            ) ORDER BY live DESC""",
             last_seconds,
         )
 
@@ -125,8 +132,7 @@ class TableStore:
         return [Place(*row) for row in self._db.execute(sql, values)]
 
     def take_round_number(self) -> int:
-        sql = "UPDATE meta SET next_round = next_round + 1 RETURNING next_round - 1"
-        return int(self._db.execute(sql).fetchall()[0][0])
+        return int(self._db.execute(self._take_round).fetchall()[0][0])
 
     def record_round(self, server_id: int, deal: Deal) -> None:
         self._db.execute(

@@ -4,8 +4,8 @@ import time
 
 from bot.model.calendar import week_of
 from bot.model.settings import Server, Settings
-from bot.storage import files
 from bot.storage.servers import ServerStore
+from bot.storage.sqlite import files
 from tests.loopback.server import SERVER
 
 PLAYERS, ROWS_EACH = 100_000, 50

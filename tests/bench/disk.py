@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.bench.load import BOT, running, sit_down
 from tests.bench.report import report
 

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.bench import big_server
 from tests.bench.load import BOT, running, sit_down
 from tests.bench.report import report

@@ -8,7 +8,7 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.bench.load import BOT, megabytes, running, sit_down
 from tests.bench.report import report
 from tests.kills import stored_progress

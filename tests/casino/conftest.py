@@ -4,8 +4,8 @@ import pytest
 
 from bot.casino.casino import Casino
 from bot.casino.tables import timekeeper
-from bot.storage import files
 from bot.storage.audit import audit
+from bot.storage.sqlite import files
 from bot.tasks import Tasks
 
 pytest.register_assert_rewrite("tests.casino.harness")

@@ -1,6 +1,6 @@
 from bot.casino.tables.restoring import restore
-from bot.storage import files
 from bot.storage.audit import audit
+from bot.storage.sqlite import files
 from tests.casino.harness import ANN, BO, NOON, House
 
 

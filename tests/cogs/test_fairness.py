@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from bot import cli
-from bot.storage import files
+from bot.storage.sqlite import files
 
 HEX = r"`([0-9a-f]{64})`"
 

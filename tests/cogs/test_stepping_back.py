@@ -5,7 +5,7 @@ import pytest
 from bot.casino.privacy import retention
 from bot.hosting.housekeeping import delete_old_data
 from bot.model.calendar import DAY, HOUR
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.room import Player
 
 

@@ -9,7 +9,7 @@ from simcord.builders import ChannelHandle
 from bot.casino.admin import seasons
 from bot.casino.tables import playing
 from bot.model import rankings
-from bot.storage import files
+from bot.storage.sqlite import files
 from bot.ui.interactions import reply
 from tests.disk import failing_commits
 from tests.room import buttons_of

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.loopback.process import until
 from tests.loopback.seat import text
 from tests.loopback.server import TOKEN

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.calendar import DAY
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.loopback import payloads
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, buttons, progress, text

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import files
+from bot.storage.sqlite import files
 from tests.loopback.process import until
 
 

@@ -7,8 +7,8 @@ import signal
 
 import pytest
 
-from bot.storage import files
 from bot.storage.audit import audit
+from bot.storage.sqlite import files
 from bot.ui.pictures.cards import NAMES
 from tests.bench import big_server
 from tests.loopback.process import until

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import files
 from bot.storage.audit import audit
+from bot.storage.sqlite import files
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, answered, buttons, text
 from tests.loopback.server import EPHEMERAL

@@ -13,9 +13,11 @@ from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.table_parts import Place
-from bot.storage import backups, files
+from bot.storage import backups
 from bot.storage.audit import audit
 from bot.storage.database import open_database
+from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite import files
 from bot.storage.store import Store
 from tests.disk import failing_commits
 from tests.shoes import stacked
@@ -133,7 +135,7 @@ def test_a_migration_takes_a_copy_first_and_applies_whole_or_not_at_all(path, mo
     files.migrate(path)
     current = files.migrations()
     monkeypatch.setattr(files, "migrations", lambda: [*current, "CREATE TABLE x (a); nonsense;"])
-    with pytest.raises(files.DatabaseProblem):
+    with pytest.raises(DatabaseProblem):
         files.migrate(path)
     monkeypatch.setattr(files, "migrations", lambda: [*current, "CREATE TABLE x (a);"])
     files.migrate(path)
@@ -185,7 +187,7 @@ def test_restore_refuses_what_is_no_backup(path, tmp_path):
     before, backup = path.read_bytes(), tmp_path / "backup.db"
     for content in (b"", b"a,b\n1,2\n", before[: len(before) // 2]):
         backup.write_bytes(content)
-        with pytest.raises(files.DatabaseProblem):
+        with pytest.raises(DatabaseProblem):
             restore(path, backup, now=0)
     assert path.read_bytes() == before
 

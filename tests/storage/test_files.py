@@ -11,9 +11,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bot.model.calendar import DAY
-from bot.storage import backups, files
+from bot.storage import backups
 from bot.storage.audit import audit
 from bot.storage.database import open_database
+from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite import files
 
 NOBODY = 65534
 
@@ -21,7 +23,7 @@ NOBODY = 65534
 @pytest.mark.parametrize("sign", [".db.restoring", "-replaced-1.db", "-format-1.db", ".db-wal"])
 async def test_any_sign_of_an_earlier_database_stops_a_new_one(path, sign):
     path.with_name(path.stem + sign).write_bytes(b"data")
-    with pytest.raises(files.DatabaseProblem, match="start afresh"):
+    with pytest.raises(DatabaseProblem, match="start afresh"):
         async with open_database(path):
             pass
     assert not path.exists()
@@ -40,14 +42,14 @@ async def test_a_first_creation_that_was_killed_is_done_again(path):
 
 def test_a_failed_creation_leaves_no_database(path, monkeypatch):
     monkeypatch.setattr(files, "migrations", lambda: ["nonsense;"])
-    with pytest.raises(files.DatabaseProblem):
+    with pytest.raises(DatabaseProblem):
         files.migrate(path)
     assert not path.exists()
 
 
 def test_restoring_the_staged_file_does_not_delete_it(path):
     files.migrate(staged := path.with_name(path.name + ".restoring"))
-    with pytest.raises(files.DatabaseProblem):
+    with pytest.raises(DatabaseProblem):
         backups.restore(path, staged, 0, lambda store: None)
     assert staged.exists()
 
@@ -56,14 +58,14 @@ def test_restoring_the_staged_file_does_not_delete_it(path):
 def test_a_read_only_folder_is_not_called_damage():
     script = f"""
 import os, sys
-from bot.storage import files
+from bot.storage.sqlite import files
 scripts = files.migrations()
 files.migrations = lambda: scripts
 if os.getuid() == 0:
     os.setuid({NOBODY})
 try:
     files.require_database(files.Path(sys.argv[1]))
-except files.DatabaseProblem as problem:
+except DatabaseProblem as problem:
     print(problem)"""
     with TemporaryDirectory() as folder:
         files.migrate(path := Path(folder, "blackjack.db"))

@@ -1,4 +1,4 @@
-"""Taking someone out of play: a break, a block, or being forgotten.
+"""Taking someone out of play: a break or a block.
 
 Each returns the player's undealt stakes and frees their seats. A dealt hand is always played out.
 """
@@ -16,7 +16,7 @@ def take_break(across: MultiTableTransaction, person: Person, days: int) -> floa
     bank = across.bank(person.server_id)
     account = bank.open_account(person)
     account.break_until = max(account.break_until, bank.now + days * DAY)
-    _withdraw(across, bank, account)
+    withdraw(across, bank, account)
     return account.break_until
 
 
@@ -29,27 +29,12 @@ def set_blocked(across: MultiTableTransaction, person: Person, blocked: bool) ->
         raise Refusal("**{who}** is not blocked.", who=Name(person.name))
     account.blocked = blocked
     if blocked:
-        _withdraw(across, bank, account)
+        withdraw(across, bank, account)
     else:
         bank.store.accounts.save(account)
 
 
-def forget(across: MultiTableTransaction, user_id: int) -> bool:
-    """Erase a person on every server. False if a live hand has to settle first."""
-    done = True
-    for server_id in across.store.accounts.servers_of(user_id):
-        bank = across.bank(server_id)
-        account = bank.find(user_id)
-        assert account is not None
-        account.forgetting = True
-        _withdraw(across, bank, account)
-        account = across.store.accounts.by_ids([account.id])[account.id]
-        done &= bank.erase_if_due(account)
-        across.redraw_for(server_id, account.id)
-    return done
-
-
-def _withdraw(across: MultiTableTransaction, bank: Bank, account: Account) -> None:
+def withdraw(across: MultiTableTransaction, bank: Bank, account: Account) -> None:
     bank.store.accounts.save(account)
     for at in across.tables_showing(bank.server.id, account.id):
         at.unseat(at.players[account.id])

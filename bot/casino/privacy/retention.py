@@ -29,11 +29,15 @@ async def delete_what_is_due(casino: Casino, present: Collection[int]) -> None:
     await write(lambda store: store.servers.note_presence(present, now))
     await write(lambda store: store.erasure.drop_spent_traces(now - TRACE_DAYS * DAY, now))
     removed_before = now - REMOVED_SERVER_DAYS * DAY
-    for server_id in await write(lambda store: store.erasure.begin_purges(removed_before)):
+    for server_id in await write(lambda store: store.servers.begin_purges(removed_before)):
         await _purge(casino, server_id)
-    await casino.database.writer.empty_log()
+    if casino.database.scrub:
+        await casino.database.scrub()
 
 
 async def _purge(casino: Casino, server_id: int) -> None:
-    while not await casino.database.writer.run(lambda store: store.erasure.purge_some(server_id)):
+    write = casino.database.writer.run
+    await write(lambda store: store.erasure.drop_what_is_live(server_id))
+    while not await write(lambda store: store.erasure.purge_some(server_id)):
         pass
+    await write(lambda store: store.servers.delete(server_id))

@@ -10,7 +10,7 @@ from bot.casino.multi_table_transaction import TABLES_A_JOB, MultiTableTransacti
 from bot.casino.table_transaction import Shuffler, TableTransaction
 from bot.casino.tables.abandoning import abandon
 from bot.casino.tables.timekeeper import Timekeeper
-from bot.model.refusal import NotSaved, Refusal
+from bot.model.refusal import NotSaved, Refusal, Unanswerable
 from bot.model.table import SITTING_SECONDS, TableView
 from bot.model.table_parts import Place, Wait
 from bot.storage.database import Database
@@ -185,7 +185,7 @@ class TableManager:
                 store.tables.rewrite(replace(table, **ids))
 
         async def remember() -> None:
-            with suppress(Refusal):  # the next click on the message tells us again
+            with suppress(Refusal, Unanswerable):  # the next click on the message tells us again
                 await self._database.writer.run(job)
 
         self._tasks.spawn(remember())
@@ -211,6 +211,8 @@ class TableManager:
 
         try:
             await self.change_several(job)
+        except Unanswerable:
+            self._timekeeper.drop(place)
         except Refusal:
             self._start_afresh(place)  # and come back to it
         except Exception:

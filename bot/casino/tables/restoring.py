@@ -6,10 +6,11 @@ from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import commit_to_a_round
 from bot.game.shoe import shuffled_shoe
 from bot.storage import backups
+from bot.storage.backend import Backend
 from bot.storage.store import Store
 
 
-def restore(path: Path, backup: Path, now: float) -> Path | None:
+def restore(backend: Backend, backup: Path, now: float) -> Path | None:
     """Since the backup, its secrets may have been revealed and its round numbers used."""
 
     def renew(store: Store) -> None:
@@ -25,4 +26,4 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
             at.table.upcoming = commit_to_a_round(store)
             store.tables.rewrite(at.table)
 
-    return backups.restore(path, backup, now, renew)
+    return backups.restore(backend, backup, now, renew)

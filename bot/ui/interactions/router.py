@@ -10,7 +10,7 @@ import discord
 
 from bot.i18n.message import Message
 from bot.i18n.translator import Translator
-from bot.model.refusal import DoubleTap, Refusal
+from bot.model.refusal import DoubleTap, Refusal, Unanswerable
 from bot.ui.interactions.reply import Reply, ReplyContext
 from bot.ui.interactions.routes import read_custom_id
 from bot.ui.screen import Screen
@@ -72,6 +72,9 @@ class Router:
         try:
             with reply.request.served():
                 await work(reply)
+        except Unanswerable:
+            reply.claim()  # so that not even a deferral is sent
+            return "taken over"
         except DoubleTap:
             await reply.defer()
             return "double tap"

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 
@@ -27,6 +28,15 @@ class CardFaces:
     def line(self, cards: Iterable[str], *, as_text: bool = False) -> str:
         look = TEXT_FACES if as_text or not self.emoji else self.emoji
         return " ".join([look[card] for card in cards])
+
+    async def wait_for_upload(self, client: discord.Client) -> None:
+        """By another of the bot's processes."""
+        while True:
+            with suppress(*failures.DELIVERY_ERRORS):
+                if (found := await _uploaded(client)).keys() >= {*NAMES}:
+                    self.emoji = {name: found[name] for name in NAMES}
+                    return
+            await asyncio.sleep(_RETRY_SECONDS[0])
 
     async def upload(self, client: discord.Client) -> None:
         """Find the emoji by name, and upload those that are missing."""

@@ -38,6 +38,9 @@ CREATE TABLE long_work (
     PRIMARY KEY (server_id, kind)
 ) STRICT;
 
+-- Who has asked to be forgotten, until the process that has their server gets to it.
+CREATE TABLE to_forget (account INTEGER PRIMARY KEY, server_id INTEGER NOT NULL) STRICT;
+
 CREATE TABLE receipts (
     request INTEGER PRIMARY KEY, -- the interaction
     asker INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,

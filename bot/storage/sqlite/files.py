@@ -11,25 +11,15 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.storage import loss
+from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite import loss
 
 APPLICATION_ID = 0x424A3231  # "BJ21"
 OLDEST_SQLITE = (3, 37)  # STRICT tables
-# SQLite's primary result codes, which sqlite3 names only from Python 3.11 on.
-_NO_ACCESS = {3, 8, 14}  # PERM, READONLY, CANTOPEN
-_BUSY = {5, 6, 15}  # BUSY, LOCKED, PROTOCOL
-_DISK = {10, 13}  # IOERR, FULL
-_CODE_BY_TEXT = {
-    "attempt to write a readonly database": 8,
-    "unable to open database file": 14,
-    "database is locked": 5,
-    "disk I/O error": 10,
-    "database or disk is full": 13,
-}
 
-
-class DatabaseProblem(Exception):
-    """Something for the operator to mend, in a plain sentence."""
+_NO_ACCESS = (sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_DISK = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 
 
 def uri(path: Path, mode: str) -> str:
@@ -41,7 +31,7 @@ def connect(path: Path, mode: str) -> closing[sqlite3.Connection]:
 
 
 def migrations() -> list[str]:
-    folder = resources.files("bot.storage") / "migrations"
+    folder = resources.files(__package__) / "migrations"
     scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
     return [script.read_text(encoding="utf-8") for script in scripts]
 
@@ -130,16 +120,16 @@ def _create(path: Path) -> None:
     """The database appears whole or not at all."""
     staged = path.with_name(path.name + ".creating")
     try:
-        _remove_side_files(staged)
+        remove_side_files(staged)
         staged.unlink(missing_ok=True)
         _upgrade(staged, 0)
-        _remove_side_files(path)
+        remove_side_files(path)
         staged.replace(path)
     except OSError as error:
         raise _unwritable(path, error.strerror) from None
 
 
-def _remove_side_files(path: Path) -> None:
+def remove_side_files(path: Path) -> None:
     for suffix in ("-wal", "-shm", "-journal"):
         Path(f"{path}{suffix}").unlink(missing_ok=True)
 
@@ -165,15 +155,21 @@ def _upgrade(path: Path, version: int) -> None:
 
 def copy(source: Path, target: Path, stop: threading.Event | None = None) -> None:
     """Write a consistent copy, even beside a running bot. It appears whole or not at all."""
+    with writing(target, source) as partial, connect(source, "ro") as db:
+        if stop is not None:
+            db.set_progress_handler(stop.is_set, 100_000)
+        db.execute("VACUUM INTO ?", (uri(partial, "rwc"),))
+
+
+@contextmanager
+def writing(target: Path, source: object) -> Iterator[Path]:
+    """Gives a path to fill, which becomes `target` if all goes well."""
     partial = target.with_name(target.name + ".partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         try:
-            with connect(source, "ro") as db:
-                if stop is not None:
-                    db.set_progress_handler(stop.is_set, 100_000)
-                db.execute("VACUUM INTO ?", (uri(partial, "rwc"),))
+            yield partial
             with partial.open("rb+") as written:
                 os.fsync(written.fileno())
             partial.replace(target)
@@ -183,10 +179,22 @@ def copy(source: Path, target: Path, stop: threading.Event | None = None) -> Non
         raise DatabaseProblem(f"Could not copy {source} to {target}: {error}.") from None
 
 
+def set_aside(path: Path, kept: Path) -> Path | None:
+    """Rename a database with its log, if there is one."""
+    if kept.exists():
+        raise DatabaseProblem(f"{kept} is in the way: try again in a second.")
+    for suffix in ("", "-wal", "-shm", "-journal"):
+        old = Path(f"{path}{suffix}")
+        if suffix != "-shm" and loss.size(old):
+            old.rename(f"{kept}{suffix}")
+        old.unlink(missing_ok=True)
+    return kept if kept.exists() else None
+
+
 def damaged(path: Path, error: Exception) -> DatabaseProblem:
     """Why a database could not be read. Only damage calls for a backup."""
     reason = str(error).splitlines()[0]
-    code = getattr(error, "sqlite_errorcode", _CODE_BY_TEXT.get(reason, 0)) & 0xFF
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in _NO_ACCESS:
         return _inaccessible(path, reason)
     if code in _BUSY:

@@ -35,11 +35,12 @@ def is_blank(path: Path) -> bool:
         return False  # opening it in earnest tells what is wrong
 
 
-def explain(path: Path, now: float) -> str | None:
+def explain(path: Path, now: float, name: str | None = None) -> str | None:
     """What to do about a blank database, if there are signs that it once held data."""
     folder = path.parent / "backups"
     backups = [file for file in _listing(folder) if not _is_a_neighbours(file, path)]
-    prefixes = (f"{path.stem}-replaced-", f"{path.stem}-format-", f"{path.name}.restoring")
+    kinds = ("replaced", "format", "moved")
+    prefixes = (*(f"{path.stem}-{kind}-" for kind in kinds), f"{path.name}.restoring")
     copies = [file for file in _listing(path.parent) if file.name.startswith(prefixes)]
     signs = [folder, *copies] if backups else list(copies)
     if size(path) > _EMPTY_DATABASE_BYTES:
@@ -50,8 +51,9 @@ def explain(path: Path, now: float) -> str | None:
         return None
     newest = _newest(backups, ".db", now) or _newest(copies, path.suffix, now)
     restore = f"blackjack-bot restore {shlex.quote(str(newest)) if newest else 'YOUR-BACKUP'}"
+    state = "empty" if name or path.exists() else "missing"
     return (
-        f"The database {path} is {'empty' if path.exists() else 'missing'}, but there was one "
+        f"The database {name or path} is {state}, but there was one "
         f"here before. To bring it back, run `{restore}`. To start afresh, first move these to "
         f"another folder: {', '.join(map(str, signs))}."
     )

@@ -1,0 +1,169 @@
+"""A casino in PostgreSQL."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psycopg
+
+from bot.model.share import Share
+from bot.storage.audit import Audit, audit_books
+from bot.storage.database import Database
+from bot.storage.postgres import locks, schema, transfer
+from bot.storage.postgres.connection import Connection, describe
+from bot.storage.postgres.runner import PostgresRunner
+from bot.storage.postgres.writer import PostgresWriter
+from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite import files, loss
+
+log = logging.getLogger(__name__)
+
+_STANDBY_POLL_SECONDS = 0.5
+_OWNERS_HEAD_START_SECONDS = 3  # after the database itself was away
+_READ_SECONDS, _LONG_READ_SECONDS = 10, 120
+_IDENTIFY_SECONDS = 5.5  # Discord takes one every 5 s
+
+
+@dataclass(frozen=True, slots=True)
+class PostgresBackend:
+    path: Path
+    url: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return describe(self.url)
+
+    @asynccontextmanager
+    async def open(self, share: Share) -> AsyncIterator[Database]:
+        """Waits for as long as another process has any of the shards."""
+        async with AsyncExitStack() as stack:
+            db = await self._wait_for(share)
+            stack.callback(db.close)
+            with self._explained():
+                await asyncio.to_thread(self._prepare, db)
+            loop, taken_over = asyncio.get_running_loop(), asyncio.Event()
+            writer = PostgresWriter(
+                self.url, share, db, lambda: loop.call_soon_threadsafe(taken_over.set)
+            )
+            reader = PostgresRunner(self.url, share, patience=_READ_SECONDS)
+            long_reader = PostgresRunner(self.url, share, patience=_LONG_READ_SECONDS)
+            for runner in (writer, reader, long_reader):
+                stack.push_async_callback(runner.close)
+            stack.callback(asyncio.create_task(writer.keep_alive()).cancel)
+            yield Database(
+                self.path,
+                share,
+                writer,
+                reader,
+                long_reader,
+                None,
+                self._wait_to_identify,
+                taken_over,
+            )
+
+    def audit(self) -> Audit:
+        with self._casino() as db, db.snapshot():
+            return audit_books(db)
+
+    def copy_to(self, target: Path, stop: threading.Event | None = None) -> None:
+        with self._casino() as db, files.writing(target, self) as partial:
+            transfer.dump(db, partial, stop)
+
+    @contextmanager
+    def sole_use(self) -> Iterator[None]:
+        with self.connected() as db:
+            locks.keep_bots_out(db)
+            yield
+
+    def round_counter(self) -> tuple[bytes, int] | None:
+        with self.connected() as db:
+            if schema.stored_format(db):
+                return db.value("SELECT identity FROM meta"), transfer.next_round(db)
+        return None
+
+    def replace_with(self, staged: Path, kept: Path) -> Path | None:
+        if had_one := self.round_counter() is not None:
+            self.copy_to(kept)
+        with self.connected() as db, db.raw.transaction():
+            transfer.load(db, staged, lambda rows: None)
+            db.execute("UPDATE meta SET in_use = 1")
+        staged.unlink()
+        files.remove_side_files(staged)
+        return kept if had_one else None
+
+    @contextmanager
+    def connected(self) -> Iterator[Connection]:
+        with self._explained(), closing(Connection(self.url)) as db:
+            yield db
+
+    @contextmanager
+    def _casino(self) -> Iterator[Connection]:
+        with self.connected() as db:
+            if not schema.stored_format(db):
+                raise DatabaseProblem(f"There is no casino in {self}: check DATABASE_URL.")
+            yield db
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except psycopg.Error as error:
+            raise DatabaseProblem(f"Cannot use {self}: {str(error).splitlines()[0]}.") from None
+
+    async def _wait_for(self, share: Share) -> Connection:
+        db: Connection | None = await asyncio.to_thread(Connection, self.url)
+        announced = False
+        try:
+            while True:
+                try:
+                    if db is not None and await asyncio.to_thread(locks.claim, db, share):
+                        return db
+                except psycopg.OperationalError:
+                    db = None
+                if not announced:
+                    log.info(
+                        "Standing by: another process has %s. This one takes over when it ends.",
+                        share,
+                    )
+                    announced = True
+                await asyncio.sleep(_STANDBY_POLL_SECONDS)
+                if db is None:
+                    with suppress(DatabaseProblem, psycopg.Error):
+                        db = await asyncio.to_thread(Connection, self.url)
+                        await asyncio.sleep(_OWNERS_HEAD_START_SECONDS)
+        except BaseException:
+            if db:
+                db.close()
+            raise
+
+    def _prepare(self, db: Connection) -> None:
+        if not schema.stored_format(db):
+            if advice := loss.explain(self.path, time.time(), str(self)):
+                raise DatabaseProblem(advice)
+            log.info("The database in %s is new: nobody has chips yet.", self)
+        schema.migrate(db)
+        db.execute("UPDATE meta SET in_use = 1 WHERE in_use = 0")
+
+    async def _wait_to_identify(self) -> None:
+        def take_turn() -> float:
+            with self.connected() as db:
+                return (
+                    float(
+                        db.value(
+                            f"""UPDATE meta SET next_identify = greatest(next_identify, now())
+                        + interval '{_IDENTIFY_SECONDS} s'
+                        RETURNING extract(epoch FROM next_identify - now())::float8"""
+                        )
+                    )
+                    - _IDENTIFY_SECONDS
+                )
+
+        try:
+            seconds = await asyncio.to_thread(take_turn)
+        except DatabaseProblem:
+            seconds = _IDENTIFY_SECONDS
+        await asyncio.sleep(seconds)

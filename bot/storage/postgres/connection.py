@@ -1,0 +1,108 @@
+"""A connection to PostgreSQL that takes the shared queries."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+import psycopg
+from psycopg.adapt import Loader
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.types.numeric import Int8BinaryDumper
+
+from bot.storage.problems import DatabaseProblem
+
+SCHEMA = "blackjack"
+TAKE_ROUND = "SELECT nextval('round_numbers')"
+_OLDEST_SERVER = 14_00_00
+_DEFAULTS = {"connect_timeout": "3", "application_name": "blackjack-bot"}
+
+
+class _Whole(Loader):
+    """PostgreSQL sums integers into decimals."""
+
+    def load(self, data: Any) -> int:
+        return int(bytes(data))
+
+
+@lru_cache(maxsize=512)
+def _numbered(sql: str) -> bytes:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql).encode()
+
+
+def as_stored(value: object) -> object:
+    if isinstance(value, str):
+        return value.replace("\0", "")  # which PostgreSQL's text cannot hold
+    return int(value) if isinstance(value, bool) else value
+
+
+class Connection:
+    def __init__(self, url: str) -> None:
+        options: dict[str, Any] = _DEFAULTS | _read(url)
+        try:
+            self.raw = psycopg.connect(autocommit=True, cursor_factory=psycopg.RawCursor, **options)
+        except psycopg.Error as error:
+            # Its text can quote any part of a mistyped URL.
+            reason = " ".join(str(error).split()).replace(options.get("password") or "\0", "…")
+            raise DatabaseProblem(
+                f"Cannot connect to {describe(url)} ({reason}): check DATABASE_URL, and that "
+                "the server is up."
+            ) from None
+        if self.raw.info.server_version < _OLDEST_SERVER:
+            self.raw.close()
+            raise DatabaseProblem(f"{describe(url)} is too old: use PostgreSQL 14 or later.")
+        self.raw.prepare_threshold = 1
+        self.raw.adapters.register_dumper(int, Int8BinaryDumper)  # one plan, whatever the size
+        self.raw.adapters.register_loader("numeric", _Whole)
+        # Plans are kept, and one made while a table was small would go on scanning it.
+        self.raw.execute(
+            f"""SET search_path = {SCHEMA}; SET client_encoding = 'UTF8'; SET jit = off;
+            SET enable_seqscan = off;
+            SELECT set_config('synchronous_commit', 'on', false)
+            WHERE current_setting('synchronous_commit') = 'off'"""
+        )
+
+    def execute(self, sql: str, values: Sequence[Any] = (), /) -> psycopg.Cursor[Any]:
+        return self.raw.execute(_numbered(sql), [as_stored(value) for value in values])
+
+    def executemany(self, sql: str, values: Iterable[Sequence[Any]], /) -> None:
+        for each in values:
+            self.execute(sql, each)
+
+    def value(self, sql: str, *values: object) -> Any:
+        row = self.execute(sql, values).fetchone()
+        return row[0] if row else None
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """For reading all of the casino as it was at one moment."""
+        with self.raw.transaction():
+            self.raw.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            self.raw.execute("SET LOCAL enable_seqscan = on")
+            yield
+
+    def close(self) -> None:
+        self.raw.close()
+
+
+def describe(url: str) -> str:
+    parts = _read(url)
+    name, host = parts.get("dbname", "default database"), parts.get("host", "this host")
+    return f"PostgreSQL's {name} on {host}"
+
+
+def _read(url: str) -> dict[str, Any]:
+    try:
+        parts = conninfo_to_dict(url)
+    except psycopg.Error:
+        parts = None
+    # A bare @ or / in a password makes a piece of it look like the host or the database's name.
+    if parts is None or any("@" in str(parts.get(key, "")) for key in ("host", "port", "dbname")):
+        raise DatabaseProblem(
+            "DATABASE_URL cannot be read. It should be postgresql://user:password@host/name, with "
+            "any @, /, ? or % in the password written as %40, %2F, %3F or %25."
+        )
+    return dict(parts)

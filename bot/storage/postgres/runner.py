@@ -1,0 +1,87 @@
+"""Jobs on PostgreSQL, through a connection that comes back by itself."""
+
+import asyncio
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import Any
+
+import psycopg
+
+from bot.model.share import Share
+from bot.storage.job_runner import JobRunner
+from bot.storage.postgres.connection import TAKE_ROUND, Connection
+from bot.storage.store import Store
+
+
+class PostgresRunner(JobRunner):
+    def __init__(self, url: str, share: Share, *, patience: float, writes: bool = False) -> None:
+        super().__init__(writes=writes)
+        self._url, self._share, self._patience = url, share, patience
+        self._thread = ThreadPoolExecutor(1, "postgres")
+        self._db: Connection | None = None
+        self._pipelining = True
+
+    async def close(self) -> None:
+        await super().close()
+        self._disconnect()
+        self._thread.shutdown()
+
+    async def _transact(self) -> None:
+        loop = asyncio.get_running_loop()
+        watchdog = loop.call_later(self._patience, self._cut)
+        try:
+            await loop.run_in_executor(self._thread, self._run_batch)
+        finally:
+            watchdog.cancel()
+
+    def _fails_them_all(self, error: Exception) -> bool:
+        # In a pipeline, an error surfaces later than the statement that caused it.
+        return isinstance(error, psycopg.Error if self._pipelining else psycopg.OperationalError)
+
+    def _run_batch(self) -> None:
+        """Writes are pipelined, so a job waits for the network only when it reads."""
+        try:
+            self._attempt(pipelining=True)
+        except psycopg.Error:
+            # Once more, for a connection that had died unnoticed, or to see whose fault it was.
+            self._attempt(pipelining=False)
+
+    def _attempt(self, *, pipelining: bool) -> None:
+        db = self._db = self._db or self._connect()
+        self._pipelining = pipelining
+        pipeline: AbstractContextManager[Any] = db.raw.pipeline() if pipelining else nullcontext()
+        try:
+            with pipeline:
+                self._run_transaction(db)
+        except BaseException:
+            try:
+                db.raw.rollback()
+            except psycopg.Error:
+                self._disconnect()
+            raise
+
+    def _run_transaction(self, db: Connection) -> None:
+        db.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        self._run_jobs(db, self._store(db))
+        db.execute("COMMIT")
+
+    def _store(self, db: Connection) -> Store:
+        return Store(db, self._share, TAKE_ROUND)
+
+    def _connect(self) -> Connection:
+        return Connection(self._url)
+
+    def _disconnect(self) -> None:
+        if self._db is not None:
+            self._db.close()
+            self._db = None
+
+    def _cut(self) -> None:
+        """A server that stops answering would hold the thread for good."""
+        if db := self._db:
+            with (
+                suppress(OSError, psycopg.Error),
+                socket.socket(fileno=socket.dup(db.raw.fileno())) as link,
+            ):
+                link.shutdown(socket.SHUT_RDWR)

@@ -1,0 +1,36 @@
+"""Creates the schema, and brings it up to date. Its format numbers are SQLite's."""
+
+from importlib import resources
+
+from bot.storage.postgres.connection import SCHEMA, Connection
+from bot.storage.problems import DatabaseProblem
+
+_MIGRATING = 0x424A0000 - 2
+
+
+def migrations() -> dict[int, str]:
+    folder = resources.files(__package__) / "migrations"
+    scripts = {int(file.name[:4]): file for file in folder.iterdir() if file.name.endswith(".sql")}
+    return {number: scripts[number].read_text(encoding="utf-8") for number in sorted(scripts)}
+
+
+def stored_format(db: Connection) -> int:
+    """0 if there is no casino."""
+    if not db.value(f"SELECT to_regclass('{SCHEMA}.meta') IS NOT NULL"):
+        return 0
+    if (stored := int(db.value("SELECT format FROM meta"))) > max(migrations()):
+        raise DatabaseProblem("The database was written by a newer version: upgrade the bot.")
+    return stored
+
+
+def migrate(db: Connection) -> None:
+    with db.raw.transaction():
+        db.execute(f"SELECT pg_advisory_xact_lock({_MIGRATING}, 0)")
+        stored = stored_format(db)
+        if not db.value(f"SELECT to_regnamespace('{SCHEMA}') IS NOT NULL"):
+            db.raw.execute(f"CREATE SCHEMA {SCHEMA}")
+        for number, script in migrations().items():
+            if number > stored:
+                db.raw.execute(
+                    f"{script}; UPDATE meta SET format = {number}".encode(), prepare=False
+                )

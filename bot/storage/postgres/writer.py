@@ -1,0 +1,117 @@
+"""The one connection that writes for a process's shards, and holds their locks."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import psycopg
+
+from bot.i18n.message import Message
+from bot.model.refusal import NotSaved, Unanswerable
+from bot.model.share import Share
+from bot.storage.postgres import locks
+from bot.storage.postgres.connection import Connection
+from bot.storage.postgres.runner import PostgresRunner
+from bot.storage.problems import DatabaseProblem
+
+log = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 10
+_FINDING_OUT_SECONDS, _POLL_SECONDS = 20, 0.2
+_CLAIM_TRIES = 5  # another process may be in the middle of its own claim
+
+_OUTCOME_UNKNOWN = Message(
+    "The bot lost its database just as it was saving, and can't tell yet whether that went "
+    "through. `/history` will show it. No chips are lost either way."
+)
+
+
+class PostgresWriter(PostgresRunner):
+    def __init__(
+        self, url: str, share: Share, db: Connection, on_takeover: Callable[[], object]
+    ) -> None:
+        """`db` holds the share's locks."""
+        super().__init__(url, share, patience=_PATIENCE_SECONDS, writes=True)
+        self._db, self._session = db, _session_of(db)
+        self._on_takeover, self._taken_over = on_takeover, False
+        self._committing: int | None = None
+
+    async def keep_alive(self) -> None:
+        """Shows a standby that this process lives, and brings a lost connection back."""
+        while True:
+            await asyncio.sleep(locks.HEARTBEAT_SECONDS)
+            with suppress(NotSaved, Unanswerable):
+                await self.run(lambda store: None)
+
+    def _attempt(self, *, pipelining: bool) -> None:
+        self._committing = None
+        try:
+            super()._attempt(pipelining=pipelining)
+        except psycopg.Error:
+            lost_while_committing = self._db is None and self._committing is not None
+            if not (lost_while_committing and self._did_commit()):
+                raise
+
+    def _run_transaction(self, db: Connection) -> None:
+        db.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+        transaction = db.execute("SELECT txid_current()")
+        self._run_jobs(db, self._store(db))
+        (self._committing,) = transaction.fetchall()[0]
+        db.execute("COMMIT")
+
+    def _did_commit(self) -> bool:
+        give_up = time.monotonic() + _FINDING_OUT_SECONDS
+        while time.monotonic() < give_up:
+            try:
+                db = self._db = self._db or self._connect()
+                # After a crash, an id that never reached the disk may lie in the future.
+                with suppress(psycopg.errors.InvalidParameterValue):
+                    if (
+                        status := db.value("SELECT txid_status(?)", self._committing)
+                    ) == "in progress":
+                        time.sleep(_POLL_SECONDS)
+                        continue
+                    return bool(status == "committed")
+                return False
+            except (DatabaseProblem, psycopg.Error):
+                self._disconnect()
+                time.sleep(_POLL_SECONDS)
+        log.error("The database was lost during a commit, whose outcome is not known.")
+        raise NotSaved(_OUTCOME_UNKNOWN)
+
+    def _connect(self) -> Connection:
+        if self._taken_over:
+            raise Unanswerable
+        db = super()._connect()
+        try:
+            if self._reclaim(db):
+                self._session = _session_of(db)
+                log.info("The database is back.")
+                return db
+        except BaseException:
+            db.close()
+            raise
+        db.close()
+        self._taken_over = True
+        self._on_takeover()
+        raise Unanswerable
+
+    def _reclaim(self, db: Connection) -> bool:
+        # The server may not have noticed that the old connection is gone.
+        sql = "SELECT pid FROM pg_stat_activity WHERE pid = ? AND backend_start::text = ?"
+        if pid := db.value(sql, *self._session):
+            locks.end(db, pid)
+        for _ in range(_CLAIM_TRIES):
+            with suppress(DatabaseProblem):  # the new owner has another count
+                if locks.claim(db, self._share):
+                    return True
+            time.sleep(_POLL_SECONDS)
+        return False
+
+
+def _session_of(db: Connection) -> tuple[int, str]:
+    sql = "SELECT pid, backend_start::text FROM pg_stat_activity WHERE pid = pg_backend_pid()"
+    pid, started = db.execute(sql).fetchall()[0]
+    return pid, started

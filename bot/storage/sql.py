@@ -1,0 +1,30 @@
+"""What the queries are run on.
+
+Write what both databases accept: `?` for values, flags as 0 and 1, and CASE for a choice.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol
+
+from bot.model.share import Share
+
+
+def owned(share: Share, server_id: str = "server_id") -> str:
+    """A condition that keeps a query to one process's servers."""
+    if share.is_everything:
+        return "TRUE"
+    return f"({server_id} >> 22) % {share.count} IN ({', '.join(map(str, share.ids))})"
+
+
+class Rows(Protocol):
+    def fetchone(self) -> Any: ...
+
+    def fetchall(self) -> list[Any]: ...
+
+    def __iter__(self) -> Iterator[Any]: ...
+
+
+class Sql(Protocol):
+    def execute(self, sql: str, values: Sequence[Any] = ..., /) -> Rows: ...
+
+    def executemany(self, sql: str, values: Iterable[Sequence[Any]], /) -> object: ...

@@ -1,0 +1,53 @@
+"""A casino in a SQLite file."""
+
+import sqlite3
+import threading
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.model.share import Share
+from bot.storage.audit import Audit, audit
+from bot.storage.database import Database, open_database
+from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite import files, loss
+
+
+@dataclass(frozen=True, slots=True)
+class SqliteBackend:
+    path: Path
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    def open(self, share: Share) -> AbstractAsyncContextManager[Database]:
+        if not share.is_everything:
+            raise DatabaseProblem(
+                "SHARD_IDS names only some of the shards, but a SQLite file serves one process: "
+                "leave SHARD_IDS out, or use PostgreSQL with DATABASE_URL."
+            )
+        return open_database(self.path, share)
+
+    def audit(self) -> Audit:
+        return audit(self.path)
+
+    def copy_to(self, target: Path, stop: threading.Event | None = None) -> None:
+        files.require_database(self.path)
+        files.copy(self.path, target, stop)
+
+    def sole_use(self) -> AbstractContextManager[None]:
+        return files.sole_use(self.path)
+
+    def round_counter(self) -> tuple[bytes, int] | None:
+        if loss.size(self.path):  # SQLite deletes the log of an empty file that it opens
+            with suppress(sqlite3.Error), files.connect(self.path, "ro") as db:
+                identity, next_round = db.execute(
+                    "SELECT identity, next_round FROM meta"
+                ).fetchone()
+                return identity, next_round
+        return None
+
+    def replace_with(self, staged: Path, kept: Path) -> Path | None:
+        old = files.set_aside(self.path, kept)
+        staged.rename(self.path)
+        return old
