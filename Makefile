@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+WITH_POSTGRES := $(BIN)/python -m tests.postgres
 
-.PHONY: run demo test lint bench soak odds
+.PHONY: run demo test test-postgres lint bench soak odds
 
 run: .venv/has-bot .env
 	$(BIN)/blackjack-bot
@@ -10,7 +12,10 @@ demo: .venv/has-demo
 	$(BIN)/blackjack-bot demo
 
 test: .venv/has-dev
-	$(BIN)/pytest
+	$(PYTEST)
+
+test-postgres: .venv/has-dev
+	$(WITH_POSTGRES) $(PYTEST) tests/storage tests/casino tests/cogs tests/test_simulation.py tests/postgres_process
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
@@ -23,6 +28,7 @@ bench: .venv/has-dev
 
 soak: .venv/has-dev
 	$(BIN)/python -m tests.kills 200
+	$(WITH_POSTGRES) $(BIN)/python -m tests.kills 200
 
 odds: .venv/has-dev
 	$(BIN)/python -m tests.odds

@@ -95,7 +95,8 @@ def open_room(coach, monkeypatch):
 
 
 @pytest.fixture
-async def room(database, open_room):
+async def room(backend, database, open_room):
     """The real bot in one channel of a simulated server."""
     async with open_room(database) as opened:
+        opened.backend = backend
         yield opened

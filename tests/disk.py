@@ -1,5 +1,14 @@
 import sqlite3
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+
+from bot.storage.postgres.connection import SCHEMA, Connection
+from bot.storage.sqlite.runner import SqliteRunner
+
+
+def failing_commits(database):
+    """The database does all of a transaction's work, and then refuses to commit it."""
+    writer = database.writer
+    return _on_sqlite(writer) if isinstance(writer, SqliteRunner) else _on_postgres(writer)
 
 
 def _deny_commit(action, what, *_):
@@ -8,10 +17,31 @@ def _deny_commit(action, what, *_):
 
 
 @asynccontextmanager
-async def failing_commits(database):
-    """SQLite does all of a transaction's work, and then refuses to commit it."""
-    await database.writer._connection.set_authorizer(_deny_commit)
+async def _on_sqlite(writer):
+    await writer._connection.set_authorizer(_deny_commit)
     try:
         yield
     finally:
-        await database.writer._connection.set_authorizer(None)
+        await writer._connection.set_authorizer(None)
+
+
+@asynccontextmanager
+async def _on_postgres(writer):
+    """A deferred trigger runs at COMMIT. It spares the heartbeat, which writes nothing."""
+    with closing(Connection(writer._url)) as db:
+        db.execute(
+            """CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql
+            AS $$ BEGIN RAISE disk_full; END $$"""
+        )
+        sql = f"SELECT tablename FROM pg_tables WHERE schemaname = '{SCHEMA}'"
+        tables = [table for (table,) in db.execute(sql)]
+        for table in tables:
+            db.execute(
+                f"""CREATE CONSTRAINT TRIGGER refuse AFTER INSERT OR UPDATE OR DELETE ON {table}
+                INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION refuse()"""
+            )
+        try:
+            yield
+        finally:
+            for table in tables:
+                db.execute(f"DROP TRIGGER refuse ON {table}")

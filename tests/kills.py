@@ -7,30 +7,31 @@ import tempfile
 from contextlib import suppress
 
 from bot.game.round import Phase
-from bot.storage.audit import audit
-from bot.storage.sqlite import files
+from bot.storage.choice import choose_backend
 from bot.storage.tables import TableStore
+from tests.database import connect
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, progress
 from tests.loopback.server import serve_discord
+from tests.postgres import fresh_database
 
 TABLES, PLAYERS = 40, 20  # so that every player is at two tables
 SOLO_EVERY = 3  # every third channel has a solo table in place of the shared one
 
 
-def stored_progress(path, channels):
+def stored_progress(backend, channels):
     def of(table):
         game = table.deal.round
         step = {Phase.INSURANCE: -1, Phase.PLAY: len(game.moves), Phase.OVER: float("inf")}
         return table.deal.number, step[game.phase]
 
-    with files.connect(path, "ro") as db:
+    with connect(backend) as db:
         store = TableStore(db)
         places = [place for place in store.places() if place.channel_id in channels]
         return {place.channel_id: of(store.get(place)) for place in places}
 
 
-async def survive_kills(folder, kills, seed):
+async def survive_kills(folder, kills, seed, database_url=""):
     """Returns how many clicks were answered."""
     rng, shown, stepped_back, clicks = random.Random(seed), {}, [], 0
 
@@ -60,7 +61,8 @@ async def survive_kills(folder, kills, seed):
     async with serve_discord() as discord:
         discord.on_show = note
         seats = [Seat(discord, 10 + n, user=1 + n % PLAYERS) for n in range(TABLES)]
-        bot = BotProcess(discord, folder)
+        bot = BotProcess(discord, folder, database_url=database_url)
+        backend = choose_backend(bot.path, database_url)
         try:
             for kill in range(1, kills + 1):
                 where = f"seed {seed}, kill {kill}"
@@ -73,18 +75,18 @@ async def survive_kills(folder, kills, seed):
                 for player in players:
                     player.cancel()
                 await asyncio.wait(players)
-                assert audit(bot.path).problems == [], where
-                stored = stored_progress(bot.path, shown)
+                assert backend.audit().problems == [], where
+                stored = stored_progress(backend, shown)
                 assert all(stored[channel] >= shown[channel] for channel in shown), where
                 assert not stepped_back, (where, stepped_back)
                 assert "ERROR" not in bot.log, (where, bot.log)
 
             await bot.start()
-            stored = stored_progress(bot.path, [seat.channel for seat in seats])
+            stored = stored_progress(backend, [seat.channel for seat in seats])
             for seat in seats:  # an unshown result is shown at the latest when someone clicks
                 if seat.table and progress(seat.table) < stored[seat.channel]:
                     await seat.click(seat.next_button(rng))
-            stored = stored_progress(bot.path, stored)
+            stored = stored_progress(backend, stored)
             await until(lambda: all(shown.get(c) == stored[c] for c in stored))
         finally:
             await bot.kill()
@@ -93,8 +95,9 @@ async def survive_kills(folder, kills, seed):
 
 def main(kills=200, seed=None):
     seed = random.randrange(10**6) if seed is None else seed
-    with tempfile.TemporaryDirectory() as folder:
-        clicks = asyncio.run(survive_kills(folder, kills, seed))
+    with tempfile.TemporaryDirectory() as folder, fresh_database() as url:
+        clicks = asyncio.run(survive_kills(folder, kills, seed, url))
+    print("PostgreSQL:" if url else "SQLite:", end=" ")
     print(f"{kills} kills, {clicks:,} clicks, seed {seed}: no chip and no shown move was lost.")
 
 

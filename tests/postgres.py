@@ -14,15 +14,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PASSWORD = "never-log-this"
+SERVER_URL = os.environ.get("TEST_DATABASE_URL", "")
 
 
-def _program(name):
+def find_program(name):
     installed = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))  # not on Debian's PATH
-    return (
-        shutil.which(name)
-        or next(reversed(installed), None)
-        or sys.exit(f"{name} is not installed.")
-    )
+    return shutil.which(name) or next(reversed(installed), None)
 
 
 class Cluster:
@@ -48,7 +45,7 @@ class Cluster:
             self._run("pg_ctl", "-D", "data", "-m", mode, "stop")
 
     def _run(self, name, *arguments):
-        command = [_program(name), *arguments]
+        command = [find_program(name) or sys.exit(f"{name} is not installed."), *arguments]
         subprocess.run(
             command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL
         )
@@ -68,7 +65,7 @@ def running_cluster():
 @contextmanager
 def fresh_database(server=None):
     """The URL of an empty database, or "" if the tests are on SQLite."""
-    if not (server := server or os.environ.get("TEST_DATABASE_URL")):
+    if not (server := server or SERVER_URL):
         yield ""
         return
     import psycopg

@@ -11,9 +11,8 @@ from simcord import actors
 
 from bot.game import PRESETS
 from bot.model.calendar import DAY, HOUR
-from bot.storage.audit import audit
-from bot.storage.sqlite import files
 from bot.storage.tables import TableStore
+from tests.database import connect
 from tests.disk import failing_commits
 from tests.room import buttons_of, text_of
 
@@ -60,10 +59,9 @@ class Simulation:
         self.check()
 
     def check(self):
-        path = self.room.database.path
-        assert audit(path).problems == []
-        with files.connect(path, "ro") as db:
-            gifts = db.execute("SELECT total(chips) FROM ledger WHERE kind LIKE 'gift%'")
+        assert self.room.backend.audit().problems == []
+        with connect(self.room.backend) as db:
+            gifts = db.execute("SELECT coalesce(sum(chips), 0) FROM ledger WHERE kind LIKE 'gift%'")
             assert gifts.fetchone() == (0,)
             for number, account, chips, held in db.execute(
                 """SELECT round, account, sum(chips), sum(held) FROM ledger
@@ -83,8 +81,8 @@ class Simulation:
         """Left alone, every table must settle. Returns how many rounds of each kind did."""
         await self.room.wait(HOUR)
         self.check()
-        with files.connect(self.room.database.path, "ro") as db:
-            assert db.execute("SELECT total(held) FROM accounts").fetchone() == (0,)
+        with connect(self.room.backend) as db:
+            assert db.execute("SELECT coalesce(sum(held), 0) FROM accounts").fetchone() == (0,)
             assert db.execute("SELECT count(*) FROM long_work").fetchone() == (0,)
             return Counter(
                 self._kind_of(TableStore(db).settled_round(self.room.server.id, number))

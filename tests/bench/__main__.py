@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import multiprocessing
-import os
 import random
 import statistics
 import sys
@@ -13,16 +12,14 @@ from concurrent.futures import ProcessPoolExecutor
 from bot.casino.coaching import worker
 from tests.bench import big_server, coach
 from tests.bench.disk import disk
-from tests.bench.load import BOT, FLOOR, measure, megabytes, running, sit_down, steady_play
+from tests.bench.load import BOT, FLOOR, TURNS, measure, megabytes, running, sit_down, steady_play
 from tests.bench.neighbours import neighbours
 from tests.bench.overload import overload
+from tests.bench.postgres import postgres
 from tests.bench.report import report, report_lateness
 from tests.bench.restart import restart
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, answered, buttons
-
-# The floor and the bot take turns, and the middle ratio counts.
-TURNS = int(os.environ.get("TURNS", "5"))
 
 
 async def take_turns(tables):
@@ -126,7 +123,19 @@ async def coaching():
 
 PARTS = {
     part.__name__: part
-    for part in (cpu, latency, crowd, overload, neighbours, restart, disk, endurance, big, coaching)
+    for part in (
+        cpu,
+        latency,
+        crowd,
+        overload,
+        neighbours,
+        restart,
+        disk,
+        endurance,
+        big,
+        coaching,
+        postgres,
+    )
 }
 
 if __name__ == "__main__":

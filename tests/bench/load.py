@@ -1,6 +1,7 @@
 """Tables that act at a steady pace, and what that costs a process."""
 
 import asyncio
+import os
 import random
 import statistics
 import tempfile
@@ -17,6 +18,9 @@ from tests.loopback.server import SERVER, serve_discord
 
 BOT, FLOOR = "bot.cli:main", "tests.bench.floor:main"
 _WARM_UP_SECONDS = 4
+
+# Two that are compared take turns, and the middle ratio counts.
+TURNS = int(os.environ.get("TURNS", "5"))
 
 
 @dataclass
@@ -37,11 +41,11 @@ class Measured:
 
 
 @asynccontextmanager
-async def running(target, prepare=None, servers=(SERVER,)):
+async def running(target, prepare=None, servers=(SERVER,), database_url=""):
     with tempfile.TemporaryDirectory() as folder:
         async with serve_discord(servers) as discord:
             discord.emoji += [{"id": str(discord.new_id()), "name": name} for name in NAMES]
-            bot = BotProcess(discord, folder, target)
+            bot = BotProcess(discord, folder, target, database_url)
             if prepare:
                 prepare(bot.path)
             try:
@@ -109,6 +113,6 @@ async def play_at(bot, seats, every, seconds, warm_up=_WARM_UP_SECONDS):
     return result
 
 
-async def measure(target, tables, every, seconds):
-    async with running(target) as bot:
+async def measure(target, tables, every, seconds, database_url=""):
+    async with running(target, database_url=database_url) as bot:
         return await steady_play(bot, tables, every, seconds)

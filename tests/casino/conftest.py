@@ -4,9 +4,8 @@ import pytest
 
 from bot.casino.casino import Casino
 from bot.casino.tables import timekeeper
-from bot.storage.audit import audit
-from bot.storage.sqlite import files
 from bot.tasks import Tasks
+from tests.database import connect, create
 
 pytest.register_assert_rewrite("tests.casino.harness")
 
@@ -14,12 +13,11 @@ from tests.casino.harness import House  # noqa: E402
 
 
 @pytest.fixture
-def house(path):
-    files.migrate(path)
-    with files.connect(path, "rw") as db:
-        db.executescript("PRAGMA synchronous = OFF; PRAGMA foreign_keys = ON;")
+def house(backend):
+    create(backend)
+    with connect(backend) as db:
         yield House(db)
-        assert audit(path).problems == []
+        assert backend.audit().problems == []
 
 
 @pytest.fixture

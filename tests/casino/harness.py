@@ -17,7 +17,7 @@ from bot.i18n.message import Message
 from bot.model.accounts import Kind, Person
 from bot.model.refusal import Refusal
 from bot.model.table_parts import Place
-from bot.storage.store import Store
+from tests.database import store_on
 from tests.shoes import Shoes
 
 SERVER, OTHER_SERVER = 1, 2
@@ -82,7 +82,7 @@ class Clock:
 
 class House:
     def __init__(self, db):
-        self.db, self.store = db, Store(db)
+        self.db, self.store = db, store_on(db)
         self.clock, self.shoes = Clock(), Shoes()
         self.stack, self.wait = self.shoes.stack, self.clock.advance
         self.redrawn = []
@@ -90,8 +90,12 @@ class House:
     @contextmanager
     def transaction(self):
         self.db.execute("BEGIN")
-        with self.db:
+        try:
             yield
+        except BaseException:
+            self.db.execute("ROLLBACK")
+            raise
+        self.db.execute("COMMIT")
 
     def open_bank(self, server=SERVER):
         return Bank(self.store, server, self.clock.now)

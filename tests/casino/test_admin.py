@@ -8,7 +8,7 @@ from bot.casino.admin.settings import change_settings, set_rules
 from bot.casino.bank import Bank
 from bot.casino.economy import history
 from bot.casino.multi_table_transaction import MultiTableTransaction
-from bot.casino.privacy.exclusion import forget
+from bot.casino.privacy.forgetting import forget
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement
 from bot.model.refusal import NotSaved
@@ -158,11 +158,12 @@ async def test_a_purge_ends_a_season_change_and_refuses_another(house, table, ca
     table.win(ANN, BO)
     house.bank(Bank.open_account, ANN_ELSEWHERE, server=OTHER_SERVER)
     begin_season(house)
-    house.db.executescript("UPDATE servers SET removed_at = 1")
+    house.db.execute("UPDATE servers SET removed_at = 1")
     with house.transaction():
-        house.store.erasure.begin_purges(1)
+        house.store.servers.begin_purges(1)
+        house.store.erasure.drop_what_is_live(SERVER)
     assert await finish_season(casino) is None
-    house.db.executescript("UPDATE servers SET changing_season = 0")
+    house.db.execute("UPDATE servers SET changing_season = 0")
     with refused("being deleted"):
         begin_season(house, 2)
 

@@ -128,7 +128,7 @@ async def test_a_tables_message_is_remembered(table, tables, dealt, wait):
 
 
 async def test_clearing_a_damaged_table_stops_its_clock(house, table, tables, dealt, listener):
-    house.db.executescript("UPDATE tables SET state = '{'")
+    house.db.execute("UPDATE tables SET state = '{'")
     await tables.change_several(lambda across: close_tables(across, table.place, None))
     listener.drop.assert_called_once_with(table.place)
     assert (tables.live, house.chips(ANN)) == (0, (1000, 0))

@@ -1,14 +1,14 @@
-import sqlite3
-
 import pytest
 
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import claim_daily, top_up
 from bot.casino.privacy import retention
-from bot.casino.privacy.exclusion import forget, set_blocked, take_break
+from bot.casino.privacy.exclusion import set_blocked, take_break
+from bot.casino.privacy.forgetting import Forgotten, forget
 from bot.i18n.values import Moment
 from bot.model.calendar import DAY, HOUR
 from tests.casino.harness import ANN, ANN_ELSEWHERE, BO, NOON, OTHER_SERVER, SERVER, refused
+from tests.database import INTEGRITY_ERRORS, sqlite_only
 
 EXCLUSIONS = pytest.mark.parametrize(
     ("exclusion", "words"),
@@ -65,7 +65,7 @@ def test_a_block_is_set_once_and_lifted_once(house, table):
 def test_forgetting_erases_a_person_with_an_undealt_bet_and_their_chips(house, table):
     table.lobby(ANN)
     account = house.account(ANN).id
-    assert house.across(forget, ANN.user_id)
+    assert house.across(forget, ANN.user_id) is Forgotten.EVERYWHERE
     left = house.store.accounts.by_ids([account])[account]
     assert (left.user_id, left.name, left.worth) == (None, "", 0)
 
@@ -73,7 +73,7 @@ def test_forgetting_erases_a_person_with_an_undealt_bet_and_their_chips(house, t
 def test_forgetting_waits_only_where_a_hand_is_live(house, table):
     table.deal(ANN)
     house.bank(Bank.open_account, ANN_ELSEWHERE, server=OTHER_SERVER)
-    assert not house.across(forget, ANN.user_id)
+    assert house.across(forget, ANN.user_id) is Forgotten.AFTER_THE_HAND
     assert house.account(ANN_ELSEWHERE) is None
     table.move(ANN, "stand")
     assert house.account(ANN) is None
@@ -86,7 +86,7 @@ def test_being_forgotten_gives_no_new_starting_chips_for_30_days(house, seconds,
     house.wait(seconds)
     assert house.bank(Bank.spendable, ANN.user_id) == chips
     assert house.bank(Bank.open_account, ANN).chips == chips
-    assert house.across(forget, ANN.user_id)
+    assert house.across(forget, ANN.user_id) is Forgotten.EVERYWHERE
 
 
 def test_being_forgotten_counts_as_claiming_all_free_chips(house):
@@ -111,7 +111,7 @@ def test_a_break_and_a_block_outlast_being_forgotten(house):
 def test_a_server_that_is_being_purged_refuses_everything(house, table):
     table.win(ANN)
     house.store.servers.set_removed(SERVER, NOON)
-    house.store.erasure.begin_purges(NOON)
+    house.store.servers.begin_purges(NOON)
     with refused("being deleted"):
         house.bank(claim_daily, ANN)
     with refused("being deleted"):
@@ -120,7 +120,7 @@ def test_a_server_that_is_being_purged_refuses_everything(house, table):
 
 def test_only_a_purge_can_delete_from_the_ledger(house):
     house.bank(Bank.open_account, ANN)
-    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+    with pytest.raises(INTEGRITY_ERRORS, match="append-only"):
         house.store.erasure.purge_some(SERVER)
 
 
@@ -176,6 +176,7 @@ async def test_a_table_with_no_players_is_purged_too(house, table, casino):
     assert table.state is None
 
 
+@sqlite_only
 async def test_erased_data_does_not_linger_in_the_write_ahead_log(house, casino, path):
     house.bank(Bank.open_account, ANN._replace(name="Annabelle"))
     house.across(forget, ANN.user_id)

@@ -1,15 +1,25 @@
+import pytest
+
 from bot.casino.tables.restoring import restore
-from bot.storage.audit import audit
-from bot.storage.sqlite import files
+from bot.storage.choice import choose_backend
 from tests.casino.harness import ANN, BO, NOON, House
+from tests.database import connect
+from tests.postgres import fresh_database
 
 
-def test_a_restored_backup_holds_no_stakes_and_no_old_secrets(house, path, tmp_path):
+@pytest.fixture
+def restored(tmp_path):
+    with fresh_database() as url:
+        yield choose_backend(tmp_path / "restored.db", url)
+
+
+def test_a_restored_backup_holds_no_stakes_and_no_old_secrets(house, backend, restored, tmp_path):
     house.table(10).lobby(ANN)
     house.table(11).win(BO)
-    restore(restored := tmp_path / "restored.db", path, NOON)
-    assert audit(restored).problems == []
-    with files.connect(restored, "rw") as db:
+    backend.copy_to(backup := tmp_path / "backup.db")
+    restore(restored, backup, NOON)
+    assert restored.audit().problems == []
+    with connect(restored) as db:
         after = House(db)
         assert after.chips(ANN) == (1000, 0)
         assert after.store.tables.live() == []

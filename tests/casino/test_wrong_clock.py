@@ -6,7 +6,7 @@ from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import claim_daily, top_up
 from bot.casino.economy.gifts import give
 from bot.casino.privacy import retention
-from bot.casino.privacy.exclusion import forget
+from bot.casino.privacy.forgetting import forget
 from bot.model.calendar import DAY
 from tests.casino.harness import ANN, BO, SERVER, refused
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot import cli
 from bot.storage.sqlite import files
+from tests.database import query
 
 HEX = r"`([0-9a-f]{64})`"
 
@@ -71,7 +72,8 @@ async def test_a_round_with_words_checks_out_from_the_pasted_line(
     assert "goes into round 1" in receipt
     assert re.findall(r"--word-hash (\w+)", line) == hashes
     assert f"--commitment {committed}" in line
-    with files.connect(room.database.path, "ro") as db:
+    room.backend.copy_to(copy := tmp_path / "copy.db")
+    with files.connect(copy, "ro") as db:
         assert "xylophone" not in "".join(db.iterdump())
 
     monkeypatch.chdir(tmp_path)
@@ -90,4 +92,7 @@ async def test_a_round_with_words_checks_out_from_the_pasted_line(
 async def test_a_word_goes_along_with_the_bet_offered_in_place_of_its_own(room):
     room.stack("A K", dealer="9 9")
     await room.ann.press("Bet 1,000", on=await room.ann.bet("5k", seed="mine"))
-    assert hashlib.sha256(b"mine").hexdigest() in (await room.ann.slash("verify", round=1)).private
+    # On PostgreSQL, the refused bet has used up a number.
+    ((number,),) = query(room.backend, "SELECT number FROM rounds")
+    proof = await room.ann.slash("verify", round=number)
+    assert hashlib.sha256(b"mine").hexdigest() in proof.private

@@ -5,7 +5,7 @@ import pytest
 from bot.casino.privacy import retention
 from bot.hosting.housekeeping import delete_old_data
 from bot.model.calendar import DAY, HOUR
-from bot.storage.sqlite import files
+from tests.database import query
 from tests.room import Player
 
 
@@ -23,8 +23,7 @@ async def clean_up(room):
 
 
 def rows(room, table):
-    with files.connect(room.database.path, "ro") as db:
-        return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+    return query(room.backend, f"SELECT count(*) FROM {table}")[0][0]
 
 
 async def test_a_break_needs_confirming(room):
@@ -84,6 +83,8 @@ async def test_forgetting_erases_every_server_and_waits_for_a_live_hand(room):
     assert "zebediah" not in (await room.bo.slash("leaderboard")).public
 
     await clean_up(room)
+    # On SQLite the live files are searched too. On PostgreSQL the copy is all there is.
+    room.backend.copy_to(room.database.path.with_name("copy.db"))
     stored = b"".join(file.read_bytes() for file in room.database.path.parent.iterdir())
     assert b"admin" in stored
     for secret in (b"zebediah", b"Quito", leaver.id.to_bytes(8), str(leaver.id).encode()):

@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.loopback.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
+_NOT_INHERITED = ("DISCORD_TOKEN", "DATABASE_", "SHARD_")
 
 
 async def until(condition, seconds=30):
@@ -22,16 +23,18 @@ async def until(condition, seconds=30):
 
 
 class BotProcess:
-    def __init__(self, discord, folder, target="bot.cli:main"):
+    def __init__(self, discord, folder, target="bot.cli:main", database_url=""):
         self.discord, self.folder, self.target = discord, Path(folder), target
         self.path = self.folder / "data" / "blackjack.db"
         self.environment = {"DISCORD_TOKEN": TOKEN, "DOUBLE_TAP_MS": "0", "ACTIONS_PER_MINUTE": "0"}
+        if database_url:
+            self.environment["DATABASE_URL"] = database_url
         self.process = self._reader = None
         self.log = ""
 
     async def launch(self, *arguments):
         inherited = {
-            k: v for k, v in os.environ.items() if k not in ("DISCORD_TOKEN", "DATABASE_PATH")
+            k: v for k, v in os.environ.items() if not k.upper().startswith(_NOT_INHERITED)
         }
         self.process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.loopback.launch", str(self.discord.port)),
