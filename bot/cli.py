@@ -70,6 +70,7 @@ def _start_logging(level: int) -> None:
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # discord.py warns at every start that voice, which the bot does not use, is not installed.
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
+    logging.getLogger("psycopg").setLevel(logging.ERROR)  # it would tell of an outage again
     logging.getLogger("discord.shard").addFilter(_as_a_warning)
 
 

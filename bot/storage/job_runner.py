@@ -30,6 +30,23 @@ class Job:
     error: Exception | None = None
 
 
+class Outage:
+    """Logs a run of failures once, also for several runners."""
+
+    def __init__(self) -> None:
+        self._noticed_by: JobRunner | None = None
+
+    def note_failure(self, runner: "JobRunner", error: Exception) -> None:
+        if self._noticed_by is None:
+            self._noticed_by = runner
+            log.error("The database failed, so requests are refused until it is back: %s", error)
+
+    def note_success(self, runner: "JobRunner") -> None:
+        if self._noticed_by is runner:
+            self._noticed_by = None
+            log.info("The database is back.")
+
+
 class JobRunner(ABC):
     """A job sees every job before it, and takes effect whole or not at all.
 
@@ -37,8 +54,8 @@ class JobRunner(ABC):
     can still fail after a job has run, so a job must change nothing outside the store.
     """
 
-    def __init__(self, *, writes: bool) -> None:
-        self._writes = writes
+    def __init__(self, *, writes: bool, outage: Outage | None = None) -> None:
+        self._writes, self._outage = writes, outage or Outage()
         self._waiting: deque[Job] = deque()
         self._batch: list[Job] = []
         self._task: asyncio.Task[None] | None = None
@@ -84,13 +101,11 @@ class JobRunner(ABC):
             told = error if isinstance(error, NotSaved | Unanswerable) else None
             if told is None:
                 self._batch += [self._waiting.popleft() for _ in range(queued - len(self._batch))]
-                log.error(
-                    "The database failed, so %d request(s) were refused: %s",
-                    len(self._batch),
-                    error,
-                )
+                self._outage.note_failure(self, error)
             for job in self._batch or [self._take()]:
                 job.error = told or NotSaved()
+        else:
+            self._outage.note_success(self)
         for job in self._batch:
             if job.request and self._writes and job.error is None:
                 job.request.took_effect = True

@@ -14,6 +14,7 @@ import psycopg
 from bot.model.share import Share
 from bot.storage.audit import Audit, audit_books
 from bot.storage.database import Database
+from bot.storage.job_runner import Outage
 from bot.storage.postgres import locks, schema, transfer
 from bot.storage.postgres.connection import Connection, describe
 from bot.storage.postgres.runner import PostgresRunner
@@ -34,6 +35,9 @@ class PostgresBackend:
     path: Path
     url: str = field(repr=False)
 
+    def __post_init__(self) -> None:
+        describe(self.url)  # refuses an unreadable one here, and not in the middle of a log line
+
     def __str__(self) -> str:
         return describe(self.url)
 
@@ -41,15 +45,16 @@ class PostgresBackend:
     async def open(self, share: Share) -> AsyncIterator[Database]:
         """Waits for as long as another process has any of the shards."""
         async with AsyncExitStack() as stack:
-            db = await self._wait_for(share)
-            stack.callback(db.close)
             with self._explained():
+                db = await self._wait_for(share)
+                stack.callback(db.close)
                 await asyncio.to_thread(self._prepare, db)
             loop, taken_over = asyncio.get_running_loop(), asyncio.Event()
+            outage = Outage()  # for the two that are polled, and so see it end
             writer = PostgresWriter(
-                self.url, share, db, lambda: loop.call_soon_threadsafe(taken_over.set)
+                self.url, share, db, outage, lambda: loop.call_soon_threadsafe(taken_over.set)
             )
-            reader = PostgresRunner(self.url, share, patience=_READ_SECONDS)
+            reader = PostgresRunner(self.url, share, patience=_READ_SECONDS, outage=outage)
             long_reader = PostgresRunner(self.url, share, patience=_LONG_READ_SECONDS)
             for runner in (writer, reader, long_reader):
                 stack.push_async_callback(runner.close)
@@ -122,7 +127,9 @@ class PostgresBackend:
                 try:
                     if db is not None and await asyncio.to_thread(locks.claim, db, share):
                         return db
-                except psycopg.OperationalError:
+                except psycopg.Error:
+                    if db is not None and not db.raw.closed:
+                        raise
                     db = None
                 if not announced:
                     log.info(
@@ -147,6 +154,7 @@ class PostgresBackend:
             log.info("The database in %s is new: nobody has chips yet.", self)
         schema.migrate(db)
         db.execute("UPDATE meta SET in_use = 1 WHERE in_use = 0")
+        db.execute("DELETE FROM last_commits WHERE at < now() - interval '30 days'")
 
     async def _wait_to_identify(self) -> None:
         def take_turn() -> float:

@@ -46,7 +46,7 @@ class Connection:
             self.raw = psycopg.connect(autocommit=True, cursor_factory=psycopg.RawCursor, **options)
         except psycopg.Error as error:
             # Its text can quote any part of a mistyped URL.
-            reason = " ".join(str(error).split()).replace(options.get("password") or "\0", "…")
+            reason = " ".join(str(error).replace(options.get("password") or "\0", "…").split())
             raise DatabaseProblem(
                 f"Cannot connect to {describe(url)} ({reason}): check DATABASE_URL, and that "
                 "the server is up."
@@ -94,13 +94,18 @@ def describe(url: str) -> str:
     return f"PostgreSQL's {name} on {host}"
 
 
+def _has_stray_password(parts: dict[str, Any]) -> bool:
+    """With an @ or / too many or too few, it reads as the host, port or name, which are shown."""
+    in_port = not re.fullmatch(r"[0-9,]*", parts.get("port", ""))
+    return in_port or any("@" in parts.get(key, "") for key in ("host", "dbname"))
+
+
 def _read(url: str) -> dict[str, Any]:
     try:
         parts = conninfo_to_dict(url)
-    except psycopg.Error:
+    except (psycopg.Error, UnicodeError):
         parts = None
-    # A bare @ or / in a password makes a piece of it look like the host or the database's name.
-    if parts is None or any("@" in str(parts.get(key, "")) for key in ("host", "port", "dbname")):
+    if parts is None or _has_stray_password(parts):
         raise DatabaseProblem(
             "DATABASE_URL cannot be read. It should be postgresql://user:password@host/name, with "
             "any @, /, ? or % in the password written as %40, %2F, %3F or %25."

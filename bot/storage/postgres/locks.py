@@ -34,7 +34,8 @@ def claim(db: Connection, share: Share) -> bool:
         if not db.value(f"SELECT pg_try_advisory_xact_lock({_CLAIMING}, 0)"):
             return False
         held = db.execute(
-            f"""SELECT pid, classid::bigint - {_SHARD}, objid::bigint, wait_event = 'ClientRead'
+            f"""SELECT pid, classid::bigint - {_SHARD}, objid::bigint,
+            wait_event IN ('ClientRead', 'ClientWrite')
             AND clock_timestamp() - state_change > interval '{SILENCE_SECONDS} s' {_HELD}"""
         ).fetchall()
         rivals = {

@@ -9,14 +9,22 @@ from typing import Any
 import psycopg
 
 from bot.model.share import Share
-from bot.storage.job_runner import JobRunner
+from bot.storage.job_runner import JobRunner, Outage
 from bot.storage.postgres.connection import TAKE_ROUND, Connection
 from bot.storage.store import Store
 
 
 class PostgresRunner(JobRunner):
-    def __init__(self, url: str, share: Share, *, patience: float, writes: bool = False) -> None:
-        super().__init__(writes=writes)
+    def __init__(
+        self,
+        url: str,
+        share: Share,
+        *,
+        patience: float,
+        writes: bool = False,
+        outage: Outage | None = None,
+    ) -> None:
+        super().__init__(writes=writes, outage=outage)
         self._url, self._share, self._patience = url, share, patience
         self._thread = ThreadPoolExecutor(1, "postgres")
         self._db: Connection | None = None

@@ -16,7 +16,10 @@ def migrations() -> dict[int, str]:
 
 def stored_format(db: Connection) -> int:
     """0 if there is no casino."""
-    if not db.value(f"SELECT to_regclass('{SCHEMA}.meta') IS NOT NULL"):
+    # Not to_regclass, whose cache misses what another process made while this one waited.
+    if not db.value(
+        f"SELECT 1 FROM pg_tables WHERE (schemaname, tablename) = ('{SCHEMA}', 'meta')"
+    ):
         return 0
     if (stored := int(db.value("SELECT format FROM meta"))) > max(migrations()):
         raise DatabaseProblem("The database was written by a newer version: upgrade the bot.")
@@ -27,7 +30,7 @@ def migrate(db: Connection) -> None:
     with db.raw.transaction():
         db.execute(f"SELECT pg_advisory_xact_lock({_MIGRATING}, 0)")
         stored = stored_format(db)
-        if not db.value(f"SELECT to_regnamespace('{SCHEMA}') IS NOT NULL"):
+        if not db.value(f"SELECT 1 FROM pg_namespace WHERE nspname = '{SCHEMA}'"):
             db.raw.execute(f"CREATE SCHEMA {SCHEMA}")
         for number, script in migrations().items():
             if number > stored:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ import psycopg
 from bot.i18n.message import Message
 from bot.model.refusal import NotSaved, Unanswerable
 from bot.model.share import Share
+from bot.storage.job_runner import Outage
 from bot.storage.postgres import locks
 from bot.storage.postgres.connection import Connection
 from bot.storage.postgres.runner import PostgresRunner
@@ -22,6 +24,10 @@ _PATIENCE_SECONDS = 10
 _FINDING_OUT_SECONDS, _POLL_SECONDS = 20, 0.2
 _CLAIM_TRIES = 5  # another process may be in the middle of its own claim
 
+_MARK_IF_WRITTEN = """INSERT INTO last_commits
+    SELECT ?, ?, now() WHERE txid_current_if_assigned() IS NOT NULL
+    ON CONFLICT (writer) DO UPDATE SET number = excluded.number, at = excluded.at RETURNING 1"""
+
 _OUTCOME_UNKNOWN = Message(
     "The bot lost its database just as it was saving, and can't tell yet whether that went "
     "through. `/history` will show it. No chips are lost either way."
@@ -30,13 +36,18 @@ _OUTCOME_UNKNOWN = Message(
 
 class PostgresWriter(PostgresRunner):
     def __init__(
-        self, url: str, share: Share, db: Connection, on_takeover: Callable[[], object]
+        self,
+        url: str,
+        share: Share,
+        db: Connection,
+        outage: Outage,
+        on_takeover: Callable[[], object],
     ) -> None:
         """`db` holds the share's locks."""
-        super().__init__(url, share, patience=_PATIENCE_SECONDS, writes=True)
+        super().__init__(url, share, patience=_PATIENCE_SECONDS, writes=True, outage=outage)
         self._db, self._session = db, _session_of(db)
         self._on_takeover, self._taken_over = on_takeover, False
-        self._committing: int | None = None
+        self._name, self._number, self._committing = secrets.token_bytes(16), 0, False
 
     async def keep_alive(self) -> None:
         """Shows a standby that this process lives, and brings a lost connection back."""
@@ -46,19 +57,19 @@ class PostgresWriter(PostgresRunner):
                 await self.run(lambda store: None)
 
     def _attempt(self, *, pipelining: bool) -> None:
-        self._committing = None
+        self._committing = False
         try:
             super()._attempt(pipelining=pipelining)
         except psycopg.Error:
-            lost_while_committing = self._db is None and self._committing is not None
+            lost_while_committing = self._db is None and self._committing
             if not (lost_while_committing and self._did_commit()):
                 raise
 
     def _run_transaction(self, db: Connection) -> None:
         db.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
-        transaction = db.execute("SELECT txid_current()")
         self._run_jobs(db, self._store(db))
-        (self._committing,) = transaction.fetchall()[0]
+        self._number += 1
+        self._committing = bool(db.value(_MARK_IF_WRITTEN, self._name, self._number))
         db.execute("COMMIT")
 
     def _did_commit(self) -> bool:
@@ -66,15 +77,9 @@ class PostgresWriter(PostgresRunner):
         while time.monotonic() < give_up:
             try:
                 db = self._db = self._db or self._connect()
-                # After a crash, an id that never reached the disk may lie in the future.
-                with suppress(psycopg.errors.InvalidParameterValue):
-                    if (
-                        status := db.value("SELECT txid_status(?)", self._committing)
-                    ) == "in progress":
-                        time.sleep(_POLL_SECONDS)
-                        continue
-                    return bool(status == "committed")
-                return False
+                # With the locks back, the old connection has ended, so the answer is final.
+                sql = "SELECT number FROM last_commits WHERE writer = ?"
+                return bool(db.value(sql, self._name) == self._number)
             except (DatabaseProblem, psycopg.Error):
                 self._disconnect()
                 time.sleep(_POLL_SECONDS)
@@ -88,7 +93,6 @@ class PostgresWriter(PostgresRunner):
         try:
             if self._reclaim(db):
                 self._session = _session_of(db)
-                log.info("The database is back.")
                 return db
         except BaseException:
             db.close()

@@ -14,6 +14,13 @@ INSERT INTO meta VALUES (
 );
 CREATE SEQUENCE round_numbers; -- a counter in a row would make every process wait for the others
 
+-- Tells a writer what became of a commit. A transaction's id cannot: a crash lets it be used again.
+CREATE TABLE last_commits (
+    writer bytea PRIMARY KEY,
+    number bigint NOT NULL,
+    at timestamptz NOT NULL
+);
+
 CREATE TABLE servers (
     id bigint PRIMARY KEY,
     settings text NOT NULL,
