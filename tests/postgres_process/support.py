@@ -40,12 +40,15 @@ class Proxy:
     def __init__(self, url):
         self._target, self._marker, self._act = URL(url), None, None
         self.url, self.fired, self.links = None, False, []
+        self._acting = asyncio.Lock()
 
     def arm(self, marker, act):
         """`act(send)` stands in for sending the COMMIT. If it returns True, the link is cut."""
         self._marker, self._act, self.fired = marker, act, False
 
     async def serve(self, from_bot, to_bot):
+        async with self._acting:  # nobody reconnects until the act is over
+            pass
         try:
             from_db, to_db = await asyncio.open_connection(self._target.host, self._target.port)
         except ConnectionError:
@@ -61,8 +64,9 @@ class Proxy:
                 commits += re.findall(rb"(_pg3_\d+\0)COMMIT\0", data)
                 if marked and not self.fired and any(commit in data for commit in commits):
                     self.fired = True
-                    if await self._act(lambda data=data: to_db.write(data)):
-                        break
+                    async with self._acting:
+                        if await self._act(lambda data=data: to_db.write(data)):
+                            break
                 else:
                     to_db.write(data)
         answers.cancel()
