@@ -1,6 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Which Python this is, or nothing if it is too old. An upgrade leaves a .venv without its pip.
+IDENTIFY := import os, sys; v = sys.version_info[:2]; \
+	v >= (3, 11) and print(os.path.realpath(sys.base_prefix), v)
+WANTED := $(shell $(PYTHON) -c '$(IDENTIFY)' 2>/dev/null)
+BUILT := $(shell $(BIN)/python -c 'import pip; $(IDENTIFY)' 2>/dev/null)
+
 .PHONY: run demo test lint bench soak odds
 
 run: .venv/has-bot .env
@@ -30,13 +36,17 @@ odds: .venv/has-dev
 .env:
 	install -m 600 .env.example .env
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+ifneq ($(BUILT),$(or $(WANTED),$(BUILT),none))
+.PHONY: .venv/pyvenv.cfg
+endif
+.venv/pyvenv.cfg:
+	$(if $(WANTED),,$(error $(PYTHON) is not Python 3.11 or later: try make PYTHON=python3.11))
+	$(PYTHON) -m venv --clear .venv
 
-.venv/has-bot: pyproject.toml | $(BIN)/pip
+.venv/has-bot: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/has-demo .venv/has-dev: .venv/has-%: pyproject.toml | $(BIN)/pip
+.venv/has-demo .venv/has-dev: .venv/has-%: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@

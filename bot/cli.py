@@ -6,7 +6,6 @@ import logging
 import os
 import sys
 import time
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from bot.storage.backend import Backend
 from bot.storage.backups import back_up
 from bot.storage.choice import choose_backend, postgres_backend
 from bot.storage.problems import DatabaseProblem
+from bot.version import running_version
 
 
 def main() -> None:
@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
         "from the environment or from .env.",
     )
     parser.set_defaults(command=_run)
-    parser.add_argument("--version", action="version", version=version("discord-blackjack-bot"))
+    parser.add_argument("--version", action="version", version=running_version())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     commands.add_parser("run", help="run the bot (the default)")
 
@@ -45,6 +45,12 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(command=_demo)
+
+    doctor = commands.add_parser("doctor", help="check the set-up, and say how to mend it")
+    doctor.add_argument(
+        "--remove-leftovers", action="store_true", help="delete other programs' server commands"
+    )
+    doctor.set_defaults(command=_doctor)
 
     check = commands.add_parser("check", help="check every balance against the ledger")
     check.set_defaults(command=_check)
@@ -106,6 +112,13 @@ def _demo(arguments: argparse.Namespace) -> None:
             config=load_config(),
         )
     )
+
+
+def _doctor(arguments: argparse.Namespace) -> None:
+    from bot.hosting.doctor.report import report
+
+    if not asyncio.run(report(load_config(), remove_leftovers=arguments.remove_leftovers)):
+        sys.exit(1)
 
 
 def _backend() -> Backend:

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.env_file import where_it_looked
 from bot.model.share import EVERYTHING, Share
 
 _QUOTES = "\"'“”‘’"
@@ -36,6 +37,8 @@ class Config(BaseSettings):
     double_tap_ms: Annotated[int, Field(ge=0, le=5_000)] = DOUBLE_TAP_MS
     actions_per_minute: Annotated[int, Field(ge=0)] = ACTIONS_PER_MINUTE
     backups_kept: Annotated[int, Field(ge=0)] = 7
+    health_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    health_host: str = "127.0.0.1"
 
     @field_validator("database_path")
     @classmethod
@@ -66,7 +69,7 @@ class Config(BaseSettings):
         if not token:
             raise SetupProblem(
                 "No bot token: copy it from the Bot page of Discord's developer portal into "
-                "DISCORD_TOKEN, in .env or the environment."
+                f"DISCORD_TOKEN, in .env or the environment. {where_it_looked(Path.cwd())}"
             )
         if not (token.isascii() and token.isprintable()) or " " in token:
             raise SetupProblem(

@@ -6,23 +6,20 @@ import logging
 import signal
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from dataclasses import dataclass
 from typing import Any
 
-import aiohttp
-import discord
-
 from bot.client import BlackjackBot
-from bot.config import Config, SetupProblem
+from bot.config import Config
 from bot.connection.transport import Connector
+from bot.hosting.health import serve_health
 from bot.hosting.housekeeping import keep_forgetting, keep_house
-from bot.model.refusal import NotSaved
+from bot.hosting.start_errors import explained
 from bot.storage.backend import Backend
 from bot.storage.choice import choose_backend
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
-
-_ENTRY_POINT_COMMAND = 50240
 
 
 def on_stop_signal(stop: Callable[[], None]) -> None:
@@ -32,7 +29,18 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop))
 
 
+@dataclass(slots=True)
+class _Serving:
+    bot: BlackjackBot | None = None  # none on standby
+
+
 async def run(config: Config) -> None:
+    serving = _Serving()
+    async with serve_health(config.health_host, config.health_port, lambda: serving.bot):
+        await _run(config, serving)
+
+
+async def _run(config: Config, serving: _Serving) -> None:
     token, share = config.token(), config.share()
     backend, stopping = choose_backend(config.database_path, config.url()), asyncio.Event()
     on_stop_signal(stopping.set)
@@ -41,16 +49,22 @@ async def run(config: Config) -> None:
         async with AsyncExitStack() as stack:
             opening = asyncio.create_task(stack.enter_async_context(backend.open(share)))
             if await _until(opening, stopping):
-                await _serve(opening.result(), backend, config, token, stopping)
+                await _serve(opening.result(), backend, config, token, stopping, serving)
+                serving.bot = None
             await _cancel(opening)
     log.info("Stopped.")
 
 
 async def _serve(
-    database: Database, backend: Backend, config: Config, token: str, stopping: asyncio.Event
+    database: Database,
+    backend: Backend,
+    config: Config,
+    token: str,
+    stopping: asyncio.Event,
+    serving: _Serving,
 ) -> None:
     """Until told to stop, or until another process has taken over."""
-    bot = BlackjackBot(
+    bot = serving.bot = BlackjackBot(
         database,
         double_tap_ms=config.double_tap_ms,
         actions_per_minute=config.actions_per_minute,
@@ -84,41 +98,12 @@ async def _cancel(task: asyncio.Task[Any]) -> None:
 
 
 async def _connect(bot: BlackjackBot, token: str, backend: Backend, backups_kept: int) -> None:
-    try:
+    with explained(backend):
         await bot.login(token)
         bot.background.spawn(keep_house(bot, backend, backups_kept))
         bot.background.spawn(keep_forgetting(bot))
         _calm_the_garbage_collector()
         await bot.connect()
-    except NotSaved:
-        raise SetupProblem(
-            f"Cannot read the tables in {backend}: run blackjack-bot check, and "
-            "restore a backup if the file is damaged."
-        ) from None
-    except discord.LoginFailure:
-        raise SetupProblem(
-            "Discord rejected the token: reset it on the Bot page of the developer portal, and "
-            "put the new one in DISCORD_TOKEN."
-        ) from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.DiscordServerError):
-        raise SetupProblem(
-            "Cannot reach Discord: check this machine's network connection, then start again."
-        ) from None
-    except discord.ConnectionClosed as error:
-        raise SetupProblem(
-            f"Discord closed the connection for good (code {error.code}): check that the token "
-            "in DISCORD_TOKEN is still valid."
-        ) from None
-    except discord.HTTPException as error:
-        if error.code == _ENTRY_POINT_COMMAND:
-            raise SetupProblem(
-                "This application has an Activities entry point, which blocks its commands: turn "
-                "Activities off in the developer portal, or use a new application."
-            ) from None
-        raise SetupProblem(
-            f"Discord refused to start the bot (HTTP {error.status}, code {error.code}): check "
-            "the application in the developer portal, and try again later."
-        ) from None
 
 
 def _calm_the_garbage_collector() -> None:

@@ -1,6 +1,7 @@
 """The websocket side: hello, identify, resume, heartbeats and events."""
 
 import asyncio
+import sys
 import time
 import zlib
 from collections import deque
@@ -16,9 +17,14 @@ _EVENTS_KEPT = 20_000
 
 
 class _Connection:
-    def __init__(self, socket, compressed):
-        self.socket = socket
-        self._stream = zlib.compressobj(1) if compressed else None
+    def __init__(self, socket, compression):
+        self.socket, self._stream = socket, None
+        if compression == "zlib-stream":
+            self._stream, self._flush_mode = zlib.compressobj(1), zlib.Z_SYNC_FLUSH
+        elif compression == "zstd-stream" and sys.version_info >= (3, 14):
+            from compression.zstd import ZstdCompressor
+
+            self._stream, self._flush_mode = ZstdCompressor(1), ZstdCompressor.FLUSH_BLOCK
 
     async def send(self, payload):
         await self.send_encoded(orjson.dumps(payload))
@@ -27,7 +33,7 @@ class _Connection:
         if self._stream is None:
             await self.socket.send_str(text.decode())
         else:
-            data = self._stream.compress(text) + self._stream.flush(zlib.Z_SYNC_FLUSH)
+            data = self._stream.compress(text) + self._stream.flush(self._flush_mode)
             await self.socket.send_bytes(data)
 
 
@@ -103,7 +109,7 @@ class Gateway:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        connection = _Connection(socket, request.query.get("compress") == "zlib-stream")
+        connection = _Connection(socket, request.query.get("compress"))
         try:
             with suppress(ConnectionError):
                 await self._converse(connection)

@@ -51,6 +51,7 @@ class Fault:
     code: int = 0
     times: float = 1
     hold: asyncio.Event | None = None  # the request waits for this
+    body: dict | str | None = None  # in place of the usual error; text is Cloudflare's
     lands: bool = False  # it takes effect although it reports failure
     hits: int = 0
 
@@ -87,6 +88,9 @@ class Discord(Clock):
         self.exchanges = {}
         self.faults = []
         self.emoji = []
+        self.settings = dict(payloads.APPLICATION)
+        self.global_commands = []
+        self.server_commands = {}
         self.calls = 0
         self.on_show = lambda message: None
 
@@ -115,7 +119,10 @@ class Discord(Clock):
             [
                 web.get("/gateway/", self.gateway.serve),
                 web.get("/api/users/@me", self._me),
-                web.get("/api/oauth2/applications/@me", self._constant(payloads.APPLICATION)),
+                web.get("/api/oauth2/applications/@me", self._constant(self.settings)),
+                web.get("/api/users/@me/guilds", self._servers),
+                web.get("/api/applications/{app}/commands", self._constant(self.global_commands)),
+                web.route("*", "/api/applications/{app}/guilds/{id}/commands", self._commands),
                 web.get("/api/gateway/bot", self._gateway_address),
                 web.put("/api/applications/{app}/commands", self._constant([])),
                 web.get("/api/applications/{app}/emojis", self._constant({"items": self.emoji})),
@@ -148,6 +155,10 @@ class Discord(Clock):
                         await handler(request)
                     if fault.status == HANG_UP:
                         request.transport.abort()
+                    if isinstance(fault.body, str):
+                        return web.Response(text=fault.body, status=fault.status)
+                    if fault.body:
+                        return _json(fault.body, fault.status)
                     return _error(fault.status, fault.code)
         try:
             return await handler(request)
@@ -163,6 +174,17 @@ class Discord(Clock):
     async def _me(self, request):
         known = request.headers["Authorization"] == f"Bot {TOKEN}"
         return _json(payloads.BOT_USER) if known else _error(401, 0)
+
+    async def _servers(self, request):
+        after, limit = int(request.query.get("after", 0)), int(request.query["limit"])
+        servers = sorted(server for server in self.gateway.servers if server > after)
+        return _json([payloads.guild(server) for server in servers[:limit]])
+
+    async def _commands(self, request):
+        server = int(request.match_info["id"])
+        if request.method == "PUT":
+            self.server_commands[server] = await request.json()
+        return _json(self.server_commands.get(server, []))
 
     async def _gateway_address(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

@@ -10,6 +10,7 @@ from typing import Any
 from bot.i18n.message import Message
 from bot.model.refusal import TOO_BUSY
 from bot.ui.interactions.clock import ANSWER_SECONDS, DiscordClock
+from bot.ui.interactions.waits import Waits
 
 _AUTOCOMPLETE = 4
 _REMEMBERED_INTERACTIONS = 20_000
@@ -65,6 +66,7 @@ class Allowance:
 class Gate:
     def __init__(self, clock: DiscordClock, actions_per_minute: int) -> None:
         self.outcomes = Counter[str]()
+        self.waits = Waits()
         self._clock, self._per_minute = clock, actions_per_minute
         self._seen: set[int] = set()
         self._seen_in_order: deque[int] = deque()
@@ -89,6 +91,7 @@ class Gate:
         if refusal and (typing or not self._refusals.take(now)):
             return self._drop("shed")
         self._waiting[interaction] = now, refusal
+        self.outcomes["refused" if refusal else "served"] += 1
         return True
 
     def refusal_of(self, interaction: int) -> Message | None:

@@ -46,7 +46,7 @@ class Reply:
         self._age = max(0, context.clock.age(interaction.id))
         self._made_at = time.perf_counter() - self._age
         self.request = Request(interaction.id, self._made_at + _ACT_WITHIN_SECONDS)
-        self._claimed = False
+        self._claimed = self._timed = False
         self._thinking = False
         self._deferral: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(
@@ -64,6 +64,9 @@ class Reply:
         """Discord has taken a response."""
         self.delivered = True
         self._context.clock.note_accepted(self._age)
+        if not self._timed:
+            self._timed = True
+            self._context.gate.waits.note(time.perf_counter() - self._made_at)
 
     @property
     def server_id(self) -> int:

@@ -1,0 +1,1 @@
+"""`blackjack-bot doctor`: checks a set-up, and says how to mend it."""

@@ -1,0 +1,66 @@
+"""The database, the free disk and the last backup."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.config import Config
+from bot.hosting.doctor.finding import Finding, Verdict
+from bot.model.calendar import HOUR
+from bot.storage.choice import choose_backend
+from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite import loss
+from bot.storage.sqlite.backend import SqliteBackend
+
+_MB = 10**6
+_SPARE_BYTES = 100 * _MB
+_STALE_HOURS = 48
+
+
+def check_data(config: Config, now: float) -> Iterator[Finding]:
+    checks = {
+        "Database": lambda: _database(config, now),
+        "Disk": lambda: _free_disk(config.database_path),
+        "Backup": lambda: _last_backup(config.database_path, config.backups_kept, now),
+    }
+    for subject, check in checks.items():
+        try:
+            verdict, text = check()
+        except DatabaseProblem as problem:
+            verdict, text = Verdict.PROBLEM, str(problem)
+        except OSError as error:
+            verdict, text = Verdict.PROBLEM, f"{error}: check DATABASE_PATH and who may read it."
+        yield Finding(verdict, subject, text)
+
+
+def _database(config: Config, now: float) -> tuple[Verdict, str]:
+    backend = choose_backend(config.database_path, config.url())
+    if isinstance(backend, SqliteBackend) and loss.is_blank(backend.path):
+        if lost := loss.explain(backend.path, now):
+            return Verdict.PROBLEM, lost
+        return Verdict.NOTE, f"There is none yet. The first start creates {backend}."
+    if problems := backend.audit().problems:  # they name people, so only their number is told
+        return Verdict.PROBLEM, f"{len(problems):,} problem(s): run blackjack-bot check."
+    return Verdict.OK, f"{backend} is sound."
+
+
+def _free_disk(path: Path) -> tuple[Verdict, str]:
+    free = shutil.disk_usage(next(folder for folder in path.parents if folder.exists())).free
+    if free < (needed := _SPARE_BYTES + 2 * loss.size(path)):  # a backup, and the log
+        return Verdict.PROBLEM, f"Only {free // _MB:,} MB is free: make it {needed // _MB:,} MB."
+    return Verdict.OK, f"{free // _MB:,} MB is free."
+
+
+def _last_backup(path: Path, kept: int, now: float) -> tuple[Verdict, str]:
+    if not kept:
+        return Verdict.NOTE, "BACKUPS_KEPT is 0, so run blackjack-bot backup yourself."
+    backups = (path.parent / "backups").glob("*.db")
+    times = [file.stat().st_mtime for file in backups if file.name.startswith(f"{path.stem}-")]
+    if not times:
+        return Verdict.NOTE, "There is none yet. A running bot makes one each day."
+    if (hours := max(0, now - max(times)) / HOUR) > _STALE_HOURS:
+        return Verdict.PROBLEM, (
+            f"The last is {hours / 24:,.0f} days old: run blackjack-bot backup, and if the bot "
+            "has been running, look for the cause in its log."
+        )
+    return Verdict.OK, f"The last is {hours:.0f} hour(s) old."

@@ -1,0 +1,121 @@
+"""The connection to Discord, and the application's settings there."""
+
+import time
+from collections.abc import AsyncIterator, Mapping
+from typing import Any
+
+import discord
+from discord.http import HTTPClient
+
+from bot.config import Config, SetupProblem
+from bot.connection.transport import Connector, watch_responses
+from bot.hosting.doctor.finding import Finding, Verdict
+from bot.hosting.doctor.leftovers import check_leftovers
+from bot.hosting.start_errors import DISCORD_ERRORS, ENTRY_POINT, explain
+from bot.ui.pictures.cards import NAMES
+
+_ENTRY_POINT_TYPE = 4
+_SERVER_INSTALL = "0"
+_MOST_EMOJI = 2_000
+_NOTICEABLE_SECONDS = 5
+
+
+async def check_discord(config: Config, *, remove_leftovers: bool) -> AsyncIterator[Finding]:
+    try:
+        token = config.token()
+    except SetupProblem as problem:
+        yield Finding(Verdict.PROBLEM, "Token", str(problem))
+        return
+    leads: list[float] = []  # of this machine's clock over Discord's
+    trace = watch_responses(
+        lambda date: leads.append(time.time() - date), lambda *_: None, lambda _: None
+    )
+    async with discord.Client(
+        intents=discord.Intents(guilds=True),
+        connector=Connector(),
+        http_trace=trace,
+        max_ratelimit_timeout=30,
+    ) as client:
+        http = client.http
+        try:
+            await http.static_login(token)
+            yield Finding(Verdict.OK, "Connection", "Discord answers, with no certificate error.")
+            yield Finding(Verdict.OK, "Token", "Discord accepts it.")
+            if leads:
+                yield _clock(leads[0])
+            application = await http.application_info()
+            application_id = int(application["id"])
+            yield _endpoint(application)
+            yield _bot_scope(application)
+            yield await _entry_point(http, application_id)
+            yield await _card_emoji(http, application_id)
+            yield await check_leftovers(http, application_id, remove=remove_leftovers)
+        except DISCORD_ERRORS as error:
+            subject = "Token" if isinstance(error, discord.LoginFailure) else "Connection"
+            yield Finding(Verdict.PROBLEM, subject, explain(error))
+            yield Finding(Verdict.NOTE, "Discord", "Its other checks were skipped.")
+
+
+def _clock(lead: float) -> Finding:
+    if abs(lead) <= _NOTICEABLE_SECONDS:
+        return Finding(Verdict.OK, "Clock", "It agrees with Discord's.")
+    return Finding(
+        Verdict.NOTE,
+        "Clock",
+        f"It is {abs(lead):,.0f} s {'ahead of' if lead > 0 else 'behind'} Discord's. Play goes by "
+        "Discord's, but the log does not: turn on network time.",
+    )
+
+
+def _endpoint(application: Mapping[str, Any]) -> Finding:
+    if not application.get("interactions_endpoint_url"):
+        return Finding(Verdict.OK, "Endpoint URL", "None is set.")
+    return Finding(
+        Verdict.PROBLEM,
+        "Endpoint URL",
+        "Discord sends every command there, and none to the bot: clear Interactions Endpoint URL "
+        "on the General Information page of the developer portal.",
+    )
+
+
+def _bot_scope(application: Mapping[str, Any]) -> Finding:
+    if application.get("bot_require_code_grant"):
+        return Finding(
+            Verdict.PROBLEM,
+            "Install link",
+            "No invite can finish: turn Requires OAuth2 Code Grant off on the portal's Bot page.",
+        )
+    install = (application.get("integration_types_config") or {}).get(_SERVER_INSTALL) or {}
+    link = install.get("oauth2_install_params") or application.get("install_params")
+    if link and "bot" not in link["scopes"]:
+        return Finding(
+            Verdict.PROBLEM,
+            "Install link",
+            "Discord's own link adds the commands without the bot: add the bot scope under Guild "
+            "Install on the portal's Installation page. The link that the bot logs has it.",
+        )
+    return Finding(Verdict.OK, "Install link", "None leaves out the bot scope.")
+
+
+async def _entry_point(http: HTTPClient, application_id: int) -> Finding:
+    commands = await http.get_global_commands(application_id)
+    if any(int(command.get("type", 1)) == _ENTRY_POINT_TYPE for command in commands):
+        return Finding(Verdict.PROBLEM, "Activities", ENTRY_POINT)
+    return Finding(Verdict.OK, "Activities", "There is no entry point.")
+
+
+async def _card_emoji(http: HTTPClient, application_id: int) -> Finding:
+    emoji = (await http.get_application_emojis(application_id))["items"]
+    if not (missing := len(set(NAMES) - {each["name"] for each in emoji})):
+        return Finding(Verdict.OK, "Card emoji", f"All {len(NAMES)} are uploaded.")
+    if (excess := len(emoji) + missing - _MOST_EMOJI) > 0:
+        return Finding(
+            Verdict.PROBLEM,
+            "Card emoji",
+            f"There is no room for them: delete {excess} on the portal's Emojis page.",
+        )
+    return Finding(
+        Verdict.NOTE,
+        "Card emoji",
+        f"{missing} are missing. The bot uploads them when it starts; till then cards are text.",
+    )

@@ -1,0 +1,41 @@
+"""Commands registered in one server. This bot's are all global, so these are another's."""
+
+from contextlib import suppress
+
+import discord
+from discord.http import HTTPClient
+
+from bot.hosting.doctor.finding import Finding, Verdict
+
+_PAGE = 200
+
+
+async def check_leftovers(http: HTTPClient, application_id: int, *, remove: bool) -> Finding:
+    found: dict[int, list[str]] = {}
+    for server_id in await _server_ids(http):
+        with suppress(discord.Forbidden, discord.NotFound):  # it has no commands there
+            if commands := await http.get_guild_commands(application_id, server_id):
+                found[server_id] = [command["name"] for command in commands]
+    if not found:
+        return Finding(Verdict.OK, "Leftover commands", "None.")
+    names = ", ".join(sorted({f"/{name}" for names in found.values() for name in names}))
+    what = f"{names} in {len(found):,} server(s)"
+    if not remove:
+        return Finding(
+            Verdict.PROBLEM,
+            "Leftover commands",
+            f"Another program registered {what}. They show beside this bot's own: run "
+            "blackjack-bot doctor --remove-leftovers.",
+        )
+    for server_id in found:
+        await http.bulk_upsert_guild_commands(application_id, server_id, [])
+    return Finding(Verdict.OK, "Leftover commands", f"Removed {what}.")
+
+
+async def _server_ids(http: HTTPClient) -> list[int]:
+    ids: list[int] = []
+    while True:
+        page = await http.get_guilds(_PAGE, after=max(ids, default=None), with_counts=False)
+        ids += [int(server["id"]) for server in page]
+        if len(page) < _PAGE:
+            return ids
