@@ -1,7 +1,7 @@
 """The database, the free disk and the last backup."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot.config import Config
@@ -18,7 +18,7 @@ _STALE_HOURS = 48
 
 
 def check_data(config: Config, now: float) -> Iterator[Finding]:
-    checks = {
+    checks: dict[str, Callable[[], tuple[Verdict, str]]] = {
         "Database": lambda: _database(config, now),
         "Disk": lambda: _free_disk(config.database_path),
         "Backup": lambda: _last_backup(config.database_path, config.backups_kept, now),

@@ -91,7 +91,6 @@ class Gate:
         if refusal and (typing or not self._refusals.take(now)):
             return self._drop("shed")
         self._waiting[interaction] = now, refusal
-        self.outcomes["refused" if refusal else "served"] += 1
         return True
 
     def refusal_of(self, interaction: int) -> Message | None:
