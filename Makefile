@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+WITH_POSTGRES := $(BIN)/python -m tests.postgres
 
 # Which Python this is, or nothing if it is too old. An upgrade leaves a .venv without its pip.
 IDENTIFY := import os, sys; v = sys.version_info[:2]; \
@@ -7,7 +9,7 @@ IDENTIFY := import os, sys; v = sys.version_info[:2]; \
 WANTED := $(shell $(PYTHON) -c '$(IDENTIFY)' 2>/dev/null)
 BUILT := $(shell $(BIN)/python -c 'import pip; $(IDENTIFY)' 2>/dev/null)
 
-.PHONY: run demo test lint bench soak odds
+.PHONY: run demo test test-postgres lint bench soak odds
 
 run: .venv/has-bot .env
 	$(BIN)/blackjack-bot
@@ -16,7 +18,10 @@ demo: .venv/has-demo
 	$(BIN)/blackjack-bot demo
 
 test: .venv/has-dev
-	$(BIN)/pytest
+	$(PYTEST)
+
+test-postgres: .venv/has-dev
+	$(WITH_POSTGRES) $(PYTEST) tests/storage tests/casino tests/cogs tests/test_simulation.py tests/postgres_process
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
@@ -29,6 +34,7 @@ bench: .venv/has-dev
 
 soak: .venv/has-dev
 	$(BIN)/python -m tests.kills 200
+	$(WITH_POSTGRES) $(BIN)/python -m tests.kills 200
 
 odds: .venv/has-dev
 	$(BIN)/python -m tests.odds

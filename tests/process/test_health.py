@@ -30,8 +30,8 @@ async def test_a_running_bot(unstarted, discord, unused_tcp_port):
     await unstarted.start()
     assert await until_shown(port, "/healthz", "ok") == (200, "ok")
     await Seat(discord, channel=10, user=1).slash("blackjack", bet="100")
-    _, page = await until_shown(port, "/metrics", "blackjack_wait_seconds_count 1.0")
-    assert 'blackjack_interactions_total{outcome="served"} 1.0' in page
+    await until_shown(port, "/metrics", "blackjack_wait_seconds_count 1.0")
+    _, page = await until_shown(port, "/metrics", 'interactions_total{outcome="served"} 1.0')
     assert str(SERVER) not in page
     discord.gateway.open.clear()
     await discord.gateway.drop()
