@@ -3,6 +3,12 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 WITH_POSTGRES := $(BIN)/python -m tests.postgres
 
+# Which Python this is, or nothing if it is too old. An upgrade leaves a .venv without its pip.
+IDENTIFY := import os, sys; v = sys.version_info[:2]; \
+	v >= (3, 11) and print(os.path.realpath(sys.base_prefix), v)
+WANTED := $(shell $(PYTHON) -c '$(IDENTIFY)' 2>/dev/null)
+BUILT := $(shell $(BIN)/python -c 'import pip; $(IDENTIFY)' 2>/dev/null)
+
 .PHONY: run demo test test-postgres lint bench soak odds
 
 run: .venv/has-bot .env
@@ -36,13 +42,17 @@ odds: .venv/has-dev
 .env:
 	install -m 600 .env.example .env
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+ifneq ($(BUILT),$(or $(WANTED),$(BUILT),none))
+.PHONY: .venv/pyvenv.cfg
+endif
+.venv/pyvenv.cfg:
+	$(if $(WANTED),,$(error $(PYTHON) is not Python 3.11 or later: try make PYTHON=python3.11))
+	$(PYTHON) -m venv --clear .venv
 
-.venv/has-bot: pyproject.toml | $(BIN)/pip
+.venv/has-bot: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/has-demo .venv/has-dev: .venv/has-%: pyproject.toml | $(BIN)/pip
+.venv/has-demo .venv/has-dev: .venv/has-%: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@

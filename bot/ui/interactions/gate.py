@@ -10,6 +10,7 @@ from typing import Any
 from bot.i18n.message import Message
 from bot.model.refusal import TOO_BUSY
 from bot.ui.interactions.clock import ANSWER_SECONDS, DiscordClock
+from bot.ui.interactions.waits import Waits
 
 _AUTOCOMPLETE = 4
 _REMEMBERED_INTERACTIONS = 20_000
@@ -65,6 +66,7 @@ class Allowance:
 class Gate:
     def __init__(self, clock: DiscordClock, actions_per_minute: int) -> None:
         self.outcomes = Counter[str]()
+        self.waits = Waits()
         self._clock, self._per_minute = clock, actions_per_minute
         self._seen: set[int] = set()
         self._seen_in_order: deque[int] = deque()
