@@ -33,6 +33,7 @@ from bot.ui.interactions.router import Router, apology
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.context import WriterContext
 from bot.ui.table.writers import TableWriters
+from cogs.action_log import ActionLog
 from cogs.admin import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack
@@ -46,7 +47,18 @@ from cogs.stepping_back import SteppingBack
 
 log = logging.getLogger(__name__)
 
-COGS = (Blackjack, Help, Economy, History, Coaching, Fairness, SteppingBack, Admin, Receipts)
+COGS = (
+    Blackjack,
+    Help,
+    Economy,
+    History,
+    Coaching,
+    Fairness,
+    SteppingBack,
+    Admin,
+    Receipts,
+    ActionLog,
+)
 _LONGEST_RATE_LIMIT_SECONDS = 30  # discord.py's least; a longer one fails, and is tried again
 _DRAIN_SECONDS = 2.5
 _DISCONNECT_SECONDS = 1
@@ -101,12 +113,13 @@ class BlackjackBot(commands.AutoShardedBot):
         )
         self.tasks = Tasks()
         self.translator = translator
-        self.router = Router(ReplyContext(self.tasks, self.chat, self.clock, self.gate), translator)
         self.connections = Shards(self, self._connections_changed)
         self.faces = CardFaces()
         self.casino = Casino(
             database, self.clock.now, shuffler, self.tasks, self.connections.hears_from
         )
+        replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate)
+        self.router = Router(replies, translator, self.casino.settings_of)
         tables = self.casino.tables
         self.writers = TableWriters(
             WriterContext(self, tables, self.faces, translator, self.tasks, self.chat)

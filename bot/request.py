@@ -16,6 +16,7 @@ class Request:
     deadline: float  # by time.perf_counter: any later, and the person would be shown a failure
     took_effect: bool = False
     owes_receipt: bool = False
+    has_action_to_post: bool = False
 
     @property
     def may_take_effect(self) -> bool:

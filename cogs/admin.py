@@ -5,15 +5,21 @@ from discord import app_commands
 from discord.app_commands import locale_str
 from discord.ext import commands
 
-from bot.casino.admin import balances, closing
+from bot.casino.admin import action_log, balances, closing, granting
 from bot.casino.bank import Bank
 from bot.casino.privacy import exclusion
+from bot.i18n.message import Plural
+from bot.i18n.values import Chips
 from bot.model.accounts import Kind, Person
+from bot.model.actions import Act
+from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
-from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.permissions import require_admin, require_moderator
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
+from bot.ui.screen import Screen
+from bot.ui.screens.action_log import LOG_PAGE_SIZE, log_screen
 from bot.ui.screens.admin import (
     adjusted_screen,
     blocked_screen,
@@ -24,7 +30,7 @@ from bot.ui.screens.history import MAX_REASON_LENGTH
 from bot.ui.screens.spreadsheet import balances_file
 from cogs.admin_seasons import AdminSeasons
 from cogs.admin_settings import AdminSettings
-from cogs.base import player, served
+from cogs.base import FOR_MODERATORS, player, served
 from cogs.history import history_page
 
 Reason = app_commands.Range[str, 1, MAX_REASON_LENGTH]
@@ -44,10 +50,60 @@ class Admin(
     group_description=locale_str("Run the casino"),
 ):
     def handlers(self) -> dict[type, Handler]:
-        return {routes.Block: self._block_from_ledger, routes.NewSeason: self._start_season}
+        return {
+            routes.Block: self._block_from_ledger,
+            routes.NewSeason: self._start_season,
+            routes.LogPage: self._turn_log_page,
+        }
 
-    async def guard(self, reply: Reply) -> None:
-        require_admin(reply.interaction)
+    async def guard(self, reply: Reply, route: routes.Route | None) -> None:
+        command = reply.interaction.command
+        if isinstance(route, routes.Block) or (command and command.extras == FOR_MODERATORS):
+            require_moderator(reply.interaction, reply.settings)
+        else:
+            require_admin(reply.interaction)
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        for server_id in await granting.unfinished(self.casino):
+            self.background.spawn(granting.finish(self.casino, server_id))
+
+    @app_commands.command(
+        name="grant-all",
+        description=locale_str("Add to the chips of everyone who has played this season"),
+    )
+    @app_commands.describe(
+        amount=locale_str("For each of them, such as 500 or 2.5k"),
+        reason=locale_str("Shown to the member in /history"),
+    )
+    @served
+    async def grant_all(self, reply: Reply, amount: str, reason: Reason = "") -> None:
+        admin, chips, t = reply.person, read_fixed_amount(amount), reply.t
+        await self.casino.write(
+            reply.server_id, lambda bank: granting.begin(bank, admin, chips, reason)
+        )
+        people = await granting.finish(self.casino, reply.server_id)
+        done = Plural(
+            "Granted {amount} to {count} player.",
+            "Granted {amount} each to {count} players.",
+            people,
+            amount=Chips(chips),
+        )
+        await reply.private(Screen(t(done)))
+
+    @app_commands.command(description=locale_str("See what admins and moderators have done"))
+    @served
+    async def log(self, reply: Reply) -> None:
+        await reply.private(await self._log_page(reply, 0))
+
+    async def _turn_log_page(self, reply: Reply, route: routes.LogPage) -> None:
+        await reply.replace(await self._log_page(reply, route.before))
+
+    async def _log_page(self, reply: Reply, before: int) -> Screen:
+        actions = await self.casino.read(
+            reply.server_id, lambda bank: action_log.page(bank, before, LOG_PAGE_SIZE + 1)
+        )
+        return log_screen(reply.t, actions, newest=not before)
 
     @app_commands.command(description=locale_str("Add to a member's chips"))
     @_describe_change
@@ -85,7 +141,9 @@ class Admin(
     ) -> None:
         await self._adjust(reply, member, Kind.SET, amount, reason)
 
-    @app_commands.command(description=locale_str("See every movement of a member's chips"))
+    @app_commands.command(
+        description=locale_str("See every movement of a member's chips"), extras=FOR_MODERATORS
+    )
     @app_commands.describe(member=locale_str("Whose ledger to show"))
     @served
     async def ledger(self, reply: Reply, member: discord.User) -> None:
@@ -102,33 +160,40 @@ class Admin(
             file = balances_file("balances", balances.all_balances(bank), most_bytes)
             return balances.count_players(bank), file
 
-        await reply.private(
-            export_screen(reply.t, *await self.casino.read_whole(reply.server_id, job))
-        )
+        admin, made = reply.person, await self.casino.read_whole(reply.server_id, job)
+        await self.casino.write(reply.server_id, lambda bank: bank.record(Act.EXPORT, admin))
+        await reply.private(export_screen(reply.t, *made))
 
-    @app_commands.command(description=locale_str("Stop a member from betting and giving"))
-    @app_commands.describe(member=locale_str("Who to block"))
+    @app_commands.command(
+        description=locale_str("Stop a member from betting and giving"), extras=FOR_MODERATORS
+    )
+    @app_commands.describe(member=locale_str("Who to block"), reason=locale_str("Kept in the log"))
     @served
-    async def block(self, reply: Reply, member: discord.User) -> None:
-        await self._set_blocked(player(reply, member), True)
+    async def block(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
+        await self._set_blocked(reply.person, player(reply, member), True, reason)
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=True))
 
-    @app_commands.command(description=locale_str("Let a blocked member bet and give again"))
-    @app_commands.describe(member=locale_str("Who to unblock"))
+    @app_commands.command(
+        description=locale_str("Let a blocked member bet and give again"), extras=FOR_MODERATORS
+    )
+    @app_commands.describe(
+        member=locale_str("Who to unblock"), reason=locale_str("Kept in the log")
+    )
     @served
-    async def unblock(self, reply: Reply, member: discord.User) -> None:
-        await self._set_blocked(player(reply, member), False)
+    async def unblock(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
+        await self._set_blocked(reply.person, player(reply, member), False, reason)
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=False))
 
     @app_commands.command(
-        description=locale_str("End this channel's tables: hands stand, undealt bets return")
+        description=locale_str("End this channel's tables: hands stand, undealt bets return"),
+        extras=FOR_MODERATORS,
     )
     @app_commands.describe(member=locale_str("End only this member's solo table"))
     @served
     async def close(self, reply: Reply, member: discord.User | None = None) -> None:
-        place, only = reply.place, player(reply, member) if member else None
+        admin, place, only = reply.person, reply.place, player(reply, member) if member else None
         closings = await self.casino.tables.change_several(
-            lambda across: closing.close_tables(across, place, only)
+            lambda across: closing.close_tables(across, admin, place, only)
         )
         await reply.private(closed_screen(reply.t, closings))
 
@@ -147,9 +212,11 @@ class Admin(
         )
         await reply.private(adjusted_screen(reply.t, change, account))
 
-    async def _set_blocked(self, person: Person, blocked: bool) -> None:
+    async def _set_blocked(
+        self, admin: Person, person: Person, blocked: bool, reason: str = ""
+    ) -> None:
         await self.casino.tables.change_several(
-            lambda across: exclusion.set_blocked(across, person, blocked)
+            lambda across: exclusion.set_blocked(across, admin, person, blocked, reason)
         )
 
     async def _block_from_ledger(self, reply: Reply, route: routes.Block) -> None:
@@ -157,5 +224,5 @@ class Admin(
         if account is None:
             raise Refusal("That member no longer has a record here. Use `/casino block`.")
         person = Person(reply.server_id, route.user_id, account.name)
-        await self._set_blocked(person, route.blocked)
+        await self._set_blocked(reply.person, person, route.blocked)
         await reply.replace(await history_page(self, reply, person, 0, for_admin=True))

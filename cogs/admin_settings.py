@@ -8,19 +8,29 @@ from discord import app_commands
 from discord.app_commands import Choice, Range, locale_str
 
 from bot.casino.admin import time_zones
-from bot.casino.admin.settings import apply, change_settings, set_rules
+from bot.casino.admin.settings import apply, change_channels, change_settings, set_rules
 from bot.casino.bank import Bank
 from bot.game import PRESETS
 from bot.i18n.message import Message, Plural, sentences
 from bot.model.amounts import read_fixed_amount
-from bot.model.settings import Settings
+from bot.model.refusal import Refusal
+from bot.model.settings import Settings, read_currency
 from bot.ui.interactions.failures import quietly
+from bot.ui.interactions.permissions import require_log_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.admin import settings_screen
 from cogs.base import CasinoCog, served
 
 _MOST_CHOICES = 25
 _NEXT_ROUND = Message("Saved. A round in play keeps the terms it was dealt under.")
+_CHANNELS_SAVED = Message("Saved. Hands that are in play elsewhere are played out.")
+_SHOW_TO_MODERATORS = Message(
+    "Saved. Discord hides `/casino` from that role until you allow it: open **Server Settings → "
+    "Integrations**, pick this bot, then `/casino`, and add the role. I still refuse it whatever "
+    "is for admins alone."
+)
+GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.Thread
+
 _PRESETS = [
     Choice(name=locale_str("classic: one deck, double on 9 to 11"), value="classic"),
     Choice(name=locale_str("vegas: six decks, double on any two cards"), value="vegas"),
@@ -127,13 +137,16 @@ class AdminSettings(CasinoCog):
         await self._save(reply, amounts | _given(seats=seats, turn_seconds=turn_seconds))
 
     @app_commands.command(
-        description=locale_str("Change the starting chips, daily chips, time zone and gifts")
+        description=locale_str("Change the free chips, gifts, time zone and currency")
     )
     @app_commands.describe(
         starting_chips=locale_str("What a new player gets, and everyone in a new season"),
         daily=locale_str("What /daily gives before any streak bonus; 0 turns it off"),
         time_zone=locale_str("Where days and weeks are counted, such as Europe/Berlin"),
         gift_limit=locale_str("What one player may give in a day; 0 turns gifts off"),
+        receive_limit=locale_str("What one player may be given in a day; 0 for no limit"),
+        account_age_days=locale_str("How old a Discord account must be for free chips and gifts"),
+        currency=locale_str("A name or emoji to show after amounts, in place of chips"),
     )
     @served
     async def economy(
@@ -143,8 +156,19 @@ class AdminSettings(CasinoCog):
         daily: str | None = None,
         time_zone: str | None = None,
         gift_limit: str | None = None,
+        receive_limit: str | None = None,
+        account_age_days: Range[int, 0, 3_650] | None = None,
+        currency: Range[str, 1, 100] | None = None,
     ) -> None:
-        changes = _amounts(starting_chips=starting_chips, daily_chips=daily, gift_limit=gift_limit)
+        changes = _amounts(
+            starting_chips=starting_chips,
+            daily_chips=daily,
+            gift_limit=gift_limit,
+            receive_limit=receive_limit,
+        )
+        changes |= _given(
+            account_age_days=account_age_days, currency=currency and read_currency(currency)
+        )
         if time_zone is not None:
             changes["time_zone"] = time_zones.find_zone(time_zone)
         await self._save(reply, changes)
@@ -162,6 +186,57 @@ class AdminSettings(CasinoCog):
     ) -> None:
         await self._save(reply, _given(solo=solo, all_at_once=all_at_once))
 
+    @app_commands.command(description=locale_str("Choose the channels where the game is played"))
+    @app_commands.describe(
+        add=locale_str("A channel to allow, with its threads"),
+        remove=locale_str("A channel to take off the list"),
+        everywhere=locale_str("Empty the list, which allows every channel"),
+    )
+    @served
+    async def channels(
+        self,
+        reply: Reply,
+        add: GameChannel | None = None,
+        remove: GameChannel | None = None,
+        everywhere: bool = False,
+    ) -> None:
+        added, removed = add.id if add else None, remove.id if remove else None
+        notice = _CHANNELS_SAVED if add or remove or everywhere else None
+        await self._change(
+            reply, notice, lambda bank: change_channels(bank, added, removed, everywhere)
+        )
+
+    @app_commands.command(description=locale_str("Choose the moderator role and the log channel"))
+    @app_commands.describe(
+        moderator_role=locale_str("May see ledgers, block, close tables and run tournaments"),
+        log_channel=locale_str("Gets every action of an admin or moderator"),
+        remove=locale_str("Do without one of the two"),
+    )
+    @app_commands.choices(
+        remove=[
+            Choice(name=locale_str("the moderator role"), value="moderator_role"),
+            Choice(name=locale_str("the log channel"), value="log_channel"),
+        ]
+    )
+    @served
+    async def staff(
+        self,
+        reply: Reply,
+        moderator_role: discord.Role | None = None,
+        log_channel: discord.TextChannel | None = None,
+        remove: str | None = None,
+    ) -> None:
+        changes: dict[str, Any] = {remove: None} if remove else {}
+        if moderator_role:
+            if moderator_role.is_default():
+                raise Refusal("That would make everyone a moderator. Pick another role.")
+            changes["moderator_role"] = moderator_role.id
+        if log_channel:
+            require_log_permissions(log_channel)
+            changes["log_channel"] = log_channel.id
+        notice = _SHOW_TO_MODERATORS if moderator_role else Message("Saved.") if changes else None
+        await self._change(reply, notice, lambda bank: change_settings(bank, **changes))
+
     @economy.autocomplete("time_zone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=z, value=z) for z in time_zones.matching_zones(typed)[:_MOST_CHOICES]]
@@ -173,7 +248,7 @@ class AdminSettings(CasinoCog):
     async def _change(
         self, reply: Reply, notice: Message | None, job: Callable[[Bank], Settings]
     ) -> None:
-        settings, returned = await apply(self.casino, reply.server_id, job)
+        settings, returned = await apply(self.casino, reply.person, job)
         if notice and returned:
             went_back = Plural(
                 "{count} bet that was waiting for its cards went back.",
@@ -181,15 +256,17 @@ class AdminSettings(CasinoCog):
                 returned,
             )
             notice = sentences(notice, went_back)
-        t, coach, server_id = reply.t, self.casino.coach, reply.server_id
+        coach, server_id, now = self.casino.coach, reply.server_id, self.casino.now()
+        t = self.router.translator_for(reply.interaction, settings)
         edge = coach.known_edge(settings.rules)
-        sent = await reply.private(settings_screen(t, settings, edge, notice))
+        sent = await reply.private(settings_screen(t, settings, edge, notice, now))
 
         async def add_the_edge() -> None:
             found = await coach.edge_of_newest(server_id, settings.rules)
             if sent and edge is None and found is not None:
                 await quietly(
-                    "add the house edge", sent.edit(settings_screen(t, settings, found, notice))
+                    "add the house edge",
+                    sent.edit(settings_screen(t, settings, found, notice, now)),
                 )
 
         self.background.spawn(add_the_edge())

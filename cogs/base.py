@@ -1,7 +1,7 @@
 """What every cog is given, and how its commands and buttons are served."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -13,6 +13,7 @@ from bot.model.accounts import Person
 from bot.model.refusal import Refusal
 from bot.model.table_parts import Where
 from bot.tasks import Tasks
+from bot.ui.interactions.confirming import Confirmations
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, Router
 from bot.ui.interactions.routes import Route
@@ -22,6 +23,7 @@ from bot.ui.table.writers import TableWriters
 C = TypeVar("C", bound="CasinoCog")
 Options = ParamSpec("Options")
 
+FOR_MODERATORS = {"for_moderators": True}  # as the `extras` of an admin's command
 WHERE = {None: Where.USUAL, True: Where.SOLO, False: Where.SHARED}  # by a `solo` option
 
 
@@ -34,6 +36,7 @@ class Services:
     double_tap_ms: int
     client: discord.Client
     background: Tasks  # for long work, which shutdown does not wait for
+    confirmations: Confirmations = field(default_factory=Confirmations)
 
 
 class CasinoCog(commands.Cog):
@@ -41,6 +44,7 @@ class CasinoCog(commands.Cog):
         self.casino, self.router = services.casino, services.router
         self.writers, self.faces = services.writers, services.faces
         self.double_tap_ms = services.double_tap_ms
+        self.confirmations = services.confirmations
         self.client, self.background = services.client, services.background
         for route, handler in self.handlers().items():
             self.router.handlers[route] = partial(self._press, handler)
@@ -49,11 +53,11 @@ class CasinoCog(commands.Cog):
         """The cog's buttons, menus and forms, by their route."""
         return {}
 
-    async def guard(self, reply: Reply) -> None:
+    async def guard(self, reply: Reply, route: Route | None) -> None:
         """Runs before each of the cog's commands and buttons, and may refuse it."""
 
     async def _press(self, handler: Handler, reply: Reply, route: Route) -> None:
-        await self.guard(reply)
+        await self.guard(reply, route)
         await handler(reply, route)
 
 
@@ -67,7 +71,7 @@ def served(
         cog: C, interaction: discord.Interaction, /, *args: Options.args, **options: Options.kwargs
     ) -> None:
         async def work(reply: Reply) -> None:
-            await cog.guard(reply)
+            await cog.guard(reply, None)
             await command(cog, reply, *args, **options)
 
         await cog.router.serve(interaction, work)

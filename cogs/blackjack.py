@@ -18,7 +18,7 @@ from bot.model.refusal import Broke, OtherBet, Outdated, Refusal, TableFull
 from bot.model.table import TableView
 from bot.model.table_parts import Where
 from bot.ui.interactions import routes
-from bot.ui.interactions.permissions import require_table_permissions
+from bot.ui.interactions.permissions import require_game_channel, require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screens.fairness import word_receipt
@@ -84,7 +84,9 @@ class Blackjack(CasinoCog):
             )
         except Refusal:
             return []
-        return bet_choices(self.router.translator_for(interaction), typed, balance, limits)
+        return bet_choices(
+            self.router.translator_for(interaction, limits).plain, typed, balance, limits
+        )
 
     async def _move(self, reply: Reply, route: routes.Move) -> None:
         person, (number, turn, action, table) = reply.person, route
@@ -102,7 +104,7 @@ class Blackjack(CasinoCog):
             offer = await self.casino.read(
                 place.server_id, lambda bank: betting.suggest_bet(bank, place, person, route.number)
             )
-            await reply.form(bet_form(reply.t, routes.BetForm(*route), *offer))
+            await reply.form(bet_form(reply.t.plain, routes.BetForm(*route), *offer))
 
     async def _bet_from_form(self, reply: Reply, route: routes.BetForm) -> None:
         person, typed, (number, table) = reply.person, typed_bet(reply.interaction), route
@@ -230,6 +232,7 @@ def _where(table_id: int) -> Where:
 @asynccontextmanager
 async def _betting(reply: Reply, where: Where, word_hash: str = "") -> AsyncIterator[None]:
     """No stake is taken where it could not be shown, and a way forward leads to the same table."""
+    require_game_channel(reply.interaction, reply.settings)
     require_table_permissions(reply.interaction)
     try:
         yield

@@ -10,7 +10,7 @@ from bot.casino.economy import history
 from bot.casino.tables import rounds
 from bot.model.accounts import Person
 from bot.ui.interactions import routes
-from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.permissions import require_moderator
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
@@ -41,7 +41,7 @@ class History(CasinoCog):
         await reply.private(await history_page(self, reply, reply.person, 0, for_admin=False))
 
     async def _turn_page(self, reply: Reply, route: routes.HistoryPage) -> None:
-        _require_own_or_admin(reply, route.user_id)
+        _require_own_or_moderator(reply, route.user_id)
         t = reply.t
         own = route.user_id == reply.person.user_id
         person = reply.person if own else Person(reply.server_id, route.user_id, t("That member"))
@@ -50,7 +50,7 @@ class History(CasinoCog):
         )
 
     async def _show_round(self, reply: Reply, route: routes.RoundMenu) -> None:
-        _require_own_or_admin(reply, route.user_id)
+        _require_own_or_moderator(reply, route.user_id)
         number, back = reply.chosen, routes.HistoryPage(*route)
         deal, players = await self.casino.read(
             reply.server_id, lambda bank: rounds.past_round(bank, number)
@@ -68,6 +68,6 @@ async def history_page(
     return history_screen(reply.t, page, cog.casino.now(), for_admin=for_admin)
 
 
-def _require_own_or_admin(reply: Reply, user_id: int) -> None:
+def _require_own_or_moderator(reply: Reply, user_id: int) -> None:
     if user_id != reply.person.user_id:
-        require_admin(reply.interaction)
+        require_moderator(reply.interaction, reply.settings)

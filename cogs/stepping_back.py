@@ -7,6 +7,7 @@ from bot.casino.privacy import exclusion
 from bot.casino.privacy.forgetting import Forgotten, forget
 from bot.i18n.values import Moment
 from bot.model.accounts import MAX_BREAK_DAYS
+from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
@@ -42,14 +43,19 @@ class SteppingBack(CasinoCog):
 
     async def _start_break(self, reply: Reply, route: routes.StartBreak) -> None:
         person, t = reply.person, reply.t
-        ends = await self.casino.tables.change_several(
-            lambda across: exclusion.take_break(across, person, route.days)
-        )
+        with self.confirmations.confirming(reply):
+            ends = await self.casino.tables.change_several(
+                lambda across: exclusion.take_break(across, person, route.days)
+            )
         await reply.replace(Screen(t("Your break has started. It ends {when}.", when=Moment(ends))))
 
     async def _forget(self, reply: Reply, _: routes.Forget) -> None:
         user_id, t = reply.person.user_id, reply.t
-        match await self.casino.tables.change_several(lambda across: forget(across, user_id)):
+        with self.confirmations.confirming(reply):
+            forgotten = await self.casino.tables.change_several(
+                lambda across: forget(across, user_id)
+            )
+        match forgotten:
             case Forgotten.EVERYWHERE:
                 done = t("Your data is erased.")
             case Forgotten.AFTER_THE_HAND:
@@ -64,4 +70,6 @@ class SteppingBack(CasinoCog):
         await reply.replace(Screen(done))
 
     async def _cancel(self, reply: Reply, _: routes.Cancel) -> None:
+        if self.confirmations.is_confirmed(reply):
+            raise Refusal("Too late to cancel: you had already confirmed.")
         await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))

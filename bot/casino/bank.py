@@ -1,8 +1,10 @@
 """One server's accounts, inside one transaction."""
 
 from bot.i18n.message import Message
-from bot.model.accounts import Account, Kind, Movement, Person, Trace
-from bot.model.calendar import next_midnight, week_of
+from bot.i18n.values import Name
+from bot.model.accounts import Account, Kind, Movement, Person
+from bot.model.actions import Act, Action
+from bot.model.calendar import next_midnight
 from bot.model.claims import Claims
 from bot.model.refusal import Refusal, Unanswerable
 from bot.model.settings import Server, Settings
@@ -18,6 +20,7 @@ class Bank:
             raise Unanswerable
         self.store, self.now = store, now
         self.server = store.servers.get(server_id)
+        self._first_log = self.settings.log_channel
         if not upkeep:
             self.require_open()
 
@@ -37,7 +40,7 @@ class Bank:
 
     @property
     def week(self) -> int:
-        return week_of(self.now, self.settings.time_zone)
+        return self.settings.week_at(self.now)
 
     def find(self, user_id: int) -> Account | None:
         return self.store.accounts.find(self.server.id, user_id)
@@ -48,12 +51,68 @@ class Bank:
             self.rename(account, person.name)
             return account
         self.store.servers.register(self.server.id)
+        opening, claims = self.as_if_open(person.user_id)
         account = self.store.accounts.create(person)
-        self.post(account, Movement(Kind.START, self._starting_chips(person.user_id)))
-        if trace := self.store.erasure.trace(self.server.id, person.user_id):
-            self._pick_up(account, trace)
+        self.post(account, Movement(Kind.START, opening.chips))
+        if claims.daily_at:
+            account.break_until, account.blocked = opening.break_until, opening.blocked
+            self.store.accounts.save(account)
+            self.store.claims.save(account.id, claims)
             self.store.erasure.drop_trace(self.server.id, person.user_id)
         return account
+
+    def open_account_for(self, person: Person) -> Account:
+        """On someone else's word, which cannot bring back a person who was forgotten."""
+        if self.is_forgotten(person.user_id):
+            raise Refusal(
+                "**{who}** has had their data erased. Only they can start again, by playing.",
+                who=Name(person.name),
+            )
+        return self.open_account(person)
+
+    def is_forgotten(self, user_id: int) -> bool:
+        if account := self.find(user_id):
+            return account.forgetting
+        return self.store.erasure.trace(self.server.id, user_id) is not None
+
+    def as_if_open(self, user_id: int) -> tuple[Account, Claims]:
+        """What someone has, or would start with. Nothing is stored."""
+        if account := self.find(user_id):
+            return account, self.store.claims.get(account.id)
+        usual = self.settings.starting_chips
+        if (trace := self.store.erasure.trace(self.server.id, user_id)) is None:
+            return Account(0, user_id, "", usual, 0, False, 0, False), Claims(0, 0, 0, 0, None)
+        # A break or block goes on, and the erasure counts as a claim of all free chips.
+        chips, at = trace.starting_chips(usual, self.now), trace.erased_at
+        return (
+            Account(0, user_id, "", chips, 0, trace.blocked, trace.break_until, False),
+            Claims(at, next_midnight(at, self.settings.time_zone), 0, at, None),
+        )
+
+    def record(
+        self,
+        act: Act,
+        actor: Person,
+        target: Person | None = None,
+        reason: str = "",
+        **facts: object,
+    ) -> None:
+        """Keep an admin's or moderator's action, and queue it for the log channel."""
+        self.store.servers.register(self.server.id)
+        if target and self.is_forgotten(target.user_id):
+            target, reason = target._replace(user_id=0, name=""), ""
+        action = Action(act, self.now, actor, target, reason.strip(), facts)
+        # So that moving the log, or ending it, shows in the channel that had it.
+        channels = [channel for channel in {self._first_log, self.settings.log_channel} if channel]
+        self.store.actions.add(action, channels)
+        if channels and (request := self.store.request):
+            request.has_action_to_post = True
+
+    def owe_receipt(self, asker: int, account: int) -> None:
+        """So that `asker` hears of the account's newest entry, even if this answer is lost."""
+        if request := self.store.request:
+            self.store.receipts.owe(request.id, asker, account)
+            request.owes_receipt = True
 
     def erase_if_due(self, account: Account) -> bool:
         """Forget someone who asked for it, once they have nothing on a table."""
@@ -70,23 +129,9 @@ class Bank:
 
     def spendable(self, user_id: int) -> int:
         """What someone can spend, without opening an account for them."""
-        account = self.find(user_id)
-        return account.chips if account else self._starting_chips(user_id)
+        return self.as_if_open(user_id)[0].chips
 
     def post(self, account: Account, movement: Movement) -> None:
         self.store.ledger.post(account, movement, self.server.season, self.now)
-
-    def _starting_chips(self, user_id: int) -> int:
-        usual, trace = (
-            self.settings.starting_chips,
-            self.store.erasure.trace(self.server.id, user_id),
-        )
-        return trace.starting_chips(usual, self.now) if trace else usual
-
-    def _pick_up(self, account: Account, trace: Trace) -> None:
-        """Carry a break or block over, and count the erasure as a claim of all free chips."""
-        account.break_until, account.blocked = trace.break_until, trace.blocked
-        self.store.accounts.save(account)
-        at = trace.erased_at
-        claims = Claims(at, next_midnight(at, self.settings.time_zone), 0, at, None)
-        self.store.claims.save(account.id, claims)
+        if not account.listed and movement.kind.lists_the_account:
+            self.store.accounts.add_to_board(account)

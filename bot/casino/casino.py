@@ -1,6 +1,7 @@
 """The way in for commands: runs a job at a table, or on a server's accounts."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.casino.bank import Bank
@@ -8,13 +9,15 @@ from bot.casino.coaching.coach import Coach
 from bot.casino.table_transaction import Shuffler
 from bot.casino.tables.manager import HearsFrom, TableManager
 from bot.model.accounts import Person
-from bot.model.refusal import Refusal
+from bot.model.refusal import NotSaved, Refusal
+from bot.model.settings import Settings
 from bot.storage.database import Database
 from bot.tasks import Tasks
 
 T = TypeVar("T")
 
 _MOST_WHOLE_READS = 8
+_RETRY_SECONDS = 5
 
 
 class Casino:
@@ -30,6 +33,17 @@ class Casino:
         self.coach = Coach()
         self.tables = TableManager(database, now, shuffler, tasks, hears_from)
         self._reading_whole: set[int] = set()
+        self._settings: dict[int, Settings] = {}
+
+    async def settings_of(self, server_id: int) -> Settings:
+        """For what every interaction needs. It stays true, as only this process can change them."""
+        if server_id not in self._settings:
+            server = await self.database.reader.run(lambda store: store.servers.get(server_id))
+            self._settings.setdefault(server_id, server.settings)  # unless they changed meanwhile
+        return self._settings[server_id]
+
+    def note_settings(self, server_id: int, settings: Settings) -> None:
+        self._settings[server_id] = settings
 
     async def read_whole(self, server_id: int, job: Callable[[Bank], T]) -> T:
         """For a job that reads all of a server. Those take turns, out of the players' way."""
@@ -59,6 +73,17 @@ class Casino:
         if known and known.name != person.name:
             await self.write(person.server_id, rename)
 
-    async def write(self, server_id: int, job: Callable[[Bank], T]) -> T:
+    async def write(self, server_id: int, job: Callable[[Bank], T], *, upkeep: bool = False) -> T:
         now = self.now()
-        return await self.database.writer.run(lambda store: job(Bank(store, server_id, now)))
+        return await self.database.writer.run(
+            lambda store: job(Bank(store, server_id, now, upkeep=upkeep))
+        )
+
+
+async def persist(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Work that has begun cannot be refused, so it waits for the database."""
+    while True:
+        try:
+            return await attempt()
+        except NotSaved:
+            await asyncio.sleep(_RETRY_SECONDS)

@@ -7,6 +7,7 @@ from bot.casino.bank import Bank
 from bot.game.round import Round
 from bot.game.shoe import SECRET_BYTES, Shoe
 from bot.model.accounts import Account, Kind, Movement, Person
+from bot.model.claims import old_enough_at
 from bot.model.table import Table, TableView
 from bot.model.table_parts import Closing, Deal, Upcoming, Wait
 from bot.storage.store import Store
@@ -145,7 +146,8 @@ class TableTransaction:
         if account.held or account.chips >= self.settings.min_bet or account.barred(self.now):
             return False
         due = self._store.claims.get(account.id).next_top_up(self.now)
-        return account.user_id is not None and self.now >= due
+        user_id = account.user_id
+        return user_id is not None and self.now >= max(due, old_enough_at(user_id, self.settings))
 
     def _shoe(self, secret: str, word_hashes: list[str], decks: int) -> Shoe:
         return self._shuffler(bytes.fromhex(secret), list(map(bytes.fromhex, word_hashes)), decks)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+CUSTOM_EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>", re.ASCII)
+
 _BREAK = "\u200b"  # a zero-width space: unseen, but it ends a mention or a link
 _JOINER = "\u200d"  # holds emoji sequences together
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]#>]|^-")

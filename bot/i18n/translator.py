@@ -1,13 +1,13 @@
 """Puts messages into one language."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, time
 from functools import lru_cache
 from gettext import NullTranslations
 
 from babel import Locale, dates, lists, numbers
 
-from bot.i18n.escaping import as_text, is_visible
+from bot.i18n.escaping import CUSTOM_EMOJI, as_text, is_visible
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed
 
@@ -17,8 +17,21 @@ _LONGEST_NAME = 32
 class Translator:
     """By convention `t`. It is always passed along: a table outlives the click that drew it."""
 
-    def __init__(self, locale: Locale, catalogue: NullTranslations) -> None:
-        self.locale, self._catalogue = locale, catalogue
+    def __init__(self, locale: Locale, catalogue: NullTranslations, currency: str = "") -> None:
+        self.locale, self._catalogue, self._currency = locale, catalogue, currency
+
+    def counting(self, currency: str) -> "Translator":
+        """With a server's own word or emoji for chips."""
+        return (
+            self
+            if currency == self._currency
+            else Translator(self.locale, self._catalogue, currency)
+        )
+
+    @property
+    def plain(self) -> "Translator":
+        """For buttons, forms and suggestions, which show no custom emoji."""
+        return self.counting(CUSTOM_EMOJI.sub(r"\1", self._currency))
 
     def __call__(self, message: str | Message, /, **values: object) -> str:
         if isinstance(message, str):
@@ -41,7 +54,7 @@ class Translator:
             case Name(display_name):
                 return self._name(display_name)
             case Chips(count):
-                return self(Plural("{count} chip", "{count} chips", count))
+                return self._chips(count)
             case Signed(amount, decimals):
                 sign = "+" if amount > 0 else "−" if amount < 0 else "±"
                 return sign + self._number(abs(amount), decimals if amount else 0)
@@ -53,6 +66,8 @@ class Translator:
                 return f"<t:{round(timestamp)}:R>"
             case date():
                 return dates.format_skeleton("yMMMd", value, locale=self.locale)
+            case time():
+                return dates.format_time(value, "short", locale=self.locale)
             case list():
                 return lists.format_list([self.show(item) for item in value], locale=self.locale)
         raise TypeError(f"a message cannot show {value!r}")
@@ -70,6 +85,13 @@ class Translator:
 
     def _number(self, number: float, decimals: int = 0) -> str:
         return _format_number(number, decimals, self.locale)
+
+    def _chips(self, count: float) -> str:
+        if self._currency:
+            return self("{count} {currency}", count=count, currency=self._currency)
+        if isinstance(count, int):
+            return self(Plural("{count} chip", "{count} chips", count))
+        return self(Term("an amount with decimals", "{count} chips", count=count))
 
     def _percent(self, fraction: float, decimals: int) -> str:
         pattern = self.locale.percent_formats[None].pattern.replace("0", f"0.{'0' * decimals}")

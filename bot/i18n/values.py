@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Chips:
     """An amount with its unit: 1,000 chips."""
 
-    count: int
+    count: float  # a fraction only as an average
 
 
 @dataclass(frozen=True, slots=True)

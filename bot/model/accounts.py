@@ -33,6 +33,7 @@ class Account:
     blocked: bool
     break_until: float
     forgetting: bool  # to be erased as soon as nothing is held
+    listed: bool = False  # on the board of chips: more has happened to it than being opened
 
     @property
     def worth(self) -> int:
@@ -92,6 +93,10 @@ class Kind(StrEnum):
     SEASON = "season"
     FORGOTTEN = "forgotten"
     VOID = "void"
+
+    @property
+    def lists_the_account(self) -> bool:
+        return self not in (Kind.START, Kind.SEASON, Kind.FORGOTTEN)
 
 
 class Movement(NamedTuple):

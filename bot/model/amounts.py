@@ -66,11 +66,16 @@ def _whole(chips: Fraction) -> int:
     return int(chips)
 
 
+def names_a_limit(text: str) -> bool:
+    """Whether it is a word like `all` or `min`, which means nothing without a range."""
+    return _tidy(text) in _EVERYTHING | _LEAST
+
+
 def read_fixed_amount(text: str) -> int:
     """An amount for a setting, where there is no balance to take a share of."""
     tidy = _tidy(text)
     if tidy in _EVERYTHING | _HALF | _LEAST or tidy.endswith("%"):
-        raise Refusal("A setting takes a number of chips, such as `500` or `2.5k`, not a share.")
+        raise Refusal("That takes a number of chips, such as `500` or `2.5k`, not a share.")
     return read_amount(text, balance=0)
 
 

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 HOUR = 3_600
 DAY = 24 * HOUR
+_DISCORD_EPOCH = 1_420_070_400
 _CLOCK_SLACK = 60  # a queued job or a small correction puts `now` a little behind
 
 
@@ -24,6 +25,15 @@ def day_of(moment: float, zone: str) -> date:
 def next_midnight(moment: float, zone: str) -> float:
     tomorrow = day_of(moment, zone) + timedelta(days=1)
     return datetime.combine(tomorrow, time(), ZoneInfo(zone)).timestamp()
+
+
+def made_at(snowflake: int) -> float:
+    """When Discord made an id."""
+    return (snowflake >> 22) / 1000 + _DISCORD_EPOCH
+
+
+def week_end(week: int, zone: str) -> float:
+    return datetime.combine(date.fromordinal(7 * week + 8), time(), ZoneInfo(zone)).timestamp()
 
 
 def week_of(moment: float, zone: str) -> int:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.model.calendar import DAY, HOUR, believed, day_of, next_midnight
+from bot.model.calendar import DAY, HOUR, believed, day_of, made_at, next_midnight
 from bot.model.settings import Settings
 
-STREAK_BONUS, MOST_STREAK_BONUS = 50, 500
+STREAK_DAYS = 10  # that it takes a streak to double the daily chips
 TOP_UP_CHIPS, TOP_UP_SECONDS = 100, HOUR
 GIVING_OPENS_SECONDS = DAY
 USUAL_BET = 100
@@ -45,8 +45,14 @@ class Daily:
     small_bet: int | None = None  # to offer, if they can bet
 
 
-def streak_bonus(streak: int) -> int:
-    return min(STREAK_BONUS * (streak - 1), MOST_STREAK_BONUS)
+def streak_bonus(streak: int, daily_chips: int) -> int:
+    return daily_chips * min(streak - 1, STREAK_DAYS) // STREAK_DAYS
+
+
+def old_enough_at(user_id: int, settings: Settings) -> float:
+    """From when a Discord account may have free chips and gifts."""
+    days = settings.account_age_days
+    return made_at(user_id) + days * DAY if days else 0
 
 
 def small_bet(balance: int, settings: Settings) -> int | None:

@@ -1,5 +1,6 @@
 """Balances and leaderboards, as they are shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -57,7 +58,7 @@ class SeasonChange:
     channel_id: int
     admin: Person
     first_entry: int  # the ledger's rows for it come after this one
-    winners: list[tuple[int, int, int]] | None = None  # rank, account and chips; once tables close
+    leaders: list[tuple[int, int]] | None = None  # account and chips; once the tables are closed
     last_account: int = 0  # that was there in the old season
     reset_up_to: int = 0
 
@@ -66,8 +67,27 @@ class SeasonChange:
 class EndedSeason:
     number: int
     channel_id: int
-    winners: list[Standing]
+    leaders: list[Standing]  # of those who played
     balances: tuple[str, bytes]  # a file's name and content
+
+
+@dataclass(slots=True)
+class GrantToAll:
+    """Chips for everyone who has played this season."""
+
+    chips: int
+    actor: int
+    reason: str
+    last_account: int
+    done_up_to: int = 0
+    people: int = 0
+
+
+def podium(leaders: Sequence[Standing]) -> list[Standing]:
+    """The first three places among these alone. Equal scores share one."""
+    scores = [row.score for row in leaders]
+    ranked = (row._replace(rank=scores.index(row.score) + 1) for row in leaders)
+    return [row for row in ranked if row.rank <= 3][:PAGE_SIZE]
 
 
 def page_count(rows: int) -> int:

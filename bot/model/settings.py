@@ -1,14 +1,19 @@
 """What a server's admins choose."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.game import PRESETS, Rules
+from bot.i18n.escaping import CUSTOM_EMOJI, is_visible
 from bot.i18n.message import Message
 from bot.i18n.values import Chips
+from bot.model.calendar import DAY, week_end, week_of
 from bot.model.refusal import Contradictions, Refusal
 
 MAX_SEATS = 7
+MAX_CHANNELS = 25
+_LONGEST_CURRENCY = 16
 _LEAST_MIN_BET = 2  # so that insurance and a surrender are at least a chip
 
 
@@ -26,6 +31,23 @@ class Settings:
     gift_limit: int = 1_000
     solo: bool = False  # where a bet goes that does not say
     all_at_once: bool = False  # how a table plays until its lobby chooses
+    moderator_role: int | None = None
+    log_channel: int | None = None
+    channels: tuple[int, ...] = ()  # where the game may be played; if none, everywhere
+    account_age_days: int = 0  # of a Discord account, for free chips and gifts
+    receive_limit: int = 0  # on gifts in a day; 0 for none
+    currency: str = ""
+    kept_week: tuple[int, float] = (0, 0)  # a week and its end, from a change of time zone
+
+    def week_at(self, now: float) -> int:
+        week, until = self.kept_week
+        return week if until - 9 * DAY < now < until else week_of(now, self.time_zone)
+
+    def in_zone(self, zone: str, now: float) -> "Settings":
+        """The week under way lasts until it has ended in both zones."""
+        week, (kept, until) = self.week_at(now), self.kept_week
+        ends = [week_end(week, zone), week_end(week, self.time_zone), until * (kept == week)]
+        return replace(self, time_zone=zone, kept_week=(week, max(ends)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +57,22 @@ class Server:
     season: int
     purging: bool = False
     changing_season: bool = False
+
+
+def read_currency(typed: str) -> str:
+    """A short name or an emoji. Nothing in it can act as markup."""
+    name = " ".join(typed.split())
+    if name.casefold() in ("chips", "chip", "default"):
+        return ""
+    signs = all(c == " " or c in "'\u200d" or unicodedata.category(c)[0] in "LMNS" for c in name)
+    plain = signs and is_visible(name) and not set(name) & set("<>|~`") and not name[0].isdigit()
+    if CUSTOM_EMOJI.fullmatch(name) or (plain and len(name) <= _LONGEST_CURRENCY):
+        return name
+    raise Refusal(
+        "A currency is an emoji, or a name of up to {most} characters that starts with no digit "
+        "and has no punctuation. `chips` brings back the usual one.",
+        most=_LONGEST_CURRENCY,
+    )
 
 
 def check_limits(settings: Settings) -> None:

@@ -6,7 +6,7 @@ from bot.model.accounts import Account, Person
 from bot.model.rankings import BalanceRow
 from bot.storage.sql import Sql
 
-_COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting"
+_COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed"
 _SELECT = f"SELECT {_COLUMNS} FROM accounts"
 
 
@@ -33,6 +33,16 @@ class AccountStore:
     def count(self, server_id: int) -> int:
         sql = "SELECT count(*) FROM accounts WHERE server_id = ? AND user_id IS NOT NULL"
         return int(self._db.execute(sql, (server_id,)).fetchone()[0])
+
+    def add_to_board(self, account: Account) -> None:
+        account.listed = True
+        self._db.execute("UPDATE accounts SET listed = 1 WHERE id = ?", (account.id,))
+
+    def who_played(self, server_id: int, accounts: range) -> list[Account]:
+        """This season, leaving out the blocked."""
+        sql = f"{_SELECT} WHERE server_id = ? AND id >= ? AND id < ? AND rounds > 0 AND blocked = 0"
+        rows = self._db.execute(sql, (server_id, accounts.start, accounts.stop))
+        return [Account(*row) for row in rows]
 
     def holding(self, server_id: int) -> list[Account]:
         sql = f"{_SELECT} WHERE server_id = ? AND held > 0"

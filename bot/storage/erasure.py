@@ -48,6 +48,10 @@ class Erasure:
         ).fetchone()
         return Trace(*row) if row else None
 
+    def block_trace(self, server_id: int, user_id: int, blocked: bool) -> None:
+        sql = "UPDATE traces SET blocked = ? WHERE server_id = ? AND fingerprint = ?"
+        self._db.execute(sql, (blocked, server_id, self._fingerprint(server_id, user_id)))
+
     def drop_trace(self, server_id: int, user_id: int) -> None:
         sql = "DELETE FROM traces WHERE server_id = ? AND fingerprint = ?"
         self._db.execute(sql, (server_id, self._fingerprint(server_id, user_id)))
@@ -84,7 +88,7 @@ class Erasure:
         self._db.execute("DELETE FROM to_forget WHERE account = ?", (account,))
 
     def drop_what_is_live(self, server_id: int) -> None:
-        for table in ("tables", "traces", "long_work", "to_forget"):
+        for table in ("tables", "traces", "long_work", "to_forget", "unposted"):
             self._db.execute(f"DELETE FROM {table} WHERE server_id = ?", (server_id,))
 
     def purge_some(self, server_id: int) -> bool:
@@ -96,12 +100,14 @@ class Erasure:
             f"SELECT id FROM ledger WHERE account IN ({some_accounts}) LIMIT {_CHUNK_ROWS}"
         )
         some_rounds = f"SELECT number FROM rounds WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
+        some_actions = f"SELECT id FROM actions WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
         return not any(
             self._db.execute(f"{statement} RETURNING 1", (server_id,)).fetchall()
             for statement in (
                 f"DELETE FROM ledger WHERE id IN ({some_entries})",
                 f"DELETE FROM accounts WHERE id IN ({some_accounts})",
                 f"DELETE FROM rounds WHERE number IN ({some_rounds})",
+                f"DELETE FROM actions WHERE id IN ({some_actions})",
             )
         )
 

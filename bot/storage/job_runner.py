@@ -119,7 +119,7 @@ class JobRunner(ABC):
             if job.request and not job.request.may_take_effect:
                 job.error = NotSaved(TOO_BUSY)
                 continue
-            store.receipts.request = job.request
+            store.request = job.request
             db.execute("SAVEPOINT job")
             try:
                 job.result = job.work(store)

@@ -57,12 +57,13 @@ class Ledger:
             GROUP BY round HAVING sum(held) > 0"""
         return dict(self._db.execute(sql, (account,)).fetchall())
 
-    def gifts_since(self, account: int, since: float, until: float) -> tuple[int, float]:
-        """The chips given away, and when the first of them was."""
-        sql = """SELECT coalesce(-sum(chips), 0), coalesce(min(at), 0) FROM ledger
-            WHERE account = ? AND kind = 'gift_sent' AND at > ? AND at <= ?"""
-        chips, first_at = self._db.execute(sql, (account, since, until)).fetchone()
-        return chips, first_at
+    def gifts(
+        self, account: int, kind: Kind, since: float, until: float
+    ) -> list[tuple[float, int]]:
+        """(when, chips) of those sent or received, the oldest first."""
+        sql = f"""SELECT at, abs(chips) FROM ledger
+            WHERE account = ? AND kind = '{kind.value}' AND at > ? AND at <= ? ORDER BY at"""
+        return self._db.execute(sql, (account, since, until)).fetchall()
 
     def closing_entries(self, account: int, cursor: int, most: int) -> list[Entry]:
         """Each round's last entry, and all outside rounds.

@@ -10,9 +10,12 @@ NO_TOTALS = """rounds = 0, wins = 0, losses = 0, blackjacks = 0, biggest_win = 0
 
 # Each board's score and members, spelled as its partial index is.
 _BOARDS = {
-    Board.CHIPS: ("chips + held", "server_id = ? AND user_id IS NOT NULL"),
-    Board.NET: ("net", "server_id = ? AND net IS NOT NULL"),
-    Board.WEEK: ("week_net", "server_id = ? AND week = ?"),
+    Board.CHIPS: (
+        "chips + held",
+        "server_id = ? AND user_id IS NOT NULL AND listed = 1 AND blocked = 0",
+    ),
+    Board.NET: ("net", "server_id = ? AND net IS NOT NULL AND blocked = 0"),
+    Board.WEEK: ("week_net", "server_id = ? AND week = ? AND blocked = 0"),
 }
 
 
@@ -74,6 +77,13 @@ class RankingStore:
             WHERE server_id = ? AND id >= ? AND id < ? AND rounds + coalesce(week, 0) > 0""",
             (server_id, accounts.start, accounts.stop),
         )
+
+    def richest_who_played(self, server_id: int, most: int) -> list[tuple[int, int]]:
+        """(account, chips)"""
+        score, members = _BOARDS[Board.CHIPS]
+        sql = f"""SELECT id, {score} FROM accounts WHERE {members} AND rounds > 0
+            ORDER BY {score} DESC, id LIMIT ?"""
+        return self._db.execute(sql, (server_id, most)).fetchall()
 
     def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
         score, members = _BOARDS[board]

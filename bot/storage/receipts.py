@@ -1,22 +1,16 @@
 """Movements whose answer is not known to have reached the person who asked for them."""
 
-from bot.request import Request
 from bot.storage.sql import Sql
 
 
 class ReceiptStore:
     def __init__(self, db: Sql) -> None:
         self._db = db
-        self.request: Request | None = None  # that the running job acts for
 
-    def owe(self, asker: int, account: int) -> None:
+    def owe(self, request: int, asker: int, account: int) -> None:
         """For the newest entry of `account`."""
-        if self.request:
-            self._db.execute(
-                "INSERT INTO receipts SELECT ?, ?, max(id) FROM ledger WHERE account = ?",
-                (self.request.id, asker, account),
-            )
-            self.request.owes_receipt = True
+        sql = "INSERT INTO receipts SELECT ?, ?, max(id) FROM ledger WHERE account = ?"
+        self._db.execute(sql, (request, asker, account))
 
     def owed(self, asker: int) -> list[tuple[int, int, int]]:
         """(request, account, entry), the oldest first."""

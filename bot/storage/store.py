@@ -1,7 +1,9 @@
 """All that a job can read and write."""
 
 from bot.model.share import EVERYTHING, Share
+from bot.request import Request
 from bot.storage.accounts import AccountStore
+from bot.storage.actions import ActionStore
 from bot.storage.claims import ClaimStore
 from bot.storage.erasure import Erasure
 from bot.storage.ledger import Ledger
@@ -16,7 +18,9 @@ from bot.storage.tables import TAKE_ROUND, TableStore
 class Store:
     def __init__(self, db: Sql, share: Share = EVERYTHING, take_round: str = TAKE_ROUND) -> None:
         self.share = share
+        self.request: Request | None = None  # that the running job acts for
         self.accounts = AccountStore(db)
+        self.actions = ActionStore(db, share)
         self.claims = ClaimStore(db)
         self.erasure = Erasure(db)
         self.ledger = Ledger(db)

@@ -6,7 +6,8 @@ from bot.casino.bank import Bank
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Name
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.amounts import read_amount
+from bot.model.actions import Act
+from bot.model.amounts import names_a_limit, read_amount
 from bot.model.rankings import BalanceRow
 from bot.model.refusal import Refusal
 
@@ -16,7 +17,11 @@ def adjust(
 ) -> tuple[int, Account]:
     """Grant, take or set spendable chips. Returns the change, and the account after it."""
     actor = bank.open_account(admin).id
-    account = bank.open_account(member)
+    account = bank.open_account_for(member)
+    if kind is not Kind.TAKE and names_a_limit(typed):
+        raise Refusal(
+            "That word is ambiguous here: type a number. `/casino grant-all` gives to everyone."
+        )
     amount = read_amount(typed, balance=account.chips, limit=account.chips)
     change = {Kind.GRANT: amount, Kind.TAKE: -amount, Kind.SET: amount - account.chips}[kind]
     if kind is Kind.TAKE and (amount > account.chips or not account.chips):
@@ -29,7 +34,8 @@ def adjust(
         raise Refusal("The amount must be at least {least}.", least=Chips(1))
     account.check_room_for(change)
     bank.post(account, Movement(kind, change, actor=actor, note=reason.strip()))
-    bank.store.receipts.owe(actor, account.id)
+    bank.owe_receipt(actor, account.id)
+    bank.record(Act(kind), admin, member, reason, chips=amount, before=account.chips - change)
     return change, account
 
 

@@ -3,13 +3,14 @@
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.i18n.values import Name
 from bot.model.accounts import Person
+from bot.model.actions import Act
 from bot.model.refusal import Refusal
 from bot.model.table import SITTING_SECONDS
 from bot.model.table_parts import Closing, Place
 
 
 def close_tables(
-    across: MultiTableTransaction, channel: Place, only: Person | None
+    across: MultiTableTransaction, admin: Person, channel: Place, only: Person | None
 ) -> list[Closing]:
     """The shared table and the solo tables in use, or `only` one member's solo table."""
     damaged = across.discard_damaged(
@@ -22,6 +23,7 @@ def close_tables(
             across.save(at)
             closed.append(at.table.closing)
     if closed:
+        across.bank(channel.server_id).record(Act.CLOSE, admin, only, channel=channel.channel_id)
         return closed
     if only:
         raise Refusal("**{who}** has no open solo table in this channel.", who=Name(only.name))

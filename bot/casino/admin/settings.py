@@ -9,18 +9,21 @@ from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
-from bot.model.refusal import NotSaved
-from bot.model.settings import Settings, change_rules, check_limits
+from bot.model.accounts import Person
+from bot.model.actions import Act, changed_settings
+from bot.model.refusal import NotSaved, Refusal
+from bot.model.settings import MAX_CHANNELS, Settings, change_rules, check_limits
 from bot.model.table_parts import Returned
 
 
 async def apply(
-    casino: Casino, server_id: int, change: Callable[[Bank], Settings]
+    casino: Casino, admin: Person, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, int]:
     """Make a change, and bring the open tables in line. Also says how many bets went back."""
     before, after, returned = await casino.tables.change_several(
-        lambda across: change_and_return_bets(across, server_id, change)
+        lambda across: change_and_return_bets(across, admin, change)
     )
+    casino.note_settings(server_id := admin.server_id, after)
     if _shown_at_tables(before) != _shown_at_tables(after):
         with suppress(NotSaved):  # the change is saved, and a table's next click shows it
             await casino.tables.redraw_open(server_id)
@@ -28,13 +31,14 @@ async def apply(
 
 
 def change_and_return_bets(
-    across: MultiTableTransaction, server_id: int, change: Callable[[Bank], Settings]
+    across: MultiTableTransaction, admin: Person, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, Settings, int]:
-    bank = across.bank(server_id)
+    bank = across.bank(admin.server_id)
     before, after, returned = bank.settings, change(bank), 0
-    for at in across.readable(
-        across.store.tables.taking_bets(server_id) if before != after else ()
-    ):
+    if not (changes := list(changed_settings(before, after))):
+        return before, after, 0
+    bank.record(Act.SETTINGS, admin, changes=changes)
+    for at in across.readable(across.store.tables.taking_bets(admin.server_id)):
         if count := _return_unfit_bets(at, new_rules=before.rules != after.rules):
             returned += count
             across.save(at)
@@ -42,7 +46,14 @@ def change_and_return_bets(
 
 
 def _shown_at_tables(settings: Settings) -> tuple[object, ...]:
-    return settings.rules, settings.min_bet, settings.max_bet, settings.seats, settings.all_at_once
+    return (
+        settings.rules,
+        settings.min_bet,
+        settings.max_bet,
+        settings.seats,
+        settings.all_at_once,
+        settings.currency,
+    )
 
 
 def _return_unfit_bets(at: TableTransaction, *, new_rules: bool) -> int:
@@ -57,10 +68,28 @@ def _return_unfit_bets(at: TableTransaction, *, new_rules: bool) -> int:
 
 
 def change_settings(bank: Bank, **changes: Any) -> Settings:
-    settings = replace(bank.settings, **changes)
+    settings = bank.settings
+    if changes.get("time_zone", settings.time_zone) != settings.time_zone:
+        settings = settings.in_zone(changes["time_zone"], bank.now)
+    settings = replace(settings, **changes)
     check_limits(settings)
     bank.save_server(replace(bank.server, settings=settings))
     return settings
+
+
+def change_channels(bank: Bank, add: int | None, remove: int | None, everywhere: bool) -> Settings:
+    channels = [] if everywhere else list(bank.settings.channels)
+    if remove is not None:
+        if remove not in channels:
+            raise Refusal(
+                "<#{channel}> is not on the list, so nothing was changed.", channel=str(remove)
+            )
+        channels.remove(remove)
+    if add is not None and add not in channels:
+        channels.append(add)
+    if len(channels) > MAX_CHANNELS:
+        raise Refusal("The list holds {most} channels at most.", most=MAX_CHANNELS)
+    return change_settings(bank, channels=tuple(channels))
 
 
 def set_rules(bank: Bank, changes: dict[str, Any], hints: bool | None) -> Settings:

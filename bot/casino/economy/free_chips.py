@@ -5,7 +5,7 @@ from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.claims import Daily, small_bet, streak_bonus, top_up_chips
+from bot.model.claims import Daily, old_enough_at, small_bet, streak_bonus, top_up_chips
 from bot.model.refusal import Broke, Refusal
 
 
@@ -13,19 +13,35 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
     chips, zone = bank.settings.daily_chips, bank.settings.time_zone
     if not chips:
         raise Refusal("This server has turned daily chips off.")
+    if refusal := too_young(bank, person.user_id):
+        raise refusal
     account = bank.open_account(person)
     claims = bank.store.claims.get(account.id)
     if bank.now < (due := claims.next_daily(bank.now, zone)):
+        if not claims.daily_streak:
+            raise Refusal(
+                "Erasing your data counted as today's claim. Your next `/daily` opens {when}.",
+                when=Moment(due),
+            )
         raise Refusal(
             "You've had today's chips. Your next `/daily` opens {when}.", when=Moment(due)
         )
     claims.claim_daily(bank.now, zone)
     bank.store.claims.save(account.id, claims)
-    bonus = streak_bonus(claims.daily_streak)
+    bonus = streak_bonus(claims.daily_streak, chips)
     bank.post(account, Movement(Kind.DAILY, chips + bonus))
-    bank.store.receipts.owe(account.id, account.id)
+    bank.owe_receipt(account.id, account.id)
     bet = small_bet(account.stakeable(bank.now), bank.settings)
     return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due, bet)
+
+
+def too_young(bank: Bank, user_id: int) -> Refusal | None:
+    if bank.now >= (opens := old_enough_at(user_id, bank.settings)):
+        return None
+    return Refusal(
+        "Your Discord account is too new for free chips and gifts here. They open {when}.",
+        when=Moment(opens),
+    )
 
 
 def shortfall(bank: Bank, account: Account) -> Refusal | None:
@@ -43,7 +59,10 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     if account.held:
         on_tables = Message("You still have {held} on tables.", held=account.held)
         return Refusal(sentences(cause, on_tables))
-    claims = bank.store.claims.get(account.id)
+    assert account.user_id is not None
+    if young := too_young(bank, account.user_id):
+        return Refusal(sentences(cause, young.message))
+    _, claims = bank.as_if_open(account.user_id)
     if bank.settings.daily_chips and bank.now >= claims.next_daily(
         bank.now, bank.settings.time_zone
     ):
@@ -73,5 +92,5 @@ def top_up(bank: Bank, person: Person) -> tuple[int, int, int | None]:
     claims.top_up_at = bank.now
     bank.store.claims.save(account.id, claims)
     bank.post(account, Movement(Kind.TOP_UP, offer.top_up))
-    bank.store.receipts.owe(account.id, account.id)
+    bank.owe_receipt(account.id, account.id)
     return offer.top_up, account.chips, small_bet(account.chips, bank.settings)

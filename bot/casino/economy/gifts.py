@@ -1,12 +1,13 @@
 """Chips from one player to another."""
 
 from bot.casino.bank import Bank
+from bot.casino.economy.free_chips import too_young
 from bot.i18n.message import Message, sentences
-from bot.i18n.values import Chips, Moment
+from bot.i18n.values import Chips, Moment, Name
 from bot.model.accounts import BLOCKED, Account, Kind, Movement, Person
 from bot.model.amounts import read_amount
 from bot.model.calendar import DAY, believed, latest_believable
-from bot.model.claims import GIVING_OPENS_SECONDS
+from bot.model.claims import GIVING_OPENS_SECONDS, old_enough_at
 from bot.model.refusal import Refusal
 
 
@@ -18,16 +19,12 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
         raise Refusal("This server has turned gifts off.")
     giver = bank.open_account(sender)
     _check_may_give(bank, giver)
-    # The last 24 hours rather than the calendar day, which a change of time zone could restart.
-    given, first_at = bank.store.ledger.gifts_since(
-        giver.id, bank.now - DAY, latest_believable(bank.now)
-    )
-    allowance = limit - given
+    allowance, again = _left_today(bank, giver, Kind.GIFT_SENT, limit)
     if allowance <= 0:
         raise Refusal(
             "You've given the {limit} that a day allows. You can give again {when}.",
             limit=Chips(limit),
-            when=Moment(first_at + DAY),
+            when=Moment(again),
         )
     chips = read_amount(typed, balance=giver.chips, limit=allowance)
     if chips > giver.chips or not giver.chips:
@@ -42,15 +39,54 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
             limit=Chips(limit),
             left=allowance,
         )
-    receiver = bank.open_account(recipient)
+    receiver = bank.open_account_for(recipient)
+    _check_may_receive(bank, recipient, receiver, chips)
     receiver.check_room_for(chips)
     bank.post(giver, Movement(Kind.GIFT_SENT, -chips, actor=receiver.id))
     bank.post(receiver, Movement(Kind.GIFT_RECEIVED, chips, actor=giver.id))
-    bank.store.receipts.owe(giver.id, giver.id)
+    bank.owe_receipt(giver.id, giver.id)
     return chips
 
 
+def _left_today(bank: Bank, account: Account, kind: Kind, limit: int) -> tuple[int, float]:
+    """What a limit still allows, and from when it allows anything."""
+    # The last 24 hours rather than the calendar day, which a change of time zone could restart.
+    gifts = bank.store.ledger.gifts(account.id, kind, bank.now - DAY, latest_believable(bank.now))
+    left = later = limit - sum(chips for _, chips in gifts)
+    again = bank.now
+    for at, chips in gifts:
+        if later <= 0:
+            later, again = later + chips, at + DAY
+    return left, again
+
+
+def _check_may_receive(bank: Bank, recipient: Person, account: Account, chips: int) -> None:
+    who, limit = Name(recipient.name), bank.settings.receive_limit
+    if bank.now < (opens := old_enough_at(recipient.user_id, bank.settings)):
+        raise Refusal(
+            "The Discord account of **{who}** is too new for gifts here. That ends {when}.",
+            who=who,
+            when=Moment(opens),
+        )
+    if not limit:
+        return
+    left, again = _left_today(bank, account, Kind.GIFT_RECEIVED, limit)
+    if left <= 0:
+        raise Refusal(
+            "**{who}** has had the {limit} in gifts that a day allows, and can have more {when}.",
+            who=who,
+            limit=Chips(limit),
+            when=Moment(again),
+        )
+    if chips > left:
+        raise Refusal(
+            "**{who}** can have only {left} more in gifts today.", who=who, left=Chips(left)
+        )
+
+
 def _check_may_give(bank: Bank, giver: Account) -> None:
+    if refusal := too_young(bank, giver.user_id or 0):
+        raise refusal
     if giver.blocked:
         raise Refusal(BLOCKED)
     first_round_at = bank.store.claims.get(giver.id).first_round_at

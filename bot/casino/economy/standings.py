@@ -6,8 +6,7 @@ from bot.model.rankings import Balance, Board, Leaderboard, page_count
 
 
 def balance(bank: Bank, user_id: int) -> Balance:
-    if (account := bank.find(user_id)) is None:
-        return Balance(bank.spendable(user_id))
+    account, _ = bank.as_if_open(user_id)
     ranking = bank.store.rankings.of(bank.server.id, Board.CHIPS)
     standing, players = ranking.standing(user_id)
     rank = standing.rank if standing else None

@@ -7,6 +7,7 @@ from bot.casino.bank import Bank
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Person
+from bot.model.actions import Act
 from bot.model.calendar import DAY
 from bot.model.refusal import Refusal
 
@@ -20,13 +21,19 @@ def take_break(across: MultiTableTransaction, person: Person, days: int) -> floa
     return account.break_until
 
 
-def set_blocked(across: MultiTableTransaction, person: Person, blocked: bool) -> None:
+def set_blocked(
+    across: MultiTableTransaction, admin: Person, person: Person, blocked: bool, reason: str = ""
+) -> None:
     bank = across.bank(person.server_id)
-    account = bank.open_account(person)
-    if account.blocked == blocked:
+    if bool(bank.as_if_open(person.user_id)[0].blocked) == blocked:
         if blocked:
             raise Refusal("**{who}** is already blocked.", who=Name(person.name))
         raise Refusal("**{who}** is not blocked.", who=Name(person.name))
+    bank.record(Act.BLOCK if blocked else Act.UNBLOCK, admin, person, reason)
+    if bank.find(person.user_id) is None and bank.is_forgotten(person.user_id):
+        bank.store.erasure.block_trace(person.server_id, person.user_id, blocked)
+        return
+    account = bank.open_account(person)
     account.blocked = blocked
     if blocked:
         withdraw(across, bank, account)

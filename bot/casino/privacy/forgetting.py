@@ -15,6 +15,7 @@ class Forgotten(Enum):
 
 def forget(across: MultiTableTransaction, user_id: int) -> Forgotten:
     erasure, done = across.store.erasure, True
+    across.store.actions.forget(user_id)
     erasure.ask_to_forget(user_id)
     for account, server_id in erasure.due_to_forget(across.store.share, user_id):
         done &= _forget(across, account, server_id)

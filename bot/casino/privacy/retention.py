@@ -6,6 +6,7 @@ from bot.casino.casino import Casino
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.model.accounts import TRACE_DAYS
 from bot.model.calendar import DAY
+from bot.model.settings import Settings
 
 REMOVED_SERVER_DAYS = 30
 
@@ -41,3 +42,4 @@ async def _purge(casino: Casino, server_id: int) -> None:
     while not await write(lambda store: store.erasure.purge_some(server_id)):
         pass
     await write(lambda store: store.servers.delete(server_id))
+    casino.note_settings(server_id, Settings())

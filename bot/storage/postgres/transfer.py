@@ -14,7 +14,8 @@ Progress = Callable[[int], object]
 """Told of each further number of rows."""
 
 _CHUNK_ROWS = 2_000
-_WITH_IDS = ("accounts", "ledger")
+_WITH_IDS = f"""SELECT table_name FROM information_schema.columns
+    WHERE table_schema = '{SCHEMA}' AND is_identity = 'YES'"""
 
 
 def _columns(file: sqlite3.Connection) -> dict[str, str]:
@@ -58,7 +59,7 @@ def load(db: Connection, source: Path, progress: Progress) -> None:
     db.raw.execute("ALTER TABLE ledger ENABLE TRIGGER ledger_moves_chips")
     db.execute("UPDATE meta SET identity = ?, created_at = ?", meta)
     db.execute("SELECT setval('round_numbers', ?, false)", (following,))
-    for table in _WITH_IDS:
+    for (table,) in db.execute(_WITH_IDS).fetchall():
         db.execute(f"SELECT setval(pg_get_serial_sequence('{table}', 'id'), max(id)) FROM {table}")
         db.raw.execute(f"ANALYZE {table}".encode())
 

@@ -2,9 +2,10 @@
 
 import discord
 
+from bot.model.calendar import made_at
+
 ANSWER_SECONDS = 3  # Discord's limit on a first response
 
-_EPOCH = 1_420_070_400
 _DRIFT, _MOST_DRIFT = 0.001, 0.5  # how fast, and how far at once, an old reading is doubted
 _CONFIRMED_SECONDS = 5
 _NOTICEABLE_SECONDS = 5
@@ -12,10 +13,6 @@ _NOTICEABLE_SECONDS = 5
 
 def _host_time() -> float:
     return discord.utils.utcnow().timestamp()  # which a simulated Discord can move
-
-
-def _created_at(snowflake: int) -> float:
-    return (snowflake >> 22) / 1000 + _EPOCH
 
 
 class DiscordClock:
@@ -36,12 +33,12 @@ class DiscordClock:
         return _host_time() + (self.offset if abs(self.offset) > _NOTICEABLE_SECONDS else 0)
 
     def age(self, snowflake: int) -> float:
-        return _host_time() + self.offset - _created_at(snowflake)
+        return _host_time() + self.offset - made_at(snowflake)
 
     def note_arrival(self, snowflake: int) -> None:
         now = _host_time()
         doubt = min(_MOST_DRIFT, _DRIFT * abs(now - (self._read_at or now)))
-        self.offset, self._read_at = max(self.offset - doubt, _created_at(snowflake) - now), now
+        self.offset, self._read_at = max(self.offset - doubt, made_at(snowflake) - now), now
 
     def note_date(self, timestamp: float) -> None:
         """From a response's header, which is cut to whole seconds."""

@@ -4,6 +4,7 @@ import discord
 
 from bot.i18n.message import Term
 from bot.model.refusal import Refusal
+from bot.model.settings import Settings
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -57,7 +58,47 @@ def _require_open_thread(thread: discord.Thread, has: discord.Permissions) -> No
         )
 
 
+def require_game_channel(interaction: discord.Interaction, settings: Settings) -> None:
+    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
+    if not settings.channels or here & {*settings.channels}:
+        return
+    guild, member = interaction.guild, interaction.user
+    found = [guild.get_channel_or_thread(channel) for channel in settings.channels] if guild else []
+    if isinstance(member, discord.Member):
+        visible = [c.mention for c in found if c and c.permissions_for(member).view_channel]
+        if visible:
+            raise Refusal(
+                "Blackjack isn't played here. Go to {channels}.", channels=" ".join(visible)
+            )
+    raise Refusal("Blackjack isn't played here, nor in any channel that you can see. Ask an admin.")
+
+
+def require_log_permissions(channel: discord.TextChannel) -> None:
+    has = channel.permissions_for(channel.guild.me)
+    if not (has.view_channel and has.send_messages):
+        raise Refusal(
+            "I need **View Channel** and **Send Messages** in {channel}, so nothing was changed.",
+            channel=channel.mention,
+        )
+
+
+def is_admin(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def require_admin(interaction: discord.Interaction) -> None:
     """A server can open `/casino` to anyone, and buttons have no permissions of their own."""
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if not is_admin(interaction):
         raise Refusal("That takes the **Manage Server** permission.")
+
+
+def require_moderator(interaction: discord.Interaction, settings: Settings) -> None:
+    if (role := settings.moderator_role) is None:
+        require_admin(interaction)
+    elif not is_admin(interaction):
+        member = interaction.user
+        if not (isinstance(member, discord.Member) and member.get_role(role)):
+            raise Refusal(
+                "That takes the role <@&{role}>, or the **Manage Server** permission.",
+                role=str(role),
+            )

@@ -11,6 +11,7 @@ import discord
 from bot.i18n.escaping import is_visible
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
+from bot.model.settings import Settings
 from bot.model.table_parts import Place
 from bot.request import Request
 from bot.tasks import Tasks
@@ -42,6 +43,7 @@ class Reply:
         self, interaction: discord.Interaction, t: Translator, context: ReplyContext
     ) -> None:
         self.interaction, self.t, self._context = interaction, t, context
+        self.settings = Settings()  # the server's, once the router has them
         self.delivered = False  # whether Discord took the last answer
         self._age = max(0, context.clock.age(interaction.id))
         self._made_at = time.perf_counter() - self._age

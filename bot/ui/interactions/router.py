@@ -11,6 +11,7 @@ import discord
 from bot.i18n.message import Message
 from bot.i18n.translator import Translator
 from bot.model.refusal import DoubleTap, Refusal, Unanswerable
+from bot.model.settings import Settings
 from bot.ui.interactions.reply import Reply, ReplyContext
 from bot.ui.interactions.routes import read_custom_id
 from bot.ui.screen import Screen
@@ -23,14 +24,20 @@ Handler = Callable[[Reply, Any], Awaitable[None]]
 
 
 class Router:
-    def __init__(self, context: ReplyContext, translator: Translator) -> None:
+    def __init__(
+        self,
+        context: ReplyContext,
+        translator: Translator,
+        settings_of: Callable[[int], Awaitable[Settings]],
+    ) -> None:
+        self._settings_of = settings_of
         self.handlers: dict[type, Handler] = {}
         self.afterwards: list[Callable[[Reply], Awaitable[None]]] = []
         self.closing = False
         self._context, self._gate, self.default_translator = context, context.gate, translator
 
-    def translator_for(self, interaction: discord.Interaction) -> Translator:
-        return self.default_translator
+    def translator_for(self, interaction: discord.Interaction, settings: Settings) -> Translator:
+        return self.default_translator.counting(settings.currency)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Whether to act on an interaction that the gate has let in."""
@@ -71,6 +78,8 @@ class Router:
     async def _answer(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str:
         try:
             with reply.request.served():
+                reply.settings = await self._settings_of(reply.server_id)
+                reply.t = self.translator_for(reply.interaction, reply.settings)
                 await work(reply)
         except Unanswerable:
             reply.claim()  # so that not even a deferral is sent
@@ -98,7 +107,7 @@ class Router:
             await self.tell(interaction, old)
 
     def _reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.translator_for(interaction), self._context)
+        return Reply(interaction, self.translator_for(interaction, Settings()), self._context)
 
 
 def apology(error: BaseException) -> Message:

@@ -223,3 +223,9 @@ class Block(NamedTuple):
 @_named("season")
 class NewSeason(NamedTuple):
     ending: Number
+    starting_chips: Number | None = None  # that the question showed
+
+
+@_named("log")
+class LogPage(NamedTuple):
+    before: Number

@@ -1,5 +1,8 @@
 """The screens of the `/casino` commands."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import discord
 
 from bot.game import PRESETS, Rules
@@ -7,7 +10,7 @@ from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Name, Signed
 from bot.model.accounts import Account
-from bot.model.rankings import Board, EndedSeason
+from bot.model.rankings import Board, EndedSeason, Standing
 from bot.model.settings import Settings
 from bot.model.table_parts import Closing
 from bot.ui.screen import FELT, GOLD, Screen, add_lines
@@ -29,7 +32,7 @@ _CHOICES = {
 
 
 def settings_screen(
-    t: Translator, settings: Settings, edge: float | None, notice: Message | None
+    t: Translator, settings: Settings, edge: float | None, notice: Message | None, now: float
 ) -> Screen:
     """Each setting goes by the name of the option that changes it."""
     rules = settings.rules
@@ -52,15 +55,36 @@ def settings_screen(
         t("Solo: **{value}**", value=_switch(settings.solo)),
         t("All at once: **{value}**", value=_switch(settings.all_at_once)),
     ]
+    channels = " ".join(f"<#{channel}>" for channel in settings.channels)
+    tables.append(
+        t("Channels: {channels}", channels=channels) if channels else t("Channels: **all**")
+    )
     add_lines(embed, t("Tables"), tables)
     economy = [
         t("Starting chips: **{value}**", value=settings.starting_chips),
         t("Daily: **{value}**", value=settings.daily_chips or _OFF),
-        t("Time zone: **`{value}`**", value=settings.time_zone),
+        t(
+            "Time zone: **`{value}`**, where it is {time}",
+            value=settings.time_zone,
+            time=datetime.fromtimestamp(now, ZoneInfo(settings.time_zone)).time(),
+        ),
         t("Gift limit: **{value}**", value=settings.gift_limit or _OFF),
+        t("Receive limit: **{value}**", value=settings.receive_limit or _OFF),
+        t("Account age days: **{value}**", value=settings.account_age_days or _OFF),
+        t("Currency: **{value}**", value=settings.currency or Term("the usual currency", "chips")),
     ]
     add_lines(embed, t("Economy"), economy)
-    embed.set_footer(text=t("Change these with /casino preset, rules, limits, tables and economy."))
+    role, log = settings.moderator_role, settings.log_channel
+    staff = [
+        t("Moderator role: **{value}**", value=f"<@&{role}>" if role else _OFF),
+        t("Log channel: **{value}**", value=f"<#{log}>" if log else _OFF),
+    ]
+    add_lines(embed, t("Staff"), staff)
+    embed.set_footer(
+        text=t(
+            "Change these with /casino preset, rules, limits, tables, channels, economy and staff."
+        )
+    )
     return Screen(t(notice) if notice else None, embed)
 
 
@@ -121,11 +145,11 @@ def export_screen(t: Translator, players: int, file: tuple[str, bytes]) -> Scree
     return Screen(t(about), files=[file])
 
 
-def season_screen(t: Translator, ended: EndedSeason) -> Screen:
-    winners = [standing_line(t, row, Board.CHIPS) for row in ended.winners]
+def season_screen(t: Translator, ended: EndedSeason, winners: list[Standing]) -> Screen:
+    lines = [standing_line(t, row, Board.CHIPS) for row in winners]
     embed = discord.Embed(
         title=t("🏆 Season {season} is over", season=ended.number),
-        description="\n".join(winners) or t("Nobody played in it."),
+        description="\n".join(lines) or t("It has no winner: medals go to members who played."),
         colour=GOLD,
     )
     following = t("Season {season} starts now", season=ended.number + 1)

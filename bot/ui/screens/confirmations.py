@@ -54,4 +54,4 @@ def confirm_new_season(t: Translator, server: Server) -> Screen:
         balance=Chips(server.settings.starting_chips),
     )
     label = Term("button", "Start the new season")
-    return _ask(t, question, label, routes.NewSeason(server.season))
+    return _ask(t, question, label, routes.NewSeason(server.season, server.settings.starting_chips))

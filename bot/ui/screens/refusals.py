@@ -24,5 +24,5 @@ def refusal_screen(
         buttons = [Button(t(PLAY_SOLO), solo, ButtonStyle.success)]
     elif isinstance(refusal, Broke):
         label = Term("button", "Take {amount}", amount=Chips(refusal.top_up))
-        buttons = [Button(t(label), routes.TopUp(where, word_hash), ButtonStyle.success)]
+        buttons = [Button(t.plain(label), routes.TopUp(where, word_hash), ButtonStyle.success)]
     return Screen(refusal.told(t), rows=[buttons])

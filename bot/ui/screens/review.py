@@ -8,7 +8,7 @@ from bot.game.round import Round
 from bot.game.seat import Seat
 from bot.i18n.message import Message, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import Name
+from bot.i18n.values import Chips, Name
 from bot.model.advice import Advice, insurance_gain, is_near_tie
 from bot.model.table_parts import Deal
 from bot.ui import terms
@@ -37,7 +37,7 @@ def review_screen(
     if len(verdicts) > 1:
         lost = sum(verdict.blame for verdict in verdicts)
         lines.append(
-            t("**On average, that play gives up {cost} chips.**", cost=lost)
+            t("**On average, that play gives up {cost}.**", cost=Chips(lost))
             if lost
             else t("**No mistakes.**")
         )
@@ -74,10 +74,10 @@ def _on_a_move(game: Round, seat: Seat, advice: Advice) -> _Verdict:
         return verdict._replace(mark="⏱️", blame=0)
     if verdict.blame and move.action is advice.by_the_chart:
         words = Message(
-            "**{made}** follows the chart. Here {best} was better by {cost} chips on average.",
+            "**{made}** follows the chart. Here {best} was better by {cost} on average.",
             made=made,
             best=best,
-            cost=cost,
+            cost=Chips(cost),
         )
         verdict = _Verdict("✅", verdict.situation, words)
     elif cost and not verdict.blame:
@@ -93,9 +93,9 @@ def _judge(when: Message, made: Message, best: Message, cost: float, bet: int) -
             "✅", when, Message("**{made}** was as good as {best}.", made=made, best=best)
         )
     words = Message(
-        "{made}. Best was **{best}**; that cost {cost} chips on average.",
+        "{made}. Best was **{best}**; that cost {cost} on average.",
         made=made,
         best=best,
-        cost=cost,
+        cost=Chips(cost),
     )
     return _Verdict("⚠️", when, words, cost)

@@ -38,6 +38,44 @@ CREATE TABLE long_work (
     PRIMARY KEY (server_id, kind)
 ) STRICT;
 
+-- Being opened, by acting as an admin or being blocked, puts no account on a board.
+ALTER TABLE accounts ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
+UPDATE accounts SET listed = 1
+WHERE EXISTS (SELECT 1 FROM ledger WHERE account = accounts.id AND kind NOT IN ('start', 'season'));
+DROP INDEX accounts_by_worth;
+DROP INDEX accounts_by_net;
+DROP INDEX accounts_by_week;
+DROP INDEX accounts_forgotten;
+CREATE INDEX accounts_by_worth ON accounts (server_id, (chips + held) DESC)
+WHERE user_id IS NOT NULL AND listed = 1 AND blocked = 0;
+CREATE INDEX accounts_by_net ON accounts (server_id, net DESC) WHERE net IS NOT NULL AND blocked = 0;
+CREATE INDEX accounts_by_week ON accounts (server_id, week, week_net DESC)
+WHERE week IS NOT NULL AND blocked = 0;
+CREATE INDEX ledger_gifts_received ON ledger (account, at) WHERE kind = 'gift_received';
+
+-- What admins and moderators did. A forgotten person's id is 0.
+CREATE TABLE actions (
+    id INTEGER PRIMARY KEY,
+    server_id INTEGER NOT NULL,
+    at REAL NOT NULL,
+    act TEXT NOT NULL,
+    actor_id INTEGER NOT NULL,
+    actor_name TEXT NOT NULL,
+    target_id INTEGER,
+    target_name TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    facts TEXT NOT NULL
+) STRICT;
+CREATE INDEX actions_by_server ON actions (server_id);
+CREATE INDEX actions_by_actor ON actions (actor_id);
+CREATE INDEX actions_by_target ON actions (target_id);
+CREATE TABLE unposted (
+    action INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    server_id INTEGER NOT NULL,
+    PRIMARY KEY (action, channel_id)
+) STRICT;
+
 -- Who has asked to be forgotten, until the process that has their server gets to it.
 CREATE TABLE to_forget (account INTEGER PRIMARY KEY, server_id INTEGER NOT NULL) STRICT;
 
