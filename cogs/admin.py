@@ -78,7 +78,7 @@ class Admin(
     )
     @served
     async def grant_all(self, reply: Reply, amount: str, reason: Reason = "") -> None:
-        admin, chips, t = reply.person, read_fixed_amount(amount), reply.t
+        admin, chips, t = reply.person, read_fixed_amount(amount, reply.settings.currency), reply.t
         await self.casino.write(
             reply.server_id, lambda bank: granting.begin(bank, admin, chips, reason)
         )

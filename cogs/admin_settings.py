@@ -15,7 +15,7 @@ from bot.i18n.message import Message, Plural, sentences
 from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
 from bot.model.settings import Settings, read_currency
-from bot.ui.interactions.failures import quietly
+from bot.ui.interactions.failures import DELIVERY_ERRORS, quietly
 from bot.ui.interactions.permissions import require_log_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.admin import settings_screen
@@ -133,7 +133,7 @@ class AdminSettings(CasinoCog):
         seats: Range[int, 1, 7] | None = None,
         turn_seconds: Range[int, 10, 300] | None = None,
     ) -> None:
-        amounts = _amounts(min_bet=min_bet, max_bet=max_bet)
+        amounts = _amounts(reply, min_bet=min_bet, max_bet=max_bet)
         await self._save(reply, amounts | _given(seats=seats, turn_seconds=turn_seconds))
 
     @app_commands.command(
@@ -142,7 +142,7 @@ class AdminSettings(CasinoCog):
     @app_commands.describe(
         starting_chips=locale_str("What a new player gets, and everyone in a new season"),
         daily=locale_str("What /daily gives before any streak bonus; 0 turns it off"),
-        time_zone=locale_str("Where days and weeks are counted, such as Europe/Berlin"),
+        time_zone=locale_str("Where days and weeks are counted: a city, Europe/Berlin or UTC+2"),
         gift_limit=locale_str("What one player may give in a day; 0 turns gifts off"),
         receive_limit=locale_str("What one player may be given in a day; 0 for no limit"),
         account_age_days=locale_str("How old a Discord account must be for free chips and gifts"),
@@ -161,6 +161,7 @@ class AdminSettings(CasinoCog):
         currency: Range[str, 1, 100] | None = None,
     ) -> None:
         changes = _amounts(
+            reply,
             starting_chips=starting_chips,
             daily_chips=daily,
             gift_limit=gift_limit,
@@ -202,9 +203,19 @@ class AdminSettings(CasinoCog):
     ) -> None:
         added, removed = add.id if add else None, remove.id if remove else None
         notice = _CHANNELS_SAVED if add or remove or everywhere else None
+        # A deleted channel cannot be picked for `remove`, and would take up a place for good.
+        deleted = [c for c in reply.settings.channels if add and await self._is_deleted(c)]
         await self._change(
-            reply, notice, lambda bank: change_channels(bank, added, removed, everywhere)
+            reply, notice, lambda bank: change_channels(bank, added, removed, everywhere, deleted)
         )
+
+    async def _is_deleted(self, channel_id: int) -> bool:
+        try:
+            if self.client.get_channel(channel_id) is None:  # as an archived thread is, too
+                await self.client.fetch_channel(channel_id)
+        except DELIVERY_ERRORS as error:
+            return isinstance(error, discord.NotFound)
+        return False
 
     @app_commands.command(description=locale_str("Choose the moderator role and the log channel"))
     @app_commands.describe(
@@ -276,5 +287,6 @@ def _given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _amounts(**options: str | None) -> dict[str, Any]:
-    return {name: read_fixed_amount(typed) for name, typed in _given(**options).items()}
+def _amounts(reply: Reply, **options: str | None) -> dict[str, Any]:
+    currency = reply.settings.currency
+    return {name: read_fixed_amount(typed, currency) for name, typed in _given(**options).items()}

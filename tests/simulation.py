@@ -24,6 +24,8 @@ class Simulation:
         self.room, self.rng = room, random.Random(seed)
         self.players = [room.ann, room.bo, room.cy, room.player("dee")]
         self.channels = [room.channel, room.server.create_text_channel("second")]
+        self.log = room.server.create_text_channel("log")
+        self.moderators = room.server.create_role("Moderators")
         self.old_buttons = []
         self.solo_rounds = set()
         self.steps = {
@@ -156,7 +158,16 @@ class Simulation:
                 ("rules", {"surrender": rng.random() < 0.5}),
                 ("limits", {"seats": rng.randint(1, 7), "min_bet": rng.choice(("2", "25"))}),
                 ("tables", {"solo": rng.random() < 0.3, "all_at_once": rng.random() < 0.6}),
-                ("economy", {"time_zone": rng.choice(("UTC", "Asia/Tokyo"))}),
+                ("economy", {"time_zone": rng.choice(("UTC", "Asia/Tokyo", "UTC-3:30"))}),
+                ("economy", {"currency": rng.choice(("chips", "gold coins", "🪙"))}),
+                ("economy", {"receive_limit": rng.choice(("0", "50"))}),
+                ("economy", {"account_age_days": rng.choice((0, 0, 1))}),
+                ("grant-all", {"amount": rng.choice(AMOUNTS)}),
+                ("log", {}),
+                ("staff", {"log_channel": self.log, "moderator_role": self.moderators}),
+                ("staff", {"remove": rng.choice(("log_channel", "moderator_role"))}),
+                ("channels", {rng.choice(("add", "remove")): rng.choice(self.channels)}),
+                ("channels", {"everywhere": True}),
             ]
         )
         await self._slash(self.room.admin, f"casino {command}", **options)

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from bot.i18n.escaping import CUSTOM_EMOJI
 from bot.i18n.values import Chips
 from bot.model.refusal import Refusal
 
@@ -28,12 +29,14 @@ _GROUPED = re.compile(
 )
 
 
-def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1) -> int:
+def read_amount(
+    text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1, currency: str = ""
+) -> int:
     """The chips that `text` means: never negative, and at most MAX_AMOUNT.
 
     `all` stops at `limit`. Any other amount is the caller's to check against its limits.
     """
-    text = _tidy(text)
+    text = _tidy(_without_currency(text, currency))
     if text in _EVERYTHING:
         return min(balance, limit)
     if text in _HALF:
@@ -58,6 +61,17 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
     return _whole(number * _SCALES[match["unit"]])
 
 
+def _without_currency(text: str, currency: str) -> str:
+    """People type an amount as they are shown it. A currency called `k` still means thousands."""
+    if not currency or currency.casefold() in _SCALES:
+        return text
+    if emoji := CUSTOM_EMOJI.fullmatch(currency):
+        unit = f"{re.escape(currency)}|:?{emoji[1]}:?"
+    else:
+        unit = f"{re.escape(currency.removesuffix('s'))}s?"
+    return re.sub(rf"(?:(?<=\d)|\s)(?:{unit})$", "", text.rstrip(), flags=re.IGNORECASE)
+
+
 def _whole(chips: Fraction) -> int:
     if chips > MAX_AMOUNT:
         raise Refusal("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
@@ -71,9 +85,9 @@ def names_a_limit(text: str) -> bool:
     return _tidy(text) in _EVERYTHING | _LEAST
 
 
-def read_fixed_amount(text: str) -> int:
+def read_fixed_amount(text: str, currency: str = "") -> int:
     """An amount for a setting, where there is no balance to take a share of."""
-    tidy = _tidy(text)
+    tidy = _tidy(text := _without_currency(text, currency))
     if tidy in _EVERYTHING | _HALF | _LEAST or tidy.endswith("%"):
         raise Refusal("That takes a number of chips, such as `500` or `2.5k`, not a share.")
     return read_amount(text, balance=0)

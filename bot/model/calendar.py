@@ -1,12 +1,19 @@
 """Days and weeks in a server's time zone."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 HOUR = 3_600
 DAY = 24 * HOUR
 _DISCORD_EPOCH = 1_420_070_400
 _CLOCK_SLACK = 60  # a queued job or a small correction puts `now` a little behind
+
+
+def clock_of(zone: str) -> tzinfo:
+    """A zone is a name in the time zone database, or an offset such as `UTC+05:30`."""
+    if zone.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(zone, "UTC%z").tzinfo or ZoneInfo("UTC")
+    return ZoneInfo(zone)
 
 
 def latest_believable(now: float) -> float:
@@ -19,12 +26,12 @@ def believed(moment: float, now: float) -> float:
 
 
 def day_of(moment: float, zone: str) -> date:
-    return datetime.fromtimestamp(moment, ZoneInfo(zone)).date()
+    return datetime.fromtimestamp(moment, clock_of(zone)).date()
 
 
 def next_midnight(moment: float, zone: str) -> float:
     tomorrow = day_of(moment, zone) + timedelta(days=1)
-    return datetime.combine(tomorrow, time(), ZoneInfo(zone)).timestamp()
+    return datetime.combine(tomorrow, time(), clock_of(zone)).timestamp()
 
 
 def made_at(snowflake: int) -> float:
@@ -33,7 +40,7 @@ def made_at(snowflake: int) -> float:
 
 
 def week_end(week: int, zone: str) -> float:
-    return datetime.combine(date.fromordinal(7 * week + 8), time(), ZoneInfo(zone)).timestamp()
+    return datetime.combine(date.fromordinal(7 * week + 8), time(), clock_of(zone)).timestamp()
 
 
 def week_of(moment: float, zone: str) -> int:

@@ -22,8 +22,8 @@ def build(path, rows_each=ROWS_EACH):
         numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
         db.execute(
             f"""{numbers} INSERT INTO accounts
-            (server_id, user_id, name, rounds, net, week, week_net)
-            SELECT ?, ? + i, 'player' || i, 1, i, ?, i FROM n""",
+            (server_id, user_id, name, rounds, net, week, week_net, listed)
+            SELECT ?, ? + i, 'player' || i, 1, i, ?, i, 1 FROM n""",
             (PLAYERS, SERVER, FIRST_USER, week_of(time.time(), "UTC")),
         )
         db.execute(

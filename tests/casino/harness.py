@@ -203,7 +203,7 @@ class HouseTable:
         return self.run(betting.repeat_bet, person, self.next, played, Fraction(factor))
 
     def close(self):
-        return self.house.across(closing.close_tables, self.place, None)
+        return self.house.across(closing.close_tables, ADMIN, self.place, None)
 
     def leave(self, person):
         return self.run(betting.leave, person, self.next)

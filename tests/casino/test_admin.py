@@ -110,6 +110,8 @@ async def finish_season(casino):
 
 async def test_a_new_season_settles_every_table_and_resets_only_its_server(house, table, casino):
     second, elsewhere = house.table(11), house.table(20, OTHER_SERVER)
+    (earlier := house.table(12)).win(BO, CY)
+    earlier.close()
     table.deal(ANN)
     second.deal(ANN)
     elsewhere.deal(ANN_ELSEWHERE)
@@ -118,7 +120,7 @@ async def test_a_new_season_settles_every_table_and_resets_only_its_server(house
     house.configure(starting_chips=700)
     redrawn = begin_season(house)
     ended = await finish_season(casino)
-    assert [(row.name, row.score) for row in ended.winners] == [
+    assert [(row.name, row.score) for row in ended.leaders] == [
         ("ann", 1200),
         ("bo", 1100),
         ("cy", 1050),
@@ -149,7 +151,7 @@ async def test_a_winner_who_is_forgotten_is_not_announced(house, table, casino):
     begin_season(house)
     house.across(forget, ANN.user_id)
     ended = await finish_season(casino)
-    assert [row.name for row in ended.winners] == ["bo"]
+    assert [row.name for row in ended.leaders] == ["bo"]
     assert [row[1] for row in ended.balances] == ["bo"]
 
 
@@ -170,7 +172,7 @@ async def test_a_purge_ends_a_season_change_and_refuses_another(house, table, ca
 
 async def test_a_season_change_outlasts_a_failing_disk(house, table, casino, monkeypatch):
     monkeypatch.setattr(seasons, "_ACCOUNTS_A_JOB", 1)
-    monkeypatch.setattr(seasons, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr("bot.casino.casino._RETRY_SECONDS", 0)
     table.win(ANN, BO)
     begin_season(house)
     for runner in (casino.database.writer, casino.database.long_reader):

@@ -5,7 +5,7 @@ from bot.casino.privacy import exclusion
 from bot.i18n.values import Chips, Moment, Name
 from bot.model.accounts import MAX_BALANCE, Kind, Movement
 from bot.model.calendar import DAY, HOUR
-from tests.casino.harness import ANN, BO, NOON, refused
+from tests.casino.harness import ADMIN, ANN, BO, NOON, refused
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_gifts_that_make_no_sense_are_refused(house, gift):
 
 
 def test_a_blocked_player_cannot_give(house, gift):
-    house.across(exclusion.set_blocked, ANN, True)
+    house.across(exclusion.set_blocked, ADMIN, ANN, True)
     with refused("blocked you"):
         gift(1)
 

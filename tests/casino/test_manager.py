@@ -10,7 +10,7 @@ from bot.casino.tables import arriving
 from bot.casino.tables.timekeeper import UNSHOWN_SECONDS
 from bot.model.refusal import NotSaved
 from bot.model.table import LONE_PLAYER_SECONDS
-from tests.casino.harness import ANN, BO, refused
+from tests.casino.harness import ADMIN, ANN, BO, refused
 from tests.disk import failing_commits
 
 
@@ -129,7 +129,7 @@ async def test_a_tables_message_is_remembered(table, tables, dealt, wait):
 
 async def test_clearing_a_damaged_table_stops_its_clock(house, table, tables, dealt, listener):
     house.db.execute("UPDATE tables SET state = '{'")
-    await tables.change_several(lambda across: close_tables(across, table.place, None))
+    await tables.change_several(lambda across: close_tables(across, ADMIN, table.place, None))
     listener.drop.assert_called_once_with(table.place)
     assert (tables.live, house.chips(ANN)) == (0, (1000, 0))
 

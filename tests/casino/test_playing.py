@@ -9,7 +9,7 @@ from bot.game import Action
 from bot.i18n.values import Chips, Name
 from bot.model.refusal import Outdated
 from bot.model.table_parts import Where
-from tests.casino.harness import ANN, BO, CY, OTHER_SERVER, refused
+from tests.casino.harness import ADMIN, ANN, BO, CY, OTHER_SERVER, refused
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_move_records_whether_the_player_could_raise(house, table, chips, bloc
     house.set_chips(ANN, chips)
     table.deal(ANN, "6 5")
     if blocked:
-        house.across(exclusion.set_blocked, ANN, True)
+        house.across(exclusion.set_blocked, ADMIN, ANN, True)
     assert table.move(ANN, "stand").table.deal.round.moves[0].could_raise is could
 
 

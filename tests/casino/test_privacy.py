@@ -7,14 +7,14 @@ from bot.casino.privacy.exclusion import set_blocked, take_break
 from bot.casino.privacy.forgetting import Forgotten, forget
 from bot.i18n.values import Moment
 from bot.model.calendar import DAY, HOUR
-from tests.casino.harness import ANN, ANN_ELSEWHERE, BO, NOON, OTHER_SERVER, SERVER, refused
+from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, NOON, OTHER_SERVER, SERVER, refused
 from tests.database import INTEGRITY_ERRORS, sqlite_only
 
 EXCLUSIONS = pytest.mark.parametrize(
     ("exclusion", "words"),
     [
         ((take_break, ANN, 1), "on a break"),
-        ((set_blocked, ANN, True), "blocked you"),
+        ((set_blocked, ADMIN, ANN, True), "blocked you"),
         ((forget, ANN.user_id), "about to be erased"),
     ],
 )
@@ -53,12 +53,12 @@ def test_a_break_can_only_grow_and_ends_on_time(house, table):
 
 
 def test_a_block_is_set_once_and_lifted_once(house, table):
-    house.across(set_blocked, ANN, True)
+    house.across(set_blocked, ADMIN, ANN, True)
     with refused("already blocked"):
-        house.across(set_blocked, ANN, True)
-    house.across(set_blocked, ANN, False)
+        house.across(set_blocked, ADMIN, ANN, True)
+    house.across(set_blocked, ADMIN, ANN, False)
     with refused("not blocked"):
-        house.across(set_blocked, ANN, False)
+        house.across(set_blocked, ADMIN, ANN, False)
     assert table.deal(ANN).table.running
 
 
@@ -92,7 +92,7 @@ def test_being_forgotten_gives_no_new_starting_chips_for_30_days(house, seconds,
 def test_being_forgotten_counts_as_claiming_all_free_chips(house):
     house.bank(Bank.open_account, ANN)
     house.across(forget, ANN.user_id)
-    with refused("had today's chips"):
+    with refused("counted as today's claim"):
         house.bank(claim_daily, ANN)
     with refused("next top-up", when=Moment(NOON + HOUR)):
         house.bank(top_up, ANN)
@@ -102,7 +102,7 @@ def test_being_forgotten_counts_as_claiming_all_free_chips(house):
 
 def test_a_break_and_a_block_outlast_being_forgotten(house):
     until = house.across(take_break, ANN, 7)
-    house.across(set_blocked, ANN, True)
+    house.across(set_blocked, ADMIN, ANN, True)
     house.across(forget, ANN.user_id)
     house.bank(Bank.open_account, ANN)
     assert (house.account(ANN).break_until, house.account(ANN).blocked) == (until, True)

@@ -1,4 +1,3 @@
-from bot.casino.bank import Bank
 from bot.casino.economy.history import history
 from bot.casino.economy.standings import balance, leaderboard
 from bot.i18n.values import Name
@@ -33,7 +32,7 @@ def test_looking_at_a_stranger_opens_no_account(house):
 
 
 def test_a_rank_counts_the_chips_on_tables(house, table):
-    house.bank(Bank.open_account, BO)
+    house.set_chips(BO, 1001)
     table.win(ANN)
     table.deal(ANN, bet=500)
     assert house.bank(balance, ANN.user_id) == Balance(600, 500, rank=1, players=2)
@@ -41,7 +40,7 @@ def test_a_rank_counts_the_chips_on_tables(house, table):
 
 def test_a_leaderboard_page_out_of_range_is_the_nearest(house):
     for user_id in range(PAGE_SIZE + 1):
-        house.bank(Bank.open_account, ANN._replace(user_id=user_id))
+        house.set_chips(ANN._replace(user_id=user_id), 5)
     pages = [house.bank(leaderboard, 1, Board.CHIPS, page).page for page in (0, 1, 2, 3)]
     assert pages == [1, 1, 2, 2]
 

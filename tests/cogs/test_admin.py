@@ -27,7 +27,7 @@ async def test_every_subcommand_checks_manage_server_when_it_runs(room):
     await room.env.settle()
     values = {"member": room.bo, "amount": "5", "name": "vegas"}
     subcommands = room.env.bot.tree.get_command("casino").commands
-    assert len(subcommands) == 15
+    assert len(subcommands) == 19
     for command in subcommands:
         options = {p.name: values[p.name] for p in command.parameters if p.required}
         assert "Manage Server" in (await room.ann.slash(command.qualified_name, **options)).private
@@ -87,7 +87,7 @@ async def test_each_rule_can_be_set(room):
         ("limits", {"max_bet": "half"}, "not a share"),
         ("economy", {"daily": "2b"}, "too large"),
         ("economy", {"time_zone": "../etc/passwd"}, "isn't a time zone"),
-        ("economy", {"time_zone": "UTC+2"}, "Europe/Berlin"),
+        ("economy", {"time_zone": "UTC+15"}, "Europe/Berlin"),
     ],
 )
 async def test_settings_that_make_no_sense_are_refused(room, command, options, reason):
@@ -195,13 +195,13 @@ async def test_a_new_season_closes_tables_first_and_happens_once(room):
     room.stack("K 9", dealer="9 9")
     await room.ann.bet(500)
     await room.bo.join(200)
-    await room.cy.slash("daily")
+    await room.cy.slash("daily")  # neither has played a round, so neither gets a medal
     await casino(room, "economy", starting_chips="300")
     question, twin = [await room.admin.slash("casino new-season") for _ in range(2)]
     assert "every balance to 300 chips" in question.private
 
     announced = await room.admin.press("Start the new season", on=question)
-    assert "Season 1 is over\n🥇 ann · 1,500 chips\n🥇 cy · 1,500 chips\n🥉 bo" in announced.public
+    assert "Season 1 is over\n🥇 ann · 1,500 chips\nSeason 2" in announced.public
     assert [row[1:] for row in (await sheet(announced.message))[1:]] == [
         ["ann", "1500", "0", "1500"],
         ["cy", "1500", "0", "1500"],

@@ -39,7 +39,7 @@ async def test_the_day_ends_at_the_servers_midnight(room):
     await room.admin.slash("casino economy", time_zone="tokyo", daily="1k")
     await room.ann.slash("daily")
     await room.wait(15 * HOUR)
-    assert "+1,050 chips" in (await room.ann.slash("daily")).private
+    assert "+1,100 chips" in (await room.ann.slash("daily")).private
 
 
 async def test_a_broke_player_is_offered_a_top_up_once_an_hour(room):

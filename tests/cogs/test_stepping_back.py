@@ -95,7 +95,7 @@ async def test_forgetting_mints_no_chips(room):
     await room.ann.slash("daily")
     assert "is erased" in (await forget(room.ann)).private
     assert await room.ann.chips() == 0
-    assert "had today's chips" in (await room.ann.slash("daily")).private
+    assert "counted as today's claim" in (await room.ann.slash("daily")).private
     assert "next top-up" in (await room.ann.bet(10)).private
     await room.wait(HOUR)
     await room.ann.press("Take 100 chips", on=await room.ann.bet(10))

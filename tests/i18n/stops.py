@@ -328,7 +328,9 @@ async def fairness(tour):
 @stop
 async def stepping_back(tour):
     await tour.press(tour.ann, "Cancel", await tour.ann.slash("break", days=1))
-    await tour.press(tour.ann, "Start my break", await tour.ann.slash("break", days=7))
+    question = await tour.ann.slash("break", days=7)
+    await tour.press(tour.ann, "Start my break", question)
+    await tour.ann.press_old("1:cancel", question.message)
     await tour.ann.bet(1000)
     await tour.play_round(tour.bo)
     await tour.press(tour.bo, "Erase my data", await tour.bo.slash("forget-me"))
@@ -353,6 +355,43 @@ async def managing_the_casino(tour):
     question = await tour.admin.slash("casino new-season")
     await tour.press(tour.admin, "Start the new season", question)
     await tour.ann.slash("history")
+
+
+@stop
+async def staff_and_their_log(tour):
+    tour.expect_data(r"a prize|`\w+`")  # the log names a setting by its option
+    server, admin = tour.room.server, tour.admin
+    log, role = server.create_text_channel("log"), server.create_role("Moderators")
+    await admin.slash("casino log")
+    await admin.slash("casino staff", moderator_role=role, log_channel=log)
+    await tour.play_round(tour.ann)
+    await admin.slash("casino grant-all", amount="5k", reason="a prize")
+    await admin.slash("casino rules", surrender=False)
+    await admin.slash("casino block", member=tour.bo)
+    await tour.cy.press_old(f"1:block:{tour.bo.id}:0")
+    await admin.slash("casino channels", add=log)
+    await tour.ann.bet(1000)
+    await admin.slash("casino channels", add=tour.room.channel)
+    await tour.press(admin, "Older", await admin.slash("casino log"))
+    hidden = {server.default_role: discord.PermissionOverwrite(view_channel=False)}
+    await admin.slash(
+        "casino staff", log_channel=server.create_text_channel("x", overwrites=hidden)
+    )
+    tour.room.env.inject_error("POST", f"/channels/{log.id}/messages", status=403)
+    await admin.slash("casino close")
+
+
+@stop
+async def a_currency_and_farming(tour):
+    await tour.admin.slash("casino economy", currency="🪙", receive_limit="2000")
+    await tour.admin.slash("casino economy", currency="*")
+    await tour.admin.slash("casino economy", time_zone="?")
+    await tour.play_round(tour.ann)
+    await tour.wait(DAY)
+    for amount in ("3000", "2000", "1000"):
+        await tour.ann.slash("give", member=tour.bo, amount=amount)
+    await tour.admin.slash("casino economy", account_age_days=3650)
+    await tour.ann.slash("daily")
 
 
 @stop

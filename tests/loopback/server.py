@@ -124,6 +124,7 @@ class Discord(Clock):
                 web.post(hook, self._follow_up),
                 web.route("*", hook + "/messages/@original", self._original),
                 web.route("*", hook + "/messages/{message}", self._followed_up),
+                web.get("/api/guilds/{server}/members/{user}", self._member),
                 web.post(message, self._send),
                 web.route("*", message + "/{message}", self._by_id),
             ]
@@ -163,6 +164,9 @@ class Discord(Clock):
     async def _me(self, request):
         known = request.headers["Authorization"] == f"Bot {TOKEN}"
         return _json(payloads.BOT_USER) if known else _error(401, 0)
+
+    async def _member(self, request):
+        return _json(payloads.member(0) | {"user": payloads.user(int(request.match_info["user"]))})
 
     async def _gateway_address(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

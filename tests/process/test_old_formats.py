@@ -102,3 +102,16 @@ async def test_check_and_restore_take_a_file_of_format_1(unstarted, discord):
     await bot.start()
     assert await Seat(discord, CHANNEL, ANN + 1, SERVER).balance() == (1_000, 0)
     assert audit(bot.path).problems == []
+
+
+def test_format_1_lists_those_to_whom_more_happened_than_an_opening(path):
+    write_format_1(
+        path,
+        f"""INSERT INTO accounts (id, server_id, user_id, name) VALUES (9, {SERVER}, 9, 'admin');
+        INSERT INTO ledger (account, at, season, kind, chips, held, balance, note)
+        VALUES (9, 1, 1, 'start', 1000, 0, 1000, ''), (9, 2, 1, 'season', 0, 0, 1000, '');""",
+    )
+    files.migrate(path)
+    with files.connect(path, "rw") as db:
+        listed = db.execute("SELECT user_id FROM accounts WHERE listed ORDER BY id").fetchall()
+    assert listed == [(ANN,), (ANN + 1,)]

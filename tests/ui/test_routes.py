@@ -46,6 +46,8 @@ POSTED = {
     "1:solo:8": routes.MoveToSolo(8),
     "1:review:7": routes.Review(7),
     f"1:top-up:shared:{WORD}": routes.TopUp(Where.SHARED, WORD),
+    "1:season:3:1000": routes.NewSeason(3, 1000),
+    "1:log:12": routes.LogPage(12),
 }
 
 

@@ -29,6 +29,7 @@ BIG = 10**9
 
 NUMBER = 10**12
 DIGEST = "f" * 64
+WORDIEST = ENGLISH.counting(f"<a:{'x' * 32}:{'9' * 20}>")
 
 longest_names = pytest.mark.parametrize("name", ["*" * 32, "א" + ":" * 31], ids=["stars", "rtl"])
 # The second is the most that one seat shows as emoji.
@@ -56,7 +57,7 @@ def longest_faces():
 
 
 def draw(view):
-    return table_screen(ENGLISH, view, longest_faces(), 2e9)
+    return table_screen(WORDIEST, view, longest_faces(), 2e9)
 
 
 def fullest_round(seats, crowded, sizes, phase=Phase.OVER):
@@ -134,8 +135,8 @@ def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, size
     game = fullest_round(seats, crowded, sizes)
     deal = Deal(NUMBER, DIGEST, [DIGEST] * seats, 45, game, 2e9, word_givers=[*range(seats)])
     back = HistoryPage(2**63 - 2, True, 1 - 2**63)
-    assert_within_limits(past_round_screen(ENGLISH, deal, accounts(name), longest_faces(), back))
-    assert_within_limits(proof_screen(ENGLISH, deal, accounts(name)))
+    assert_within_limits(past_round_screen(WORDIEST, deal, accounts(name), longest_faces(), back))
+    assert_within_limits(proof_screen(WORDIEST, deal, accounts(name)))
 
 
 @longest_names
@@ -147,7 +148,7 @@ def test_the_fullest_review_stays_within_discords_limits(name, sizes):
     values = {Action.HIT: -1.9, Action.STAND: -1, Action.DOUBLE: 1.9}
     decisions = [Advice(move, values, (Action.STAND,)) for move in game.moves]
     deal = Deal(NUMBER, DIGEST, [], 45, game)
-    screen = review_screen(ENGLISH, deal, game.seats[0], name, decisions)
+    screen = review_screen(WORDIEST, deal, game.seats[0], name, decisions)
     assert "that play gives up" in screen.embed.description
     assert_within_limits(screen)
 

@@ -77,8 +77,10 @@ def change_settings(bank: Bank, **changes: Any) -> Settings:
     return settings
 
 
-def change_channels(bank: Bank, add: int | None, remove: int | None, everywhere: bool) -> Settings:
-    channels = [] if everywhere else list(bank.settings.channels)
+def change_channels(
+    bank: Bank, add: int | None, remove: int | None, everywhere: bool, deleted: list[int]
+) -> Settings:
+    channels = [] if everywhere else [c for c in bank.settings.channels if c not in deleted]
     if remove is not None:
         if remove not in channels:
             raise Refusal(

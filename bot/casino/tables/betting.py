@@ -30,7 +30,15 @@ def place_bet(at: TableTransaction, person: Person, typed: str, number: int) -> 
     _check_may_bet(at.bank, at.table, account, number)
     budget = _budget(at.table, account)
     _stake(
-        at, account, read_amount(typed, balance=budget, limit=limits.max_bet, least=limits.min_bet)
+        at,
+        account,
+        read_amount(
+            typed,
+            balance=budget,
+            limit=limits.max_bet,
+            least=limits.min_bet,
+            currency=limits.currency,
+        ),
     )
 
 

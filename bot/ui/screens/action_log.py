@@ -59,13 +59,24 @@ def _entry(t: Translator, action: Action) -> str:
     }
     whom = _person(t, action.target) if action.target else ""
     lines = [t(wording, who=_person(t, action.actor), whom=whom, **facts)]
-    lines += [
-        f"- `{_OPTION_NAMES.get(name, name)}`: {_value(t, name, old)} → {_value(t, name, new)}"
-        for name, old, new in action.facts.get("changes", ())
-    ]
+    lines += [_change(t, *change) for change in action.facts.get("changes", ())]
     if action.reason:
         lines.append(t("Reason: {reason}", reason=as_text(action.reason, MAX_REASON_LENGTH)))
     return "\n".join(lines)
+
+
+def _change(t: Translator, name: str, old: Any, new: Any) -> str:
+    before, after = _value(t, name, old), _value(t, name, new)
+    if name == "currency":
+        before, after = (value or t(Term("the usual currency", "chips")) for value in (old, new))
+    if name == "channels":
+        # Two full lists would not fit an entry, and would hide the one channel that differs.
+        if old and new:
+            gone = [f"−<#{channel}>" for channel in old if channel not in new]
+            come = [f"+<#{channel}>" for channel in new if channel not in old]
+            return f"- `{name}`: {' '.join(come + gone)}"
+        before, after = (before, t("all channels")) if old else (t("all channels"), after)
+    return f"- `{_OPTION_NAMES.get(name, name)}`: {before} → {after}"
 
 
 def _person(t: Translator, person: Person) -> str:
@@ -87,5 +98,5 @@ def _value(t: Translator, name: str, value: Any) -> str:
     if name.endswith(("channel", "channels")):
         return f"<#{value}>"
     if isinstance(value, str):
-        return value if name == "currency" else f"`{value.replace('`', '')}`"
+        return f"`{value.replace('`', '')}`"
     return t.show(Chips(value) if name == "chips" else value)

@@ -1,7 +1,6 @@
 """The screens of the `/casino` commands."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import discord
 
@@ -10,6 +9,7 @@ from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Name, Signed
 from bot.model.accounts import Account
+from bot.model.calendar import clock_of
 from bot.model.rankings import Board, EndedSeason, Standing
 from bot.model.settings import Settings
 from bot.model.table_parts import Closing
@@ -66,7 +66,7 @@ def settings_screen(
         t(
             "Time zone: **`{value}`**, where it is {time}",
             value=settings.time_zone,
-            time=datetime.fromtimestamp(now, ZoneInfo(settings.time_zone)).time(),
+            time=datetime.fromtimestamp(now, clock_of(settings.time_zone)).time(),
         ),
         t("Gift limit: **{value}**", value=settings.gift_limit or _OFF),
         t("Receive limit: **{value}**", value=settings.receive_limit or _OFF),

@@ -50,7 +50,9 @@ def bet_choices(t: Translator, typed: str, balance: int, limits: Settings) -> li
 
     def choice(words: str) -> tuple[Choice[str], int | None]:
         try:
-            chips = read_amount(words, balance=balance, limit=limits.max_bet, least=least)
+            chips = read_amount(
+                words, balance=balance, limit=limits.max_bet, least=least, currency=limits.currency
+            )
         except Refusal as refusal:
             return _choice(refusal.told(t).replace("`", ""), words), None
         bet = t.show(Chips(chips))
