@@ -368,14 +368,14 @@ async def staff_and_their_log(tour):
     await admin.slash("casino grant-all", amount="5k", reason="a prize")
     await admin.slash("casino rules", surrender=False)
     await admin.slash("casino block", member=tour.bo)
-    await tour.cy.press_old(f"1:block:{tour.bo.id}:0")
+    await tour.cy.press_old(f"1:block:{tour.bo.id}:0", (await tour.cy.slash("help")).message)
     await admin.slash("casino channels", add=log)
     await tour.ann.bet(1000)
     await admin.slash("casino channels", add=tour.room.channel)
     await tour.press(admin, "Older", await admin.slash("casino log"))
-    hidden = {server.default_role: discord.PermissionOverwrite(view_channel=False)}
+    closed = {server.default_role: discord.PermissionOverwrite(send_messages=False)}
     await admin.slash(
-        "casino staff", log_channel=server.create_text_channel("x", overwrites=hidden)
+        "casino staff", log_channel=server.create_text_channel("x", overwrites=closed)
     )
     tour.room.env.inject_error("POST", f"/channels/{log.id}/messages", status=403)
     await admin.slash("casino close")
