@@ -131,6 +131,7 @@ class Discord(Clock):
                 web.post(hook, self._follow_up),
                 web.route("*", hook + "/messages/@original", self._original),
                 web.route("*", hook + "/messages/{message}", self._followed_up),
+                web.get("/api/guilds/{server}/members/{user}", self._member),
                 web.post(message, self._send),
                 web.route("*", message + "/{message}", self._by_id),
             ]
@@ -185,6 +186,9 @@ class Discord(Clock):
         if request.method == "PUT":
             self.server_commands[server] = await request.json()
         return _json(self.server_commands.get(server, []))
+
+    async def _member(self, request):
+        return _json(payloads.member(0) | {"user": payloads.user(int(request.match_info["user"]))})
 
     async def _gateway_address(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
