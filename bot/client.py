@@ -43,6 +43,7 @@ from cogs.fairness import Fairness
 from cogs.help import Help
 from cogs.history import History
 from cogs.receipts import Receipts
+from cogs.shop import Shop
 from cogs.stepping_back import SteppingBack
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,7 @@ COGS = (
     Blackjack,
     Help,
     Economy,
+    Shop,
     History,
     Coaching,
     Fairness,

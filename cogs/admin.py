@@ -28,8 +28,10 @@ from bot.ui.screens.admin import (
 )
 from bot.ui.screens.history import MAX_REASON_LENGTH
 from bot.ui.screens.spreadsheet import balances_file
+from cogs.admin_report import AdminReport
 from cogs.admin_seasons import AdminSeasons
 from cogs.admin_settings import AdminSettings
+from cogs.admin_shop import AdminShop
 from cogs.base import FOR_MODERATORS, player, served
 from cogs.history import history_page
 
@@ -45,6 +47,8 @@ _describe_change = app_commands.describe(
 class Admin(
     AdminSettings,
     AdminSeasons,
+    AdminShop,
+    AdminReport,
     commands.GroupCog,
     group_name="casino",
     group_description=locale_str("Run the casino"),

@@ -25,6 +25,7 @@ class Simulation:
         self.players = [room.ann, room.bo, room.cy, room.player("dee")]
         self.channels = [room.channel, room.server.create_text_channel("second")]
         self.old_buttons = []
+        self.roles = [room.server.create_role(name) for name in ("Gold", "Silver")]
         self.solo_rounds = set()
         self.steps = {
             self.click: 50,
@@ -34,6 +35,7 @@ class Simulation:
             self.pass_time: 8,
             self.use_the_economy: 8,
             self.manage: 5,
+            self.shop: 4,
             self.step_back: 1,
             self.room.restart: 1,
             self.delete_a_table: 1,
@@ -84,6 +86,7 @@ class Simulation:
         with connect(self.room.backend) as db:
             assert db.execute("SELECT coalesce(sum(held), 0) FROM accounts").fetchone() == (0,)
             assert db.execute("SELECT count(*) FROM long_work").fetchone() == (0,)
+            assert db.execute("SELECT count(*) FROM purchases WHERE pending = 1").fetchone() == (0,)
             return Counter(
                 self._kind_of(TableStore(db).settled_round(self.room.server.id, number))
                 for (number,) in db.execute("SELECT number FROM rounds").fetchall()
@@ -160,6 +163,22 @@ class Simulation:
             ]
         )
         await self._slash(self.room.admin, f"casino {command}", **options)
+
+    async def shop(self):
+        rng, admin, role = self.rng, self.room.admin, self.rng.choice(self.roles)
+        if (luck := rng.random()) < 0.1:
+            await self._slash(admin, "casino shop unlist", role=role)
+        elif luck < 0.2:
+            await self._slash(admin, "casino report")
+        elif luck < 0.6:
+            days = rng.choice(({}, {"days": 1}, {"days": 1}))
+            await self._slash(admin, "casino shop list", role=role, price="50", **days)
+        player = rng.choice(self.players)
+        front = (await player.actor.slash(self.room.channel, "shop")).response
+        if front and f"<@&{role.id}>" in text_of(front):
+            if rng.random() < 0.4:
+                self.room.env.inject_error("PUT", "/guilds/*", status=rng.choice((403, 503)))
+            await self._follow(player, await player.actor.select(front, [str(role.id)]))
 
     async def step_back(self):
         command, options = self.rng.choice([("break", {"days": 1}), ("forget-me", {})])

@@ -48,7 +48,7 @@ class Casino:
     async def read_whole(self, server_id: int, job: Callable[[Bank], T]) -> T:
         """For a job that reads all of a server. Those take turns, out of the players' way."""
         if server_id in self._reading_whole or len(self._reading_whole) >= _MOST_WHOLE_READS:
-            raise Refusal("Another file is still being put together. Try again in a few seconds.")
+            raise Refusal("A file or report is still being put together. Try again shortly.")
         now = self.now()
         self._reading_whole.add(server_id)
         try:

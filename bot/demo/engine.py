@@ -89,12 +89,13 @@ class Engine:
         self._channel = server.create_text_channel(_CHANNEL)
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         regulars = server.create_role("Regular")
+        for_sale = server.create_role("High Roller")
         self._players = {admin: server.add_member(env.create_user(admin), roles=[admins])}
         for name in others:
             self._players[name] = server.add_member(env.create_user(name), roles=[regulars])
         self._handles: dict[Kind, Mapping[str, Any]] = {
             Kind.user: self._players,
-            Kind.role: {role.name: role for role in (admins, regulars)},
+            Kind.role: {role.name: role for role in (admins, regulars, for_sale)},
             Kind.channel: {_CHANNEL: self._channel},
         }
         self._handles[Kind.mentionable] = {**self._players, **self._handles[Kind.role]}

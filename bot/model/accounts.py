@@ -85,6 +85,8 @@ class Kind(StrEnum):
     PAYOUT = "payout"
     DAILY = "daily"
     TOP_UP = "top_up"
+    PURCHASE = "purchase"
+    PURCHASE_REFUND = "purchase_refund"
     GIFT_SENT = "gift_sent"
     GIFT_RECEIVED = "gift_received"
     GRANT = "grant"

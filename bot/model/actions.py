@@ -20,6 +20,9 @@ class Act(StrEnum):
     BLOCK = "block"
     UNBLOCK = "unblock"
     CLOSE = "close"
+    LIST_ROLE = "list_role"
+    LIST_TIMED_ROLE = "list_timed_role"
+    UNLIST_ROLE = "unlist_role"
     EXPORT = "export"
     SEASON = "season"
 

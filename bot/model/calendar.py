@@ -22,6 +22,10 @@ def day_of(moment: float, zone: str) -> date:
     return datetime.fromtimestamp(moment, ZoneInfo(zone)).date()
 
 
+def start_of(day: date, zone: str) -> float:
+    return datetime.combine(day, time(), ZoneInfo(zone)).timestamp()
+
+
 def next_midnight(moment: float, zone: str) -> float:
     tomorrow = day_of(moment, zone) + timedelta(days=1)
     return datetime.combine(tomorrow, time(), ZoneInfo(zone)).timestamp()

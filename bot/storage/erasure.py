@@ -38,6 +38,10 @@ class Erasure:
             (account.id,),
         )
         self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
+        self._db.execute(  # a timed role ends now, as waiting for its end takes the person's id
+            "UPDATE purchases SET due_at = 0 WHERE server_id = ? AND user_id = ? AND pending = 0",
+            (server_id, account.user_id),
+        )
         account.user_id, account.name = None, ""
 
     def trace(self, server_id: int, user_id: int) -> Trace | None:
@@ -88,7 +92,15 @@ class Erasure:
         self._db.execute("DELETE FROM to_forget WHERE account = ?", (account,))
 
     def drop_what_is_live(self, server_id: int) -> None:
-        for table in ("tables", "traces", "long_work", "to_forget", "unposted"):
+        for table in (
+            "tables",
+            "traces",
+            "long_work",
+            "to_forget",
+            "unposted",
+            "listings",
+            "purchases",
+        ):
             self._db.execute(f"DELETE FROM {table} WHERE server_id = ?", (server_id,))
 
     def purge_some(self, server_id: int) -> bool:

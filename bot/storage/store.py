@@ -10,7 +10,9 @@ from bot.storage.ledger import Ledger
 from bot.storage.long_work import LongWorkStore
 from bot.storage.rankings import RankingStore
 from bot.storage.receipts import ReceiptStore
+from bot.storage.reports import ReportStore
 from bot.storage.servers import ServerStore
+from bot.storage.shop import ShopStore
 from bot.storage.sql import Sql
 from bot.storage.tables import TAKE_ROUND, TableStore
 
@@ -27,5 +29,7 @@ class Store:
         self.long_work = LongWorkStore(db, share)
         self.receipts = ReceiptStore(db)
         self.rankings = RankingStore(db)
+        self.reports = ReportStore(db)
         self.servers = ServerStore(db, share)
+        self.shop = ShopStore(db, share)
         self.tables = TableStore(db, share, take_round)

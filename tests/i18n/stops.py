@@ -356,6 +356,40 @@ async def managing_the_casino(tour):
 
 
 @stop
+async def shopping(tour):
+    tour.expect_data(r"<@&\d+>|<#\d+>|\bVIP\b|`ban_members`|https://discord\.com/oauth2\S+")
+    server, admin, ann = tour.room.server, tour.admin, tour.ann
+    role = server.create_role("VIP")
+    mighty = server.create_role("VIP", permissions=discord.Permissions(ban_members=True))
+
+    async def buy(player):
+        offer = await tour.choose(player, role.id, await player.slash("shop"))
+        await tour.press(player, "Buy", offer)
+
+    await ann.slash("shop")
+    await admin.slash("casino shop list", role=mighty, price="2k")
+    await admin.slash("casino shop list", role=role, price="2k", days=1)
+    await tour.press(ann, "Back", await tour.choose(ann, role.id, await ann.slash("shop")))
+    for status in (403, 503):
+        tour.room.env.inject_error("PUT", "/guilds/*", status=status)
+        await buy(tour.bo)
+    tour.room.env.inject_error("GET", "/guilds/*", status=503)
+    for _ in range(3):
+        await buy(ann)
+    with tour.bot.get_cog("Shop").in_hand((server.id, ann.id, role.id)):
+        await buy(ann)
+    await tour.wait(DAY + 1)
+    await admin.slash("casino shop unlist", role=role)
+    await ann.slash("history")
+    await admin.slash("casino report")
+    own = tour.bot.get_guild(server.id).me.top_role
+    tour.room.env.backend.edit_role(server.id, own.id, {"permissions": 0})
+    await admin.slash("casino shop list", role=role, price="2k")
+    tour.bot.get_guild(server.id).unavailable = True
+    assert (await ann.slash("shop")).message.embeds == []
+
+
+@stop
 async def slow_answers(tour):
     await tour.ann.slash("blackjack")
     start = reply.Reply.__init__

@@ -51,6 +51,10 @@ def is_unknown_member(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.code in (10007, 10013)
 
 
+def is_unknown_role(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == 10011
+
+
 def is_banned(error: Exception) -> bool:
     """Cloudflare's 429, for the bot's address, has no Via header."""
     if not isinstance(error, discord.HTTPException):

@@ -199,6 +199,25 @@ class RoundMenu(NamedTuple):
     cursor: Cursor  # of the page to go back to
 
 
+@_named("shop")
+class ShopFront(NamedTuple):
+    pass
+
+
+@_named("shop-menu")
+class ShopMenu(NamedTuple):
+    pass
+
+
+@_named("buy")
+class Buy(NamedTuple):
+    """Carries the terms that the buyer saw."""
+
+    role_id: Number
+    price: Number
+    days: Number
+
+
 @_named("break")
 class StartBreak(NamedTuple):
     days: Annotated[int, Field(ge=1, le=MAX_BREAK_DAYS)]

@@ -26,6 +26,9 @@ _WORDING = {
     Act.BLOCK: Message("{who} blocked {whom}."),
     Act.UNBLOCK: Message("{who} unblocked {whom}."),
     Act.CLOSE: Message("{who} closed the tables in {channel}."),
+    Act.LIST_ROLE: Message("{who} listed {role} at {chips}, for good."),
+    Act.LIST_TIMED_ROLE: Message("{who} listed {role} at {chips}. Days that it lasts: {days}."),
+    Act.UNLIST_ROLE: Message("{who} took {role} out of the shop."),
     Act.EXPORT: Message("{who} exported all balances."),
     Act.SEASON: Message("{who} started season {season}, with {chips} for everyone."),
 }

@@ -33,6 +33,7 @@ def confirm_forgetting(t: Translator) -> Screen:
         "**Erase your data in every server?**\n"
         "- Your chips, name, statistics and history go, for good.\n"
         "- A hand in play settles first.\n"
+        "- A role that you bought for some days ends early.\n"
         "- If you play again within {days} days, you start with no chips.\n"
         "- A break or a block goes on. For that, and for those days, the bot keeps a "
         "scrambled form of your id.\n"

@@ -12,7 +12,7 @@ def help_screen(t: Translator) -> Screen:
             "of your own, or leave the bet out to gather friends. Chips are play money."
         ),
         t("**Learn:** `/rules`, `/strategy`, and the table's **Hint** and **Review**"),
-        t("**Chips:** `/balance`, `/daily`, `/give`"),
+        t("**Chips:** `/balance`, `/daily`, `/give`, `/shop`"),
         t("**Look back:** `/leaderboard`, `/stats`, `/history`, `/verify`"),
         t("**Step back:** `/break`, `/forget-me`"),
         t("**Admins:** `/casino`"),

@@ -27,6 +27,8 @@ _ELSEWHERE = {
     Kind.START: Message("Starting chips"),
     Kind.DAILY: Message("Daily chips"),
     Kind.TOP_UP: Message("Top-up"),
+    Kind.PURCHASE: Message("Paid for a role"),
+    Kind.PURCHASE_REFUND: Message("Refund for a role that could not be given"),
     Kind.GIFT_SENT: Message("Gift to {who}"),
     Kind.GIFT_RECEIVED: Message("Gift from {who}"),
     Kind.GRANT: Message("Granted by {who}"),

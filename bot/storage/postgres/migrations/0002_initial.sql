@@ -159,6 +159,30 @@ CREATE TABLE unposted (
     PRIMARY KEY (action, channel_id)
 );
 
+CREATE TABLE listings (
+    server_id bigint NOT NULL,
+    role_id bigint NOT NULL,
+    price bigint NOT NULL,
+    days bigint NOT NULL,
+    admin bigint NOT NULL,
+    PRIMARY KEY (server_id, role_id)
+);
+CREATE TABLE purchases (
+    server_id bigint NOT NULL,
+    user_id bigint NOT NULL,
+    role_id bigint NOT NULL,
+    request bigint NOT NULL,
+    account bigint NOT NULL,
+    price bigint NOT NULL,
+    days bigint NOT NULL,
+    season bigint NOT NULL,
+    joined_at double precision NOT NULL,
+    pending integer NOT NULL,
+    due_at double precision NOT NULL,
+    PRIMARY KEY (server_id, user_id, role_id)
+);
+CREATE INDEX purchases_by_due ON purchases (due_at);
+
 CREATE TABLE to_forget (account bigint PRIMARY KEY, server_id bigint NOT NULL);
 
 CREATE TABLE receipts (

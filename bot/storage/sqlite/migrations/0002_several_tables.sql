@@ -76,6 +76,32 @@ CREATE TABLE unposted (
     PRIMARY KEY (action, channel_id)
 ) STRICT;
 
+-- The shop. `admin` is an account, and 0 days are for good. A purchase is kept only until it is
+-- settled and its role has ended.
+CREATE TABLE listings (
+    server_id INTEGER NOT NULL,
+    role_id INTEGER NOT NULL,
+    price INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    admin INTEGER NOT NULL,
+    PRIMARY KEY (server_id, role_id)
+) STRICT;
+CREATE TABLE purchases (
+    server_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    role_id INTEGER NOT NULL,
+    request INTEGER NOT NULL,
+    account INTEGER NOT NULL,
+    price INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    joined_at REAL NOT NULL,
+    pending INTEGER NOT NULL,
+    due_at REAL NOT NULL,
+    PRIMARY KEY (server_id, user_id, role_id)
+) STRICT;
+CREATE INDEX purchases_by_due ON purchases (due_at);
+
 -- Who has asked to be forgotten, until the process that has their server gets to it.
 CREATE TABLE to_forget (account INTEGER PRIMARY KEY, server_id INTEGER NOT NULL) STRICT;
 

@@ -1,0 +1,106 @@
+"""Paying for a role. A purchase is pending until either `confirm` or `refund` ends that."""
+
+from bot.casino.bank import Bank
+from bot.i18n.values import Chips
+from bot.model.accounts import Account, Kind, Movement, Person
+from bot.model.calendar import DAY
+from bot.model.refusal import Outdated, Refusal
+from bot.model.settings import Settings
+from bot.model.shop import Holder, Listing, Purchase
+
+SETTLE_SECONDS = 30  # by when an unanswered request has landed, or never will
+
+
+def listings(bank: Bank) -> dict[int, Listing]:
+    return bank.store.shop.listings(bank.server.id)
+
+
+def purchase_of(bank: Bank, holder: Holder) -> Purchase | None:
+    return bank.store.shop.purchase(holder)
+
+
+def require_not_for_moderators(settings: Settings, role_id: int) -> None:
+    if role_id == settings.moderator_role:
+        raise Refusal("<@&{role}> can't be sold: it is the moderator role.", role=str(role_id))
+
+
+def require_none_pending(bank: Bank, holder: Holder) -> None:
+    if (earlier := purchase_of(bank, holder)) and earlier.pending:
+        raise Refusal(
+            "Your purchase of <@&{role}> is still being settled. You were not charged again.",
+            role=str(holder.role_id),
+        )
+
+
+def pay(
+    bank: Bank, buyer: Person, listing: Listing, role_name: str, request: int, joined_at: float
+) -> Purchase:
+    role_id, price, days = listing.offer
+    holder = Holder(buyer.server_id, buyer.user_id, role_id)
+    require_none_pending(bank, holder)
+    if listings(bank).get(role_id) != listing:
+        raise Outdated("That offer has changed, so you were not charged.")
+    require_not_for_moderators(bank.settings, role_id)
+    account = bank.open_account(buyer)
+    if account.blocked:
+        raise Refusal("You can't buy roles while you are blocked in this server.")
+    if account.forgetting:
+        raise Refusal("Your data is about to be erased, so you can't buy a role.")
+    if account.chips < price:
+        raise Refusal(
+            "That costs {price}, and you have {balance} to spend.",
+            price=Chips(price),
+            balance=Chips(account.chips),
+        )
+    bank.post(account, Movement(Kind.PURCHASE, -price, note=role_name))
+    bank.owe_receipt(account.id, account.id)
+    season, due_at = bank.server.season, bank.now + SETTLE_SECONDS
+    purchase = Purchase(request, holder, account.id, price, days, season, joined_at, True, due_at)
+    bank.store.shop.save_purchase(purchase)
+    return purchase
+
+
+def confirm(bank: Bank, purchase: Purchase) -> float | None:
+    """The buyer has the role. Returns when it ends, if it does."""
+    if not _is_pending(bank, purchase):
+        return None
+    if not purchase.days:
+        drop(bank, purchase)
+        return None
+    ends = bank.now + (purchase.days * DAY if _buyer(bank, purchase).user_id else 0)
+    bank.store.shop.save_purchase(purchase._replace(pending=False, due_at=ends))
+    return ends
+
+
+def refund(bank: Bank, purchase: Purchase) -> bool:
+    """False if the chips would be gone by now anyway, with their season or their owner."""
+    if not _is_pending(bank, purchase):
+        return False
+    drop(bank, purchase)
+    account, receipts = _buyer(bank, purchase), bank.store.receipts
+    untold = any(request == purchase.id for request, _, _ in receipts.owed(account.id))
+    receipts.drop([purchase.id])
+    if not account.user_id or bank.server.changing_season or bank.server.season != purchase.season:
+        return False
+    bank.post(account, Movement(Kind.PURCHASE_REFUND, purchase.price))
+    if untold:
+        receipts.owe(purchase.id, account.id, account.id)
+    return True
+
+
+def postpone(bank: Bank, purchase: Purchase, seconds: float) -> None:
+    if stored := purchase_of(bank, purchase.holder):
+        bank.store.shop.save_purchase(stored._replace(due_at=bank.now + seconds))
+
+
+def drop(bank: Bank, purchase: Purchase) -> None:
+    bank.store.shop.drop_purchase(purchase.holder)
+
+
+def _is_pending(bank: Bank, purchase: Purchase) -> bool:
+    stored = purchase_of(bank, purchase.holder)
+    return stored is not None and stored.id == purchase.id and stored.pending
+
+
+def _buyer(bank: Bank, purchase: Purchase) -> Account:
+    return bank.store.accounts.by_ids([purchase.account])[purchase.account]

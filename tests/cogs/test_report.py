@@ -1,0 +1,26 @@
+from bot.model.accounts import Kind
+from bot.model.calendar import DAY
+from bot.ui.screens.report import LINES
+
+
+def test_every_kind_of_movement_has_one_line():
+    assert sorted(kind for kinds in LINES.values() for kind in kinds) == sorted(Kind)
+
+
+async def test_an_empty_server(room):
+    assert "included: 0 chips" in (await room.admin.slash("casino report")).private
+
+
+async def test_it_shows_this_week_and_who_collects_gifts(room):
+    await room.play_round(room.ann)
+    await room.wait(DAY)
+    await room.play_round(room.bo)
+    await room.wait(7 * DAY)
+    await room.play_round(room.ann, 50, win=False)
+    for giver in (room.ann, room.ann, room.bo):
+        await giver.slash("give", member=room.cy, amount="10")
+    text = (await room.admin.slash("casino report")).private
+    assert "included: 3,150 chips" in text
+    assert "Monday\nStarting chips · +1,000\nWent out since Monday\nBlackjack · −50\n" in text
+    assert "Played this season: 2. Of those, this week: 1." in text
+    assert "30 from 2 people" in text
