@@ -28,6 +28,7 @@ from bot.ui.screens.admin import (
 )
 from bot.ui.screens.history import MAX_REASON_LENGTH
 from bot.ui.screens.spreadsheet import balances_file
+from cogs.admin_import import AdminImport
 from cogs.admin_seasons import AdminSeasons
 from cogs.admin_settings import AdminSettings
 from cogs.base import FOR_MODERATORS, player, served
@@ -45,6 +46,7 @@ _describe_change = app_commands.describe(
 class Admin(
     AdminSettings,
     AdminSeasons,
+    AdminImport,
     commands.GroupCog,
     group_name="casino",
     group_description=locale_str("Run the casino"),
@@ -52,6 +54,9 @@ class Admin(
     def handlers(self) -> dict[type, Handler]:
         return {
             routes.Block: self._block_from_ledger,
+            routes.StartImport: self._start_import,
+            routes.CancelImport: self._cancel_import,
+            routes.UndoImport: self._undo_import,
             routes.NewSeason: self._start_season,
             routes.LogPage: self._turn_log_page,
         }

@@ -34,6 +34,7 @@ class Simulation:
             self.pass_time: 8,
             self.use_the_economy: 8,
             self.manage: 5,
+            self.import_balances: 2,
             self.step_back: 1,
             self.room.restart: 1,
             self.delete_a_table: 1,
@@ -160,6 +161,18 @@ class Simulation:
             ]
         )
         await self._slash(self.room.admin, f"casino {command}", **options)
+
+    async def import_balances(self):
+        rng, admin = self.rng, self.room.admin
+        people = [*(player.id for player in self.players), 310000000000004567]
+        rows = [f"{each},{rng.choice((-5, 40, 900, 7000))}" for each in rng.sample(people, 3)]
+        file = ("balances.csv", "\n".join(["user_id,amount", *rows]).encode())
+        mode, channel = rng.choice(("replace", "add", "keep-higher")), rng.choice(self.channels)
+        result = await admin.actor.slash(channel, "casino import", file=file, mode=mode)
+        await self._follow(admin, result)
+        if preview := result.response:
+            # Its buttons may be pressed again, after anything else has happened.
+            self.old_buttons += [(admin, preview.message, b) for b in buttons_of(preview).values()]
 
     async def step_back(self):
         command, options = self.rng.choice([("break", {"days": 1}), ("forget-me", {})])

@@ -1,5 +1,7 @@
 """One server's accounts, inside one transaction."""
 
+from collections.abc import Collection, Sequence
+
 from bot.i18n.message import Message
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Kind, Movement, Person
@@ -74,6 +76,27 @@ class Bank:
         if account := self.find(user_id):
             return account.forgetting
         return self.store.erasure.trace(self.server.id, user_id) is not None
+
+    def find_all(self, user_ids: Collection[int]) -> tuple[dict[int, Account], set[int]]:
+        """The accounts by user id, and who is forgotten."""
+        accounts = self.store.accounts.find_all(self.server.id, user_ids)
+        strangers = [user_id for user_id in user_ids if user_id not in accounts]
+        leaving = {user_id for user_id, account in accounts.items() if account.forgetting}
+        return accounts, leaving | self.store.erasure.traced(self.server.id, strangers)
+
+    def open_new_accounts(self, people: Sequence[Person]) -> dict[int, Account]:
+        """By user id, for people who have neither an account nor a trace."""
+        self.store.accounts.create_all(people)
+        accounts = self.store.accounts.find_all(self.server.id, [p.user_id for p in people])
+        start = Movement(Kind.START, self.settings.starting_chips)
+        self.post_all([(account, start) for account in accounts.values()])
+        return accounts
+
+    def post_all(self, movements: Sequence[tuple[Account, Movement]]) -> None:
+        self.store.ledger.post_all(movements, self.server.season, self.now)
+        self.store.accounts.add_all_to_board(
+            [to for to, movement in movements if not to.listed and movement.kind.lists_the_account]
+        )
 
     def as_if_open(self, user_id: int) -> tuple[Account, Claims]:
         """What someone has, or would start with. Nothing is stored."""

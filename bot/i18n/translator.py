@@ -9,7 +9,7 @@ from babel import Locale, dates, lists, numbers
 
 from bot.i18n.escaping import CUSTOM_EMOJI, as_text, is_visible
 from bot.i18n.message import Message, Plural, Term
-from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed
+from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed, stand_in_digits
 
 _LONGEST_NAME = 32
 
@@ -105,6 +105,8 @@ class Translator:
     def _name(self, display_name: str) -> str:
         if not display_name:
             return self("Former player")
+        if digits := stand_in_digits(display_name):
+            return self("Player {digits}", digits=digits)
         return as_text(display_name, _LONGEST_NAME) if is_visible(display_name) else self("Player")
 
 

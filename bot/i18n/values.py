@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_STAND_IN = "\x1f#"  # a control character, which no name from Discord or a file starts with
+
 
 @dataclass(frozen=True, slots=True)
 class Chips:
@@ -41,3 +43,13 @@ class Name:
     """A person's own choice of name, which must stay plain text. Empty once they are forgotten."""
 
     display_name: str
+
+
+def stand_in_name(user_id: int) -> str:
+    """Stored for someone whose name the bot has yet to see. It shows as "Player 1234"."""
+    return _STAND_IN + str(user_id)[-4:]
+
+
+def stand_in_digits(name: str) -> str:
+    """Empty for a real name."""
+    return name.removeprefix(_STAND_IN) if name.startswith(_STAND_IN) else ""

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.i18n.message import Message
-from bot.i18n.values import Chips, Moment, Name
+from bot.i18n.values import Chips, Moment, Name, stand_in_digits
 from bot.model.calendar import DAY, believed
 from bot.model.refusal import Refusal
 
@@ -38,6 +38,10 @@ class Account:
     @property
     def worth(self) -> int:
         return self.chips + self.held
+
+    @property
+    def is_named(self) -> bool:
+        return not stand_in_digits(self.name)
 
     def barred(self, now: float) -> Refusal | None:
         """Why this player may stake nothing more, if that is so."""
@@ -90,6 +94,8 @@ class Kind(StrEnum):
     GRANT = "grant"
     TAKE = "take"
     SET = "set"
+    IMPORT = "import"
+    IMPORT_UNDONE = "import_undone"
     SEASON = "season"
     FORGOTTEN = "forgotten"
     VOID = "void"

@@ -21,6 +21,8 @@ class Act(StrEnum):
     UNBLOCK = "unblock"
     CLOSE = "close"
     EXPORT = "export"
+    IMPORT = "import"
+    IMPORT_UNDONE = "import_undone"
     SEASON = "season"
 
 

@@ -1,10 +1,10 @@
 """Who has an account. Its chips are the ledger's to move."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.model.accounts import Account, Person
 from bot.model.rankings import BalanceRow
-from bot.storage.sql import Sql
+from bot.storage.sql import Sql, insert_all, marks
 
 _COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed"
 _SELECT = f"SELECT {_COLUMNS} FROM accounts"
@@ -18,6 +18,23 @@ class AccountStore:
         sql = f"{_SELECT} WHERE user_id = ? AND server_id = ?"
         row = self._db.execute(sql, (user_id, server_id)).fetchone()
         return Account(*row) if row else None
+
+    def find_all(self, server_id: int, user_ids: Collection[int]) -> dict[int, Account]:
+        """By user id."""
+        if not user_ids:
+            return {}
+        # The sum hides the index by server, which a planner without statistics may prefer.
+        sql = f"{_SELECT} WHERE user_id IN ({marks(user_ids)}) AND server_id + 0 = ?"
+        return {row[1]: Account(*row) for row in self._db.execute(sql, (*user_ids, server_id))}
+
+    def create_all(self, people: Sequence[Person]) -> None:
+        insert_all(self._db, "accounts (server_id, user_id, name)", people)
+
+    def add_all_to_board(self, accounts: Collection[Account]) -> None:
+        for account in accounts:
+            account.listed = True
+        if ids := [account.id for account in accounts]:
+            self._db.execute(f"UPDATE accounts SET listed = 1 WHERE id IN ({marks(ids)})", ids)
 
     def by_ids(self, ids: Collection[int]) -> dict[int, Account]:
         if not ids:

@@ -1,12 +1,13 @@
 """Forgetting a person, and purging a server."""
 
 import hmac
+from collections.abc import Collection
 
 from bot.model.accounts import Account, Trace
 from bot.model.calendar import latest_believable
 from bot.model.share import Share
 from bot.storage.rankings import NO_TOTALS
-from bot.storage.sql import Sql, owned
+from bot.storage.sql import Sql, marks, owned
 
 # Small enough that play goes on between chunks.
 _CHUNK_ACCOUNTS, _CHUNK_ROWS = 100, 500
@@ -38,6 +39,11 @@ class Erasure:
             (account.id,),
         )
         self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
+        self._db.execute(
+            """DELETE FROM import_rows WHERE user_id = ?
+            AND import_id IN (SELECT id FROM imports WHERE server_id = ?)""",
+            (account.user_id, server_id),
+        )
         account.user_id, account.name = None, ""
 
     def trace(self, server_id: int, user_id: int) -> Trace | None:
@@ -47,6 +53,16 @@ class Erasure:
             (server_id, self._fingerprint(server_id, user_id)),
         ).fetchone()
         return Trace(*row) if row else None
+
+    def traced(self, server_id: int, user_ids: Collection[int]) -> set[int]:
+        """Those of them who have left a trace."""
+        sql = "SELECT identity FROM meta WHERE EXISTS (SELECT 1 FROM traces WHERE server_id = ?)"
+        if not user_ids or not (key := self._db.execute(sql, (server_id,)).fetchone()):
+            return set()
+        people = {_keyed(key[0], server_id, user_id): user_id for user_id in user_ids}
+        sql = "SELECT fingerprint FROM traces WHERE server_id = ? AND fingerprint IN"
+        rows = self._db.execute(f"{sql} ({marks(people)})", (server_id, *people))
+        return {people[bytes(fingerprint)] for (fingerprint,) in rows}
 
     def block_trace(self, server_id: int, user_id: int, blocked: bool) -> None:
         sql = "UPDATE traces SET blocked = ? WHERE server_id = ? AND fingerprint = ?"
@@ -101,11 +117,15 @@ class Erasure:
         )
         some_rounds = f"SELECT number FROM rounds WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
         some_actions = f"SELECT id FROM actions WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
+        some_imported = f"""SELECT import_id, user_id FROM import_rows
+            WHERE import_id IN (SELECT id FROM imports WHERE server_id = ?) LIMIT {_CHUNK_ROWS}"""
         return not any(
             self._db.execute(f"{statement} RETURNING 1", (server_id,)).fetchall()
             for statement in (
                 f"DELETE FROM ledger WHERE id IN ({some_entries})",
                 f"DELETE FROM accounts WHERE id IN ({some_accounts})",
+                f"DELETE FROM import_rows WHERE (import_id, user_id) IN ({some_imported})",
+                "DELETE FROM imports WHERE server_id = ?",
                 f"DELETE FROM rounds WHERE number IN ({some_rounds})",
                 f"DELETE FROM actions WHERE id IN ({some_actions})",
             )
@@ -113,4 +133,8 @@ class Erasure:
 
     def _fingerprint(self, server_id: int, user_id: int) -> bytes:
         (key,) = self._db.execute("SELECT identity FROM meta").fetchone()
-        return hmac.digest(key, f"{server_id}:{user_id}".encode(), "sha256")
+        return _keyed(key, server_id, user_id)
+
+
+def _keyed(key: bytes, server_id: int, user_id: int) -> bytes:
+    return hmac.digest(key, f"{server_id}:{user_id}".encode(), "sha256")

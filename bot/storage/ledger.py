@@ -1,12 +1,12 @@
 """The append-only record of every chip that moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.model.accounts import Account, Kind, Movement
 from bot.model.history import Entry
 from bot.model.rankings import BalanceRow
 from bot.model.settings import Server
-from bot.storage.sql import Sql
+from bot.storage.sql import Sql, insert_all
 
 
 class Ledger:
@@ -23,6 +23,17 @@ class Ledger:
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             (account.id, now, season, account.chips, *movement),
         )
+
+    def post_all(
+        self, movements: Iterable[tuple[Account, Movement]], season: int, now: float
+    ) -> None:
+        rows = []
+        for account, movement in movements:
+            account.chips += movement.chips
+            account.held += movement.held
+            rows.append((account.id, now, season, account.chips, *movement))
+        into = "ledger (account, at, season, balance, kind, chips, held, round, actor, note)"
+        insert_all(self._db, into, rows)
 
     def post_new_season(self, server: Server, accounts: range, actor: int, now: float) -> None:
         """Take a server's accounts to its starting chips. Nothing may be on a table."""

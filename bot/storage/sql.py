@@ -3,7 +3,7 @@
 Write what both databases accept: `?` for values, flags as 0 and 1, and CASE for a choice.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import Any, Protocol
 
 from bot.model.share import Share
@@ -28,3 +28,14 @@ class Sql(Protocol):
     def execute(self, sql: str, values: Sequence[Any] = ..., /) -> Rows: ...
 
     def executemany(self, sql: str, values: Iterable[Sequence[Any]], /) -> object: ...
+
+
+def marks(values: Sized) -> str:
+    return ",".join("?" * len(values))
+
+
+def insert_all(db: Sql, into: str, rows: Sequence[Sequence[Any]]) -> None:
+    """In one statement, which is many times faster than one for each on PostgreSQL."""
+    if rows:
+        each = ",".join([f"({marks(rows[0])})"] * len(rows))
+        db.execute(f"INSERT INTO {into} VALUES {each}", [value for row in rows for value in row])

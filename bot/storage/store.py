@@ -6,6 +6,7 @@ from bot.storage.accounts import AccountStore
 from bot.storage.actions import ActionStore
 from bot.storage.claims import ClaimStore
 from bot.storage.erasure import Erasure
+from bot.storage.imports import ImportStore
 from bot.storage.ledger import Ledger
 from bot.storage.long_work import LongWorkStore
 from bot.storage.rankings import RankingStore
@@ -23,6 +24,7 @@ class Store:
         self.actions = ActionStore(db, share)
         self.claims = ClaimStore(db)
         self.erasure = Erasure(db)
+        self.imports = ImportStore(db, share)
         self.ledger = Ledger(db)
         self.long_work = LongWorkStore(db, share)
         self.receipts = ReceiptStore(db)

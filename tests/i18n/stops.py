@@ -11,6 +11,7 @@ from bot.casino.tables import playing
 from bot.model import rankings
 from bot.storage.sqlite import files
 from bot.ui.interactions import reply
+from cogs import admin_import
 from tests.disk import failing_commits
 from tests.room import buttons_of
 
@@ -353,6 +354,22 @@ async def managing_the_casino(tour):
     question = await tour.admin.slash("casino new-season")
     await tour.press(tour.admin, "Start the new season", question)
     await tour.ann.slash("history")
+
+
+@stop
+async def importing(tour):
+    tour.expect_data(r"`[^`]*`|\b(amount|\d{4})\b")  # the file's own cells, and an id's end
+    tour.patch.setattr(admin_import, "_PROGRESS_SECONDS", 0)
+    rows = [f"{tour.ann.id},5000", "310000000000004567,90000", *["nobody,1"] * 4]
+    file = ("balances.csv", "\n".join(["user_id,amount", *rows]).encode())
+    await tour.press(tour.admin, "Cancel", await tour.admin.slash("casino import", file=file))
+    preview = await tour.admin.slash("casino import", file=file, divide_by=2)
+    done = await tour.press(tour.admin, "Import", preview)
+    await tour.ann.slash("leaderboard")
+    await tour.admin.slash("casino import", file=file, mode="add")
+    await tour.press(tour.admin, "Undo", done)
+    await tour.ann.slash("history")
+    await tour.admin.slash("casino import", file=("empty.csv", b" "))
 
 
 @stop

@@ -16,6 +16,7 @@ class Forgotten(Enum):
 def forget(across: MultiTableTransaction, user_id: int) -> Forgotten:
     erasure, done = across.store.erasure, True
     across.store.actions.forget(user_id)
+    across.store.imports.forget(user_id)
     erasure.ask_to_forget(user_id)
     for account, server_id in erasure.due_to_forget(across.store.share, user_id):
         done &= _forget(across, account, server_id)

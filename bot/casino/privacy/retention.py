@@ -5,7 +5,8 @@ from collections.abc import Collection
 from bot.casino.casino import Casino
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.model.accounts import TRACE_DAYS
-from bot.model.calendar import DAY
+from bot.model.calendar import DAY, HOUR
+from bot.model.imports import PREVIEW_HOURS, UNDO_DAYS
 from bot.model.settings import Settings
 
 REMOVED_SERVER_DAYS = 30
@@ -29,6 +30,9 @@ async def delete_what_is_due(casino: Casino, present: Collection[int]) -> None:
     now, write = casino.now(), casino.database.writer.run
     await write(lambda store: store.servers.note_presence(present, now))
     await write(lambda store: store.erasure.drop_spent_traces(now - TRACE_DAYS * DAY, now))
+    previewed, imported = now - PREVIEW_HOURS * HOUR, now - UNDO_DAYS * DAY
+    while not await write(lambda store: store.imports.delete_some_old(previewed, imported)):
+        pass
     removed_before = now - REMOVED_SERVER_DAYS * DAY
     for server_id in await write(lambda store: store.servers.begin_purges(removed_before)):
         await _purge(casino, server_id)

@@ -220,6 +220,22 @@ class Block(NamedTuple):
     blocked: bool
 
 
+@_named("import")
+class StartImport(NamedTuple):
+    id: Number
+    earlier: Number = 0  # the import of the same balances that the preview warned of
+
+
+@_named("import-cancel")
+class CancelImport(NamedTuple):
+    id: Number
+
+
+@_named("import-undo")
+class UndoImport(NamedTuple):
+    id: Number
+
+
 @_named("season")
 class NewSeason(NamedTuple):
     ending: Number

@@ -27,6 +27,8 @@ _WORDING = {
     Act.UNBLOCK: Message("{who} unblocked {whom}."),
     Act.CLOSE: Message("{who} closed the tables in {channel}."),
     Act.EXPORT: Message("{who} exported all balances."),
+    Act.IMPORT: Message("{who} imported balances. Mode: {mode}. People: {people}."),
+    Act.IMPORT_UNDONE: Message("{who} undid an import. People: {people}."),
     Act.SEASON: Message("{who} started season {season}, with {chips} for everyone."),
 }
 _CLOSED_ONE = Message("{who} closed the solo table of {whom} in {channel}.")

@@ -32,6 +32,8 @@ _ELSEWHERE = {
     Kind.GRANT: Message("Granted by {who}"),
     Kind.TAKE: Message("Taken by {who}"),
     Kind.SET: Message("Set by {who}"),
+    Kind.IMPORT: Message("Imported by {who}"),
+    Kind.IMPORT_UNDONE: Message("Import undone by {who}"),
     Kind.SEASON: Message("Season {season} started by {who}"),
     Kind.FORGOTTEN: Message("Erased"),
     Kind.VOID: Message("A round that could not be shown was undone"),

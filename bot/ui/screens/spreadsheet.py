@@ -1,11 +1,13 @@
-"""Balances as a CSV file that a spreadsheet opens safely."""
+"""CSV files that a spreadsheet opens safely."""
 
 import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from bot.i18n.values import stand_in_digits
+from bot.model.imports import Cause, Remark
 from bot.model.rankings import BalanceRow
 
 # What a spreadsheet would take for a date or a truth value, although it starts with a letter.
@@ -23,9 +25,27 @@ def balances_file(stem: str, rows: Iterable[BalanceRow], most_bytes: int) -> tup
     writer.writerow(("user_id", "name", "spendable", "on_tables", "total"))
     # As a number, an id would keep only 15 of its digits.
     writer.writerows(
-        (f"'{user_id}", _as_text(name), chips, held, chips + held)
+        (f"'{user_id}", "" if stand_in_digits(name) else _as_text(name), chips, held, chips + held)
         for user_id, name, chips, held in rows
     )
+    return _packed(stem, sheet, most_bytes)
+
+
+def remarks_file(
+    remarks: Iterable[Remark], wording: Mapping[Cause, str], most_bytes: int
+) -> tuple[str, bytes]:
+    """The rows that an import skips or alters."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(("line", "user_id", "amount", "cause"))
+    writer.writerows(
+        (line or "", _as_text(user_id), _as_text(amount), wording[cause])
+        for cause, line, user_id, amount in remarks
+    )
+    return _packed("skipped-or-altered", sheet, most_bytes)
+
+
+def _packed(stem: str, sheet: io.StringIO, most_bytes: int) -> tuple[str, bytes]:
     data = sheet.getvalue().encode("utf-8-sig")
     if len(data) <= most_bytes:
         return f"{stem}.csv", data

@@ -159,6 +159,24 @@ CREATE TABLE unposted (
     PRIMARY KEY (action, channel_id)
 );
 
+CREATE TABLE imports (
+    id bigint PRIMARY KEY,
+    server_id bigint NOT NULL,
+    at double precision NOT NULL,
+    digest text NOT NULL,
+    stage text NOT NULL,
+    state text NOT NULL
+);
+CREATE INDEX imports_by_server ON imports (server_id);
+CREATE TABLE import_rows (
+    import_id bigint NOT NULL,
+    user_id bigint NOT NULL,
+    name text NOT NULL,
+    amount bigint NOT NULL,
+    PRIMARY KEY (import_id, user_id)
+);
+CREATE INDEX import_rows_by_user ON import_rows (user_id);
+
 CREATE TABLE to_forget (account bigint PRIMARY KEY, server_id bigint NOT NULL);
 
 CREATE TABLE receipts (

@@ -76,6 +76,25 @@ CREATE TABLE unposted (
     PRIMARY KEY (action, channel_id)
 ) STRICT;
 
+-- A row holds the file's amount until it is applied, and then the change that it made, for Undo.
+CREATE TABLE imports (
+    id INTEGER PRIMARY KEY,
+    server_id INTEGER NOT NULL,
+    at REAL NOT NULL,
+    digest TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    state TEXT NOT NULL
+) STRICT;
+CREATE INDEX imports_by_server ON imports (server_id);
+CREATE TABLE import_rows (
+    import_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    PRIMARY KEY (import_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX import_rows_by_user ON import_rows (user_id);
+
 -- Who has asked to be forgotten, until the process that has their server gets to it.
 CREATE TABLE to_forget (account INTEGER PRIMARY KEY, server_id INTEGER NOT NULL) STRICT;
 

@@ -1,0 +1,75 @@
+"""Sets a file's rows aside, so that Import brings what was shown, even after a restart."""
+
+from functools import partial
+from heapq import nlargest
+
+from bot.casino.admin.importing import why_not_undo
+from bot.casino.bank import Bank
+from bot.casino.casino import Casino
+from bot.model.accounts import MAX_BALANCE
+from bot.model.imports import Cause, Import, Mode, Preview, Reading, Remark, Row, Stage
+from bot.model.refusal import Refusal
+
+_ROWS_A_JOB = 500
+_PREVIEWS_KEPT = 10
+_TOP = 5
+
+
+async def prepare(
+    casino: Casino, server_id: int, import_id: int, reading: Reading, mode: Mode
+) -> Preview:
+    preview = await casino.write(server_id, lambda bank: _open(bank, import_id, reading, mode))
+    for start in range(0, len(reading.user_ids), _ROWS_A_JOB):
+        job = partial(_set_aside, draft=preview.draft, rows=reading.rows(start, _ROWS_A_JOB))
+        rows, remarks, blocked = await casino.write(server_id, job)
+        preview.draft.previewed += len(rows)
+        preview.total += sum(amount for _, _, amount in rows)
+        preview.top = nlargest(_TOP, preview.top + rows, key=lambda row: row[2])
+        preview.remarks += remarks
+        preview.blocked += blocked
+    await casino.write(server_id, lambda bank: bank.store.imports.save(server_id, preview.draft))
+    return preview
+
+
+def cancel(bank: Bank, import_id: int) -> None:
+    if (draft := bank.store.imports.get(bank.server.id, import_id)) is None:
+        return
+    if draft.stage not in (Stage.PREVIEW, Stage.DROPPED):
+        raise Refusal("Too late to cancel: you had already confirmed.")
+    _drop(bank, draft)
+
+
+def _drop(bank: Bank, draft: Import) -> None:
+    draft.stage = Stage.DROPPED
+    bank.store.imports.save(bank.server.id, draft)
+
+
+def _open(bank: Bank, import_id: int, reading: Reading, mode: Mode) -> Preview:
+    imports, server_id = bank.store.imports, bank.server.id
+    bank.store.servers.register(server_id)
+    for old in imports.previews(server_id)[_PREVIEWS_KEPT - 1 :]:
+        _drop(bank, old)
+    draft = Import(import_id, bank.now, bank.server.season, reading.digest, mode)
+    imports.save(server_id, draft)
+    earlier = imports.latest_of(server_id, reading.digest)
+    can_undo = earlier is not None and why_not_undo(bank, earlier) is None
+    remarks, starting_chips = list(reading.remarks), bank.settings.starting_chips
+    return Preview(draft, reading.origin, remarks, starting_chips, earlier, can_undo)
+
+
+def _set_aside(bank: Bank, draft: Import, rows: list[Row]) -> tuple[list[Row], list[Remark], int]:
+    """The rows kept, under the names known here; remarks; and how many are blocked."""
+    accounts, forgotten = bank.find_all([user_id for user_id, _, _ in rows])
+    kept, remarks, blocked = [], [], 0
+    for user_id, name, amount in rows:
+        if user_id in forgotten:
+            remarks.append(Remark(Cause.FORGOTTEN, 0, str(user_id), str(amount)))
+            continue
+        account = accounts.get(user_id)
+        worth = account.worth if account else bank.settings.starting_chips
+        if draft.mode is Mode.ADD and amount and worth + amount > MAX_BALANCE:
+            remarks.append(Remark(Cause.NO_ROOM, 0, str(user_id), str(amount)))
+        blocked += bool(account and account.blocked)
+        kept.append((user_id, account.name if account and account.is_named else name, amount))
+    bank.store.imports.add_rows(draft.id, kept)
+    return kept, remarks, blocked

@@ -1,0 +1,178 @@
+"""Applying a previewed import, and undoing it, in steps that survive a restart."""
+
+from collections.abc import AsyncIterator
+
+from bot.casino.bank import Bank
+from bot.casino.casino import Casino, persist
+from bot.i18n.values import stand_in_name
+from bot.model.accounts import Kind, Movement, Person
+from bot.model.actions import Act
+from bot.model.calendar import DAY, HOUR
+from bot.model.imports import (
+    PREVIEW_HOURS,
+    UNDO_DAYS,
+    Import,
+    Row,
+    RunningImport,
+    Stage,
+    within_reach,
+)
+from bot.model.refusal import Refusal
+
+_ROWS_A_JOB = 250
+_ENDS_AS = {Stage.IMPORTING: Stage.IMPORTED, Stage.UNDOING: Stage.UNDONE}
+
+
+def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None:
+    """A second press changes nothing. `known_earlier` is the import that the preview warned of."""
+    imports = bank.store.imports
+    draft = imports.get(bank.server.id, import_id)
+    if draft and draft.stage not in (Stage.PREVIEW, Stage.DROPPED):
+        return
+    if not draft or draft.stage is Stage.DROPPED or bank.now >= draft.at + PREVIEW_HOURS * HOUR:
+        raise Refusal(
+            "That preview has expired or was cancelled, so nothing was imported. Upload the file "
+            "again."
+        )
+    if draft.season != bank.server.season:
+        raise Refusal(
+            "A new season has started since that preview, so nothing was imported. Upload the file "
+            "again."
+        )
+    earlier = imports.latest_of(bank.server.id, draft.digest)
+    if earlier and earlier.id != known_earlier:
+        raise Refusal(
+            "The same balances have been imported since that preview, so this press changed "
+            "nothing. To import them twice, upload the file again."
+        )
+    draft.at = bank.now
+    _start(bank, admin, draft, Stage.IMPORTING)
+    bank.record(Act.IMPORT, admin, people=draft.previewed, mode=draft.mode.value)
+
+
+def begin_undoing(bank: Bank, admin: Person, import_id: int) -> None:
+    """A second press changes nothing."""
+    done = bank.store.imports.get(bank.server.id, import_id)
+    if done is None:
+        raise Refusal("That import is no longer on record, so nothing was undone.")
+    if done.stage in (Stage.UNDOING, Stage.UNDONE):
+        return
+    if refusal := why_not_undo(bank, done):
+        raise refusal
+    _start(bank, admin, done, Stage.UNDOING)
+    bank.record(Act.IMPORT_UNDONE, admin, people=done.imported)
+
+
+def why_not_undo(bank: Bank, done: Import) -> Refusal | None:
+    if done.season != bank.server.season:
+        return Refusal("A new season has reset all chips since, so there is nothing to undo.")
+    if done.stage is not Stage.IMPORTED:
+        return _under_way()
+    if bank.now >= done.at + UNDO_DAYS * DAY:
+        return Refusal("An import can be undone for only {days} days.", days=UNDO_DAYS)
+    return None
+
+
+async def steps(
+    casino: Casino, server_id: int, import_id: int
+) -> AsyncIterator[tuple[Import, int | None]]:
+    """Does what is left. Yields the import with the rows done so far, and at its end with None."""
+
+    def step(bank: Bank) -> tuple[Import, int | None] | None:
+        return _step(bank, import_id)
+
+    while progress := await persist(lambda: casino.write(server_id, step, upkeep=True)):
+        yield progress
+        if progress[1] is None:
+            return
+
+
+async def finish(casino: Casino, server_id: int) -> None:
+    running = await persist(
+        lambda: casino.database.reader.run(lambda s: s.long_work.get(server_id, RunningImport))
+    )
+    if running:
+        async for _ in steps(casino, server_id, running.id):
+            pass
+
+
+async def unfinished(casino: Casino) -> list[int]:
+    return await casino.database.reader.run(
+        lambda store: store.long_work.servers_with(RunningImport)
+    )
+
+
+def _under_way() -> Refusal:
+    return Refusal("An import is still under way, or being undone. Try again in a few seconds.")
+
+
+def _start(bank: Bank, admin: Person, work: Import, stage: Stage) -> None:
+    store, server_id = bank.store, bank.server.id
+    if store.long_work.get(server_id, RunningImport):
+        raise _under_way()
+    work.stage = stage
+    store.imports.save(server_id, work)
+    store.long_work.save(server_id, RunningImport(work.id, bank.open_account(admin).id))
+
+
+def _step(bank: Bank, import_id: int) -> tuple[Import, int | None] | None:
+    """The rows and the note of how far they reach commit together, so none is applied twice."""
+    store, server_id = bank.store, bank.server.id
+    if bank.server.purging or (work := store.imports.get(server_id, import_id)) is None:
+        return None
+    running = store.long_work.get(server_id, RunningImport)
+    if running is None or running.id != import_id:
+        return work, None
+    rows = store.imports.rows(import_id, running.done_up_to, _ROWS_A_JOB)
+    season_is_over = bank.server.changing_season or bank.server.season != work.season
+    if not rows or season_is_over:
+        work.stage, work.cut_short = _ENDS_AS[work.stage], bool(rows)
+        store.imports.save(server_id, work)
+        store.long_work.drop(server_id, RunningImport)
+        return work, None
+    store.imports.drop_rows(import_id, running.done_up_to, rows[-1][0])
+    (_apply if work.stage is Stage.IMPORTING else _undo)(bank, work, rows, running.actor)
+    running.done_up_to, running.rows_done = rows[-1][0], running.rows_done + len(rows)
+    store.imports.save(server_id, work)
+    store.long_work.save(server_id, running)
+    return work, running.rows_done
+
+
+def _apply(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:
+    """Each row gives way to one that holds the change, for Undo."""
+    accounts, forgotten = bank.find_all([user_id for user_id, _, _ in rows])
+    rows = [row for row in rows if row[0] not in forgotten]
+    accounts |= bank.open_new_accounts(
+        [
+            Person(bank.server.id, user_id, name or stand_in_name(user_id))
+            for user_id, name, _ in rows
+            if user_id not in accounts
+        ]
+    )
+    movements, changes = [], []
+    for user_id, name, amount in rows:
+        account = accounts[user_id]
+        if name and not account.is_named:
+            bank.rename(account, name)
+        change = work.mode.gain(account, amount)
+        if change or not account.listed:
+            movements.append((account, Movement(Kind.IMPORT, change, actor=actor)))
+            changes.append((user_id, "", change))
+        work.added += max(change, 0)
+        work.removed += max(-change, 0)
+    work.imported += len(rows)
+    bank.post_all(movements)
+    bank.store.imports.add_rows(work.id, changes)
+
+
+def _undo(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:
+    accounts, forgotten = bank.find_all([user_id for user_id, _, _ in rows])
+    movements = []
+    for user_id, _, imported in rows:
+        if (account := accounts.get(user_id)) and user_id not in forgotten:
+            change = within_reach(account, -imported)
+            movements.append((account, Movement(Kind.IMPORT_UNDONE, change, actor=actor)))
+            work.taken_back += max(-change, 0)
+            work.given_back += max(change, 0)
+    bank.post_all(movements)
+    bank.store.imports.unlist_if_untouched([account.id for account, _ in movements])

@@ -1,0 +1,71 @@
+"""From an upload's bytes to its text."""
+
+import io
+import lzma
+import zipfile
+import zlib
+
+from bot.i18n.message import Message
+from bot.model.imports import MAX_FILE_MEGABYTES
+from bot.model.refusal import Refusal
+
+_MOST_BYTES = MAX_FILE_MEGABYTES * 2**20
+_ZIP, _OLD_EXCEL, _SQLITE = b"PK", b"\xd0\xcf\x11\xe0", b"SQLite format 3"
+_WORKBOOK_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "content.xml"}
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError)
+_WORKBOOK = Message(
+    "That is a workbook, such as `.xlsx`, which I can't read. Save it as CSV, with the ids "
+    "formatted as text, and upload that."
+)
+
+
+def require_small(size: int) -> None:
+    if size > _MOST_BYTES:
+        raise Refusal(
+            "That file holds more than {most} MB. Split it, and import each part.",
+            most=MAX_FILE_MEGABYTES,
+        )
+
+
+def is_zipped(data: bytes) -> bool:
+    return data.startswith((_ZIP + b"\x03\x04", _ZIP + b"\x05\x06"))
+
+
+def text_of(data: bytes) -> str:
+    if is_zipped(data):
+        data = _unzipped(data)
+    require_small(len(data))
+    if data.startswith(_OLD_EXCEL) or is_zipped(data):
+        raise Refusal(_WORKBOOK)
+    if data.startswith(_SQLITE):
+        raise Refusal(
+            "That is a database, and I open none. The bot's guide to importing has a query that "
+            "turns Nadeko's into a CSV file."
+        )
+    if not data.strip():
+        raise Refusal("That file is empty.")
+    import chardet  # most bots never need it in memory
+
+    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise Refusal("That is not a text file. Upload a CSV or JSON file of balances.")
+    return data.decode(encoding, "replace").lstrip("\ufeff")
+
+
+def _unzipped(data: bytes) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if _WORKBOOK_PARTS.intersection(archive.namelist()):
+                raise Refusal(_WORKBOOK)
+            files = [
+                entry
+                for entry in archive.infolist()
+                if not entry.is_dir() and not entry.filename.startswith("__MACOSX/")
+            ]
+            if len(files) != 1:
+                raise Refusal("A zip must hold exactly one file. Upload the balances alone.")
+            require_small(files[0].file_size)
+            with archive.open(files[0]) as file:
+                return file.read(_MOST_BYTES + 1)
+    except _ZIP_ERRORS:
+        raise Refusal("That zip is damaged, or has a password. Upload the file in it.") from None

@@ -1,0 +1,151 @@
+import io
+import json
+import zipfile
+
+import pytest
+
+from bot.casino.admin import importing
+from bot.casino.privacy import retention
+from bot.model.calendar import DAY
+from tests.database import connect
+from tests.room import buttons_of
+
+NEW = 310000000000004567
+
+
+def sheet(*rows):
+    return "balances.csv", "\n".join(["user_id,amount", *(f"{a},{b}" for a, b in rows)]).encode()
+
+
+async def preview(room, *rows, **options):
+    return await room.admin.slash("casino import", file=sheet(*rows), **options)
+
+
+async def bring(room, *rows, **options):
+    return await room.admin.press("Import", await preview(room, *rows, **options))
+
+
+def count(room, rows):
+    with connect(room.backend) as db:
+        return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    ("mode", "low", "high"),
+    [("replace", 300, 5000), ("add", 1300, 6000), ("keep-higher", 1000, 5000)],
+)
+async def test_each_mode_and_its_undoing(room, mode, low, high):
+    done = await bring(room, (room.ann.id, 3009), (room.bo.id, 50000), mode=mode, divide_by=10)
+    assert (await room.ann.chips(), await room.bo.chips()) == (low, high)
+    await room.admin.press("Undo", done)
+    assert (await room.ann.chips(), await room.bo.chips()) == (1000, 1000)
+    assert "Nobody has played yet" in (await room.ann.slash("leaderboard")).text
+    assert "undid an import" in (await room.admin.slash("casino log")).private
+
+
+async def test_the_preview_lists_causes_and_moves_nothing(room):
+    rows = [(room.ann.id, -5), (NEW, "Infinity"), (NEW, 1), *[("=cmd()", 1)] * 4]
+    shown = await preview(room, *rows)
+    for said in ("2 people", "A debt becomes 0", "Capped", "a duplicate", "no Discord id · 4 rows"):
+        assert said in shown.private
+    (file,) = shown.message.message.attachments
+    assert (await file.read()).count(b",'=cmd(),") == 4
+    assert await room.ann.chips() == 1000
+
+
+async def test_only_admins_import(room):
+    assert "Manage Server" in (await room.ann.slash("casino import", file=sheet((NEW, 1)))).private
+
+
+async def test_the_nameless_get_a_name_by_acting(room):
+    await bring(room, (NEW, 9000), (room.ann.id, 5000))
+    assert "Player 4567 · 9,000" in (await room.bo.slash("leaderboard")).text
+    await room.ann.chips()
+    assert "ann · 5,000" in (await room.bo.slash("leaderboard")).text
+
+
+async def test_second_presses_and_the_same_file_twice(room):
+    first, second = [await preview(room, (room.ann.id, 500), mode="add") for _ in range(2)]
+    buttons = buttons_of(first.message)
+    for _ in range(2):
+        done = await room.admin.press_old(buttons["Import"], first.message)
+    assert "Too late" in (await room.admin.press_old(buttons["Cancel"], first.message)).private
+    assert "imported since" in (await room.admin.press("Import", second)).private
+    assert await room.ann.chips() == 1500
+    undo = buttons_of(done.message)["Undo"]
+    again = await preview(room, (room.ann.id, "500.0"))
+    assert "already imported" in again.private
+    await room.admin.press("Undo the earlier one", again)
+    await room.admin.press_old(undo, first.message)
+    assert await room.ann.chips() == 1000
+
+
+async def test_chips_on_tables_stay(room):
+    done = await bring(room, (room.ann.id, 5000))
+    room.stack("K 7", dealer="9 9")
+    await room.ann.bet(4500)
+    assert "I took back 500" in (await room.admin.press("Undo", done)).text
+    await bring(room, (room.ann.id, 4600))
+    assert await room.ann.chips() == 100
+
+
+async def test_the_forgotten_stay_forgotten(room):
+    await room.ann.slash("daily")
+    shown = await preview(room, (room.ann.id, 5), (room.bo.id, 5), (NEW, 5))
+    for player in (room.ann, room.bo):
+        await player.press("Erase my data", await player.slash("forget-me"))
+    assert count(room, "import_rows") == 1
+    assert "2 people had their data erased" in (await room.admin.press("Import", shown)).text
+    assert "had their data erased" in (await preview(room, (room.ann.id, 5))).private
+
+
+async def test_a_new_season_ends_previews_and_undoing(room):
+    done, shown = await bring(room, (NEW, 5)), await preview(room, (NEW, 6))
+    await room.admin.press("Start the new season", await room.admin.slash("casino new-season"))
+    assert "nothing to undo" in (await room.admin.press("Undo", done)).private
+    assert "nothing was imported" in (await room.admin.press("Import", shown)).private
+
+
+async def test_a_restart_halfway_applies_each_row_once(room, monkeypatch):
+    shown = await preview(room, *((NEW + n, 7) for n in range(600)), mode="add")
+    await room.restart()
+    steps = importing.steps
+
+    async def only_one(*arguments):
+        yield await anext(steps(*arguments))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(importing, "steps", only_one)
+        await room.admin.press("Import", shown)
+    assert 0 < count(room, "accounts WHERE chips = 1007") < 600
+    await room.restart()
+    assert "600 people" in (await room.admin.press("Import", shown)).text
+    assert count(room, "accounts WHERE chips = 1007") == 600
+
+
+async def test_old_rows_and_purged_servers_leave_nothing(room):
+    await bring(room, (NEW, 5))
+    await preview(room, (NEW, 6))
+    casino = room.env.bot.casino
+    await room.wait(DAY + 1)
+    await retention.delete_what_is_due(casino, {room.server.id})
+    assert (count(room, "imports"), count(room, "import_rows")) == (1, 1)
+    await casino.database.writer.run(lambda store: store.servers.set_removed(room.server.id, 1))
+    await retention.delete_what_is_due(casino, set())
+    assert (count(room, "imports"), count(room, "import_rows")) == (0, 0)
+
+
+async def test_its_own_export_comes_back_zipped(room):
+    await bring(room, (NEW, 9000), (room.ann.id, 5000))
+    (export,) = (await room.admin.slash("casino export")).message.message.attachments
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("balances.csv", await export.read())
+    shown = await room.admin.slash("casino import", file=("b.zip", packed.getvalue()))
+    assert "an export of this bot" in shown.private
+    assert "Player 4567 · 9,000" in shown.private
+
+
+async def test_one_page_of_several_says_so(room):
+    page = json.dumps({"users": [{"user_id": str(NEW), "total": 5}], "total_pages": 3})
+    shown = await room.admin.slash("casino import", file=("page.json", page.encode()))
+    assert "only one page of 3" in shown.private
