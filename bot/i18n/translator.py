@@ -104,10 +104,12 @@ class Translator:
 
     def _name(self, display_name: str) -> str:
         if not display_name:
-            return self("Former player")
+            return self(Message("Former player"))
         if digits := stand_in_digits(display_name):
-            return self("Player {digits}", digits=digits)
-        return as_text(display_name, _LONGEST_NAME) if is_visible(display_name) else self("Player")
+            return self(Message("Player {digits}", digits=digits))
+        if not is_visible(display_name):
+            return self(Message("Player"))
+        return as_text(display_name, _LONGEST_NAME)
 
 
 @lru_cache(maxsize=4096)  # a table shows the same few numbers on every click

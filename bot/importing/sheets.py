@@ -79,7 +79,10 @@ def _delimiter(lines: list[str]) -> str:
         raise no_ids()
     sample = "".join(filled[max(0, first - 1) : first + _SAMPLE_ROWS])[:_SAMPLE_CHARACTERS]
     # The apostrophe before an id would pass for a quotation mark.
-    dialect = clevercsv.Detector().detect(sample.replace("'", ""), delimiters=_DELIMITERS)
+    try:
+        dialect = clevercsv.Detector().detect(sample.replace("'", ""), delimiters=_DELIMITERS)
+    except clevercsv.Error:
+        dialect = None
     return dialect.delimiter if dialect and dialect.delimiter else ","
 
 

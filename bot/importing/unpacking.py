@@ -49,7 +49,7 @@ def text_of(data: bytes) -> str:
     encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
     if encoding is None:
         raise Refusal("That is not a text file. Upload a CSV or JSON file of balances.")
-    return data.decode(encoding, "replace").lstrip("\ufeff")
+    return data.decode(encoding, "replace").lstrip("\ufeff").replace("\0", "")
 
 
 def _unzipped(data: bytes) -> bytes:

@@ -54,6 +54,9 @@ async def test_the_preview_lists_causes_and_moves_nothing(room):
 
 
 async def test_only_admins_import(room):
+    (synced,) = [c for c in await room.env.bot.tree.fetch_commands() if c.name == "casino"]
+    room.server.set_command_permissions(synced, {room.ann.actor: True})
+    await room.env.settle()
     assert "Manage Server" in (await room.ann.slash("casino import", file=sheet((NEW, 1)))).private
 
 
@@ -123,11 +126,13 @@ async def test_a_restart_halfway_applies_each_row_once(room, monkeypatch):
     assert count(room, "accounts WHERE chips = 1007") == 600
 
 
-async def test_old_rows_and_purged_servers_leave_nothing(room):
+async def test_old_rows_and_purged_servers_leave_nothing(room, monkeypatch):
     await bring(room, (NEW, 5))
     await preview(room, (NEW, 6))
     casino = room.env.bot.casino
-    await room.wait(DAY + 1)
+    with connect(room.backend) as db:
+        (at,) = db.execute("SELECT max(at) FROM imports").fetchone()
+    monkeypatch.setattr(casino, "now", lambda: at + DAY + 1)
     await retention.delete_what_is_due(casino, {room.server.id})
     assert (count(room, "imports"), count(room, "import_rows")) == (1, 1)
     await casino.database.writer.run(lambda store: store.servers.set_removed(room.server.id, 1))

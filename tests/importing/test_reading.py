@@ -41,6 +41,11 @@ def test_a_bare_comma_in_an_amount_is_not_misread():
     assert [remark.cause for remark in reading.remarks] == [Cause.EXTRA_CELLS]
 
 
+def test_a_stray_null_is_ignored():
+    text = f"user_id,name,amount\n{ZOE},Zo\0e,1234\n{MAX},a name that is rather long,5\n" * 3
+    assert rows(text.encode())[0] == (ZOE, "Zoe", 1234)
+
+
 def test_red_gives_this_server_unless_its_bank_is_global():
     members = {SERVER: {ZOE: {"name": "Zoé", "balance": 7.0}}, 5: {MAX: {"balance": 1}}}
     bank = {"MEMBER": members, "USER": {MAX: {"balance": 2**63 - 1}}}
