@@ -16,14 +16,15 @@ from bot.model.accounts import MAX_BALANCE
 from bot.model.imports import Cause, Reading, Remark
 from bot.model.refusal import Refusal
 
-_JSON = re.compile(r'\s*(\{|\[\s*([\[\]{"]|$))')
+# Also below a line or two, so that a pasted code fence is told as broken JSON.
+_JSON = re.compile(r'\s*(.*\n){0,2}\s*(\{\s*["}]|\[\s*[\[\]{"])')
 _LONGEST_NAME, _LONGEST_QUOTE = 32, 40
 _NADEKOS_NO_NAME = "??Unknown"
 
 
 def read_file(data: bytes, server_id: int, bot_id: int, divide_by: int = 1) -> Reading:
     text = text_of(data)
-    origin, records = (read_json if _JSON.match(text) else read_sheet)(text, server_id)
+    origin, records = (read_json if _JSON.match(text[:500]) else read_sheet)(text, server_id)
     if not records and origin.rows_of_other_servers:
         raise Refusal(
             "That file has balances only for other servers. This one's id is `{server}`.",

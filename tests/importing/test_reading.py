@@ -63,6 +63,7 @@ def test_red_gives_this_server_unless_its_bank_is_global():
         (f'id,name,amount\n{ZOE},"a,1\n{MAX},b,2'.encode(), "quotation mark"),
         (b"name,amount\nann,5", "no column of Discord ids"),
         (b'[{"user_id": ', "broken"),
+        (b'```json\n[{"user_id": 1}]\n```', "broken"),
         (b"SQLite format 3\0", "database"),
         (zipped("xl/workbook.xml", ""), "workbook"),
         (zipped("big.csv", b"0" * 21 * 2**20), "more than 20 MB"),
