@@ -19,7 +19,7 @@ from bot.model.imports import (
 )
 from bot.model.refusal import Refusal
 
-_ROWS_A_JOB = 250
+_ROWS_A_JOB = 200
 _ENDS_AS = {Stage.IMPORTING: Stage.IMPORTED, Stage.UNDOING: Stage.UNDONE}
 
 
