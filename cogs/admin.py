@@ -28,6 +28,7 @@ from bot.ui.screens.admin import (
 )
 from bot.ui.screens.history import MAX_REASON_LENGTH
 from bot.ui.screens.spreadsheet import balances_file
+from cogs.admin_import import AdminImport
 from cogs.admin_report import AdminReport
 from cogs.admin_seasons import AdminSeasons
 from cogs.admin_settings import AdminSettings
@@ -49,6 +50,7 @@ class Admin(
     AdminSeasons,
     AdminShop,
     AdminReport,
+    AdminImport,
     commands.GroupCog,
     group_name="casino",
     group_description=locale_str("Run the casino"),
@@ -56,6 +58,9 @@ class Admin(
     def handlers(self) -> dict[type, Handler]:
         return {
             routes.Block: self._block_from_ledger,
+            routes.StartImport: self._start_import,
+            routes.CancelImport: self._cancel_import,
+            routes.UndoImport: self._undo_import,
             routes.NewSeason: self._start_season,
             routes.LogPage: self._turn_log_page,
         }

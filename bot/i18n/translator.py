@@ -9,7 +9,7 @@ from babel import Locale, dates, lists, numbers
 
 from bot.i18n.escaping import CUSTOM_EMOJI, as_text, is_visible
 from bot.i18n.message import Message, Plural, Term
-from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed
+from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed, stand_in_digits
 
 _LONGEST_NAME = 32
 
@@ -104,8 +104,12 @@ class Translator:
 
     def _name(self, display_name: str) -> str:
         if not display_name:
-            return self("Former player")
-        return as_text(display_name, _LONGEST_NAME) if is_visible(display_name) else self("Player")
+            return self(Message("Former player"))
+        if digits := stand_in_digits(display_name):
+            return self(Message("Player {digits}", digits=digits))
+        if not is_visible(display_name):
+            return self(Message("Player"))
+        return as_text(display_name, _LONGEST_NAME)
 
 
 @lru_cache(maxsize=4096)  # a table shows the same few numbers on every click

@@ -24,6 +24,8 @@ class Act(StrEnum):
     LIST_TIMED_ROLE = "list_timed_role"
     UNLIST_ROLE = "unlist_role"
     EXPORT = "export"
+    IMPORT = "import"
+    IMPORT_UNDONE = "import_undone"
     SEASON = "season"
 
 

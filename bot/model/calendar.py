@@ -30,7 +30,7 @@ def day_of(moment: float, zone: str) -> date:
 
 
 def start_of(day: date, zone: str) -> float:
-    return datetime.combine(day, time(), ZoneInfo(zone)).timestamp()
+    return datetime.combine(day, time(), clock_of(zone)).timestamp()
 
 
 def next_midnight(moment: float, zone: str) -> float:

@@ -30,6 +30,8 @@ _WORDING = {
     Act.LIST_TIMED_ROLE: Message("{who} listed {role} at {chips}. Days that it lasts: {days}."),
     Act.UNLIST_ROLE: Message("{who} took {role} out of the shop."),
     Act.EXPORT: Message("{who} exported all balances."),
+    Act.IMPORT: Message("{who} imported balances. Mode: {mode}. People: {people}."),
+    Act.IMPORT_UNDONE: Message("{who} undid an import. People: {people}."),
     Act.SEASON: Message("{who} started season {season}, with {chips} for everyone."),
 }
 _CLOSED_ONE = Message("{who} closed the solo table of {whom} in {channel}.")

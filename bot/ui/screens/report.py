@@ -29,6 +29,7 @@ LINES = {
     Term("report", "Granted by admins"): [Kind.GRANT],
     Term("report", "Taken by admins"): [Kind.TAKE],
     Term("report", "Set by admins"): [Kind.SET],
+    Term("report", "Imports"): [Kind.IMPORT, Kind.IMPORT_UNDONE],
     Term("report", "Shop"): [Kind.PURCHASE, Kind.PURCHASE_REFUND],
     Term("report", "New season"): [Kind.SEASON],
     Term("report", "Erased players"): [Kind.FORGOTTEN],
