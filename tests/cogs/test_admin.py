@@ -5,6 +5,7 @@ import io
 import zipfile
 
 import pytest
+from discord import app_commands
 
 from bot.ui.screens.spreadsheet import balances_file
 from tests.room import buttons_of
@@ -12,6 +13,17 @@ from tests.room import buttons_of
 
 async def casino(room, command, **options):
     return (await room.admin.slash(f"casino {command}", **options)).private
+
+
+def every_subcommand(room):
+    """Each of /casino's commands, with values for the options that it needs."""
+    values = {"member": room.bo, "amount": "5", "name": "vegas", "price": "5"}
+    values |= {"role": room.server.default_role, "file": ("balances.csv", b"user_id,amount")}
+    return {
+        command.qualified_name: {p.name: values[p.name] for p in command.parameters if p.required}
+        for command in room.env.bot.tree.get_command("casino").walk_commands()
+        if isinstance(command, app_commands.Command)
+    }
 
 
 async def sheet(message):
@@ -25,12 +37,10 @@ async def test_every_subcommand_checks_manage_server_when_it_runs(room):
     (synced,) = [c for c in await room.env.bot.tree.fetch_commands() if c.name == "casino"]
     room.server.set_command_permissions(synced, {room.ann.actor: True})
     await room.env.settle()
-    values = {"member": room.bo, "amount": "5", "name": "vegas"}
-    subcommands = room.env.bot.tree.get_command("casino").commands
-    assert len(subcommands) == 19
-    for command in subcommands:
-        options = {p.name: values[p.name] for p in command.parameters if p.required}
-        assert "Manage Server" in (await room.ann.slash(command.qualified_name, **options)).private
+    subcommands = every_subcommand(room)
+    assert len(subcommands) == 23
+    for command, options in subcommands.items():
+        assert "Manage Server" in (await room.ann.slash(command, **options)).private
 
 
 async def test_admin_buttons_check_it_too(room):

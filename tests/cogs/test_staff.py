@@ -4,7 +4,7 @@ import pytest
 
 from bot.casino.admin import granting
 from bot.game import PRESETS
-from tests.cogs.test_admin import casino
+from tests.cogs.test_admin import casino, every_subcommand
 from tests.database import query
 from tests.room import buttons_of, text_of
 
@@ -30,11 +30,11 @@ def posted(channel):
 
 
 async def test_a_moderator_may_do_exactly_this(room, mod):
-    values, allowed = {"member": room.bo, "amount": "5", "name": "vegas"}, set()
-    for command in room.env.bot.tree.get_command("casino").commands:
-        options = {p.name: values[p.name] for p in command.parameters if p.required}
-        if "Manage Server" not in (await mod.slash(command.qualified_name, **options)).private:
-            allowed.add(command.name)
+    allowed = {
+        command.removeprefix("casino ")
+        for command, options in every_subcommand(room).items()
+        if "Manage Server" not in (await mod.slash(command, **options)).private
+    }
     assert allowed == {"ledger", "block", "unblock", "close"}
 
 
@@ -84,8 +84,17 @@ async def test_whatever_changes_anything_is_logged_once(room, log):
     await room.admin.press("Start the new season", on=await room.admin.slash("casino new-season"))
     (last,) = posted(log)[len(steps) + 1 :]
     assert "started season 2" in last
-    commands = {c.name for c in room.env.bot.tree.get_command("casino").commands}
-    assert commands - {step[0] for step in steps} == {"settings", "ledger", "log", "new-season"}
+    role, file = room.server.create_role("VIP"), ("a.csv", f"id,chips\n{room.bo.id},70".encode())
+    await casino(room, "shop list", role=role, price="5")
+    await casino(room, "shop unlist", role=role)
+    await room.admin.press("Import", on=await room.admin.slash("casino import", file=file))
+    listed, unlisted, imported = posted(log)[len(steps) + 2 :]
+    assert f"<@&{role.id}>" in listed
+    assert f"<@&{role.id}>" in unlisted
+    assert "imported" in imported
+    commands = {command.removeprefix("casino ") for command in every_subcommand(room)}
+    logged = {step[0] for step in steps} | {"new-season", "shop list", "shop unlist", "import"}
+    assert commands - logged == {"settings", "ledger", "log", "report"}
     posts = [r for r in room.env.http_requests if r.path.endswith(f"/{log.id}/messages")]
     assert {len(post.json["allowed_mentions"]["parse"]) for post in posts} == {0}
 
