@@ -27,6 +27,8 @@ class Backend(Protocol):
     def sole_use(self) -> AbstractContextManager[None]:
         """Refuses if a bot is running, and keeps one from starting."""
 
+    def is_blank(self) -> bool: ...
+
     def round_counter(self) -> tuple[bytes, int] | None:
         """The database's identity and next round number, if they can be read."""
 

@@ -118,3 +118,10 @@ async def test_the_password_is_never_printed(new_bot, url):
     for code, output in await asyncio.gather(*(bot.command(DATABASE_URL=url) for url in wrong)):
         assert code == 1 and "DATABASE_URL" in output
         assert "sesame" not in output and "Traceback" not in output
+
+
+async def test_doctor_before_and_after_the_first_start(new_bot):
+    bot = new_bot()
+    assert "The first start creates" in await succeeds(bot, "doctor")
+    await bot.start()
+    assert "is sound" in await succeeds(bot, "doctor")

@@ -10,7 +10,6 @@ from bot.model.calendar import HOUR
 from bot.storage.choice import choose_backend
 from bot.storage.problems import DatabaseProblem
 from bot.storage.sqlite import loss
-from bot.storage.sqlite.backend import SqliteBackend
 
 _MB = 10**6
 _SPARE_BYTES = 100 * _MB
@@ -35,8 +34,8 @@ def check_data(config: Config, now: float) -> Iterator[Finding]:
 
 def _database(config: Config, now: float) -> tuple[Verdict, str]:
     backend = choose_backend(config.database_path, config.url())
-    if isinstance(backend, SqliteBackend) and loss.is_blank(backend.path):
-        if lost := loss.explain(backend.path, now):
+    if backend.is_blank():
+        if lost := loss.explain(backend.path, now, str(backend)):
             return Verdict.PROBLEM, lost
         return Verdict.NOTE, f"There is none yet. The first start creates {backend}."
     if problems := backend.audit().problems:  # they name people, so only their number is told

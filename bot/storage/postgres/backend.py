@@ -84,6 +84,10 @@ class PostgresBackend:
             locks.keep_bots_out(db)
             yield
 
+    def is_blank(self) -> bool:
+        with self.connected() as db:
+            return not schema.stored_format(db)
+
     def round_counter(self) -> tuple[bytes, int] | None:
         with self.connected() as db:
             if schema.stored_format(db):
@@ -91,7 +95,7 @@ class PostgresBackend:
         return None
 
     def replace_with(self, staged: Path, kept: Path) -> Path | None:
-        if had_one := self.round_counter() is not None:
+        if had_one := not self.is_blank():
             self.copy_to(kept)
         with self.connected() as db, db.raw.transaction():
             transfer.load(db, staged, lambda rows: None)

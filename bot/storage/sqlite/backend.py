@@ -38,6 +38,9 @@ class SqliteBackend:
     def sole_use(self) -> AbstractContextManager[None]:
         return files.sole_use(self.path)
 
+    def is_blank(self) -> bool:
+        return loss.is_blank(self.path)
+
     def round_counter(self) -> tuple[bytes, int] | None:
         if loss.size(self.path):  # SQLite deletes the log of an empty file that it opens
             with suppress(sqlite3.Error), files.connect(self.path, "ro") as db:

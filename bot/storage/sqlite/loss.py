@@ -51,9 +51,10 @@ def explain(path: Path, now: float, name: str | None = None) -> str | None:
         return None
     newest = _newest(backups, ".db", now) or _newest(copies, path.suffix, now)
     restore = f"blackjack-bot restore {shlex.quote(str(newest)) if newest else 'YOUR-BACKUP'}"
-    state = "empty" if name or path.exists() else "missing"
+    name = name or str(path)
+    state = "missing" if name == str(path) and not path.exists() else "empty"
     return (
-        f"The database {name or path} is {state}, but there was one "
+        f"The database {name} is {state}, but there was one "
         f"here before. To bring it back, run `{restore}`. To start afresh, first move these to "
         f"another folder: {', '.join(map(str, signs))}."
     )
