@@ -7,7 +7,6 @@ import psycopg
 import pytest
 
 from bot.storage.postgres import schema
-from bot.storage.postgres.connection import TAKE_ROUND
 from bot.storage.sqlite import files
 from bot.storage.sqlite.backend import SqliteBackend
 from bot.storage.store import Store
@@ -46,4 +45,4 @@ def query(backend, sql, *values):
 
 
 def store_on(db):
-    return Store(db) if isinstance(db, sqlite3.Connection) else Store(db, take_round=TAKE_ROUND)
+    return Store(db) if isinstance(db, sqlite3.Connection) else Store(db, take_round=db.take_round)

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bot.model.accounts import Account, Person
 from bot.model.rankings import BalanceRow
-from bot.storage.sql import Sql, insert_all, marks
+from bot.model.settings import MAX_SEATS
+from bot.storage.sql import EVERY_CLICK, Sql, insert_all, marks
 
 _COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed"
 _SELECT = f"SELECT {_COLUMNS} FROM accounts"
@@ -39,7 +40,7 @@ class AccountStore:
     def by_ids(self, ids: Collection[int]) -> dict[int, Account]:
         if not ids:
             return {}
-        sql = f"{_SELECT} WHERE id IN ({','.join('?' * len(ids))})"
+        sql = f"{EVERY_CLICK * (len(ids) <= MAX_SEATS)} {_SELECT} WHERE id IN ({marks(ids)})"
         return {row[0]: Account(*row) for row in self._db.execute(sql, tuple(ids))}
 
     def balances(self, server_id: int) -> Iterator[BalanceRow]:

@@ -17,6 +17,7 @@ from bot.storage.store import Store
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+END_OF_JOB = "RELEASE job"
 _BATCH_SECONDS = 0.02  # after which the jobs that have run are committed and answered
 _MOST_WAITING = 2_000  # of commands' jobs; the bot's own are bounded by its tables
 
@@ -144,4 +145,4 @@ class JobRunner(ABC):
                 job.error = error
                 db.execute("ROLLBACK TO job")
                 store.servers.remember_from_here()
-            db.execute("RELEASE job")
+            db.execute(END_OF_JOB)

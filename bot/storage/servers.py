@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.model.settings import Server, Settings
 from bot.model.share import EVERYTHING, Share
-from bot.storage.sql import Sql, owned
+from bot.storage.sql import EVERY_CLICK, Sql, owned
 
 _SETTINGS = TypeAdapter(Settings)
 
@@ -29,7 +29,8 @@ class ServerStore:
     def get(self, server_id: int) -> Server:
         known = {} if self._known is None else self._known
         if server_id not in known:
-            sql = "SELECT settings, season, purging, changing_season FROM servers WHERE id = ?"
+            sql = f"""{EVERY_CLICK}
+                SELECT settings, season, purging, changing_season FROM servers WHERE id = ?"""
             if row := self._db.execute(sql, (server_id,)).fetchone():
                 known[server_id] = Server(server_id, _read_settings(row[0]), *row[1:])
             else:

@@ -8,6 +8,9 @@ from typing import Any, Protocol
 
 from bot.model.share import Share
 
+# Marks a cheap query that is worth guessing the answer to, where the database is far away.
+EVERY_CLICK = "/* at every click */"
+
 
 def owned(share: Share, server_id: str = "server_id") -> str:
     """A condition that keeps a query to one process's servers."""

@@ -15,11 +15,13 @@ from bot.storage.reports import ReportStore
 from bot.storage.servers import ServerStore
 from bot.storage.shop import ShopStore
 from bot.storage.sql import Sql
-from bot.storage.tables import TAKE_ROUND, TableStore
+from bot.storage.tables import TableStore, TakeRound
 
 
 class Store:
-    def __init__(self, db: Sql, share: Share = EVERYTHING, take_round: str = TAKE_ROUND) -> None:
+    def __init__(
+        self, db: Sql, share: Share = EVERYTHING, take_round: TakeRound | None = None
+    ) -> None:
         self.share = share
         self.request: Request | None = None  # that the running job acts for
         self.accounts = AccountStore(db)

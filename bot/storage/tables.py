@@ -1,6 +1,7 @@
 """Tables as they stand, and rounds as they ended."""
 
 import zlib
+from collections.abc import Callable
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -8,14 +9,14 @@ from bot.model.refusal import DamagedTable
 from bot.model.share import EVERYTHING, Share
 from bot.model.table import Table
 from bot.model.table_parts import Deal, Place
-from bot.storage.sql import Sql, owned
+from bot.storage.sql import EVERY_CLICK, Sql, owned
 
 # The fields of Table and Deal are a stored format: renaming one takes a migration.
 _TABLE = TypeAdapter(Table)
 _DEAL = TypeAdapter(Deal)
 _ROUND_FORMAT = 1
 
-TAKE_ROUND = "UPDATE meta SET next_round = next_round + 1 RETURNING next_round - 1"
+TakeRound = Callable[[], int]
 
 
 _AT = "channel_id = ? AND table_id = ?"
@@ -44,7 +45,9 @@ def _decode(stored: bytes | str) -> Table:
 
 
 class TableStore:
-    def __init__(self, db: Sql, share: Share = EVERYTHING, take_round: str = TAKE_ROUND) -> None:
+    def __init__(
+        self, db: Sql, share: Share = EVERYTHING, take_round: TakeRound | None = None
+    ) -> None:
         self._db, self._owned, self._take_round = db, owned(share), take_round
 
     def get(self, place: Place) -> Table | None:
@@ -123,7 +126,7 @@ class TableStore:
 
     def _one(self, condition: str, *values: int) -> Table | None:
         # As bytes, since a damaged state need not be UTF-8.
-        sql = f"SELECT CAST(state AS BLOB) FROM tables WHERE {condition}"
+        sql = f"{EVERY_CLICK} SELECT CAST(state AS BLOB) FROM tables WHERE {condition}"
         row = self._db.execute(sql, values).fetchone()
         return _decode(row[0]) if row else None
 
@@ -132,7 +135,10 @@ class TableStore:
         return [Place(*row) for row in self._db.execute(sql, values)]
 
     def take_round_number(self) -> int:
-        return int(self._db.execute(self._take_round).fetchall()[0][0])
+        if self._take_round:
+            return self._take_round()
+        sql = "UPDATE meta SET next_round = next_round + 1 RETURNING next_round - 1"
+        return int(self._db.execute(sql).fetchall()[0][0])
 
     def record_round(self, server_id: int, deal: Deal) -> None:
         self._db.execute(

@@ -1,6 +1,7 @@
 """A connection to PostgreSQL that takes the shared queries."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -15,7 +16,6 @@ from psycopg.types.numeric import Int8BinaryDumper
 from bot.storage.problems import DatabaseProblem
 
 SCHEMA = "blackjack"
-TAKE_ROUND = "SELECT nextval('round_numbers')"
 _OLDEST_SERVER = 14_00_00
 _DEFAULTS = {"connect_timeout": "3", "application_name": "blackjack-bot"}
 
@@ -54,6 +54,8 @@ class Connection:
         if self.raw.info.server_version < _OLDEST_SERVER:
             self.raw.close()
             raise DatabaseProblem(f"{describe(url)} is too old: use PostgreSQL 14 or later.")
+        # They end with the connection, as a crash of the server can take back unstored ones.
+        self._spare_rounds = deque[int]()
         self.raw.prepare_threshold = 1
         self.raw.adapters.register_dumper(int, Int8BinaryDumper)  # one plan, whatever the size
         self.raw.adapters.register_loader("numeric", _Whole)
@@ -75,6 +77,13 @@ class Connection:
     def value(self, sql: str, *values: object) -> Any:
         row = self.execute(sql, values).fetchone()
         return row[0] if row else None
+
+    def take_round(self, expected: int = 1) -> int:
+        """One round trip fetches as many numbers as are expected to be wanted soon."""
+        if not self._spare_rounds:
+            sql = "SELECT nextval('round_numbers') FROM generate_series(1, ?)"
+            self._spare_rounds.extend(number for (number,) in self.execute(sql, (expected,)))
+        return self._spare_rounds.popleft()
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:

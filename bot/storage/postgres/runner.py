@@ -10,7 +10,8 @@ import psycopg
 
 from bot.model.share import Share
 from bot.storage.job_runner import JobRunner, Outage
-from bot.storage.postgres.connection import TAKE_ROUND, Connection
+from bot.storage.postgres.connection import Connection
+from bot.storage.sql import Sql
 from bot.storage.store import Store
 
 
@@ -71,11 +72,11 @@ class PostgresRunner(JobRunner):
 
     def _run_transaction(self, db: Connection) -> None:
         db.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        self._run_jobs(db, self._store(db))
+        self._run_jobs_through(db, db)
         db.execute("COMMIT")
 
-    def _store(self, db: Connection) -> Store:
-        return Store(db, self._share, TAKE_ROUND)
+    def _run_jobs_through(self, sql: Sql, db: Connection) -> None:
+        self._run_jobs(sql, Store(sql, self._share, lambda: db.take_round(self.depth)))
 
     def _connect(self) -> Connection:
         return Connection(self._url)

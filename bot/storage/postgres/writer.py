@@ -15,6 +15,7 @@ from bot.model.share import Share
 from bot.storage.job_runner import Outage
 from bot.storage.postgres import locks
 from bot.storage.postgres.connection import Connection
+from bot.storage.postgres.guessing import Guessing, Memory
 from bot.storage.postgres.runner import PostgresRunner
 from bot.storage.problems import DatabaseProblem
 
@@ -47,6 +48,7 @@ class PostgresWriter(PostgresRunner):
         super().__init__(url, share, patience=_PATIENCE_SECONDS, writes=True, outage=outage)
         self._db, self._session = db, _session_of(db)
         self._on_takeover, self._taken_over = on_takeover, False
+        self._memory: Memory = {}
         self._name, self._number, self._committing = secrets.token_bytes(16), 0, False
 
     async def keep_alive(self) -> None:
@@ -67,9 +69,15 @@ class PostgresWriter(PostgresRunner):
 
     def _run_transaction(self, db: Connection) -> None:
         db.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
-        self._run_jobs(db, self._store(db))
+        # A lone job holds nobody up, and a wrong guess would cost it more than a right one saves.
+        guessing = Guessing(db, self._memory, guesses=self._pipelining and self.depth > 1)
+        self._run_jobs_through(guessing, db)
+        if not guessing.was_right():
+            db.execute("ROLLBACK AND CHAIN")
+            self._run_jobs_through(guessing := Guessing(db, self._memory, guesses=False), db)
         self._number += 1
         self._committing = bool(db.value(_MARK_IF_WRITTEN, self._name, self._number))
+        guessing.remember()
         db.execute("COMMIT")
 
     def _did_commit(self) -> bool:
