@@ -179,7 +179,7 @@ class Admin(
     @app_commands.describe(member=locale_str("Who to block"), reason=locale_str("Kept in the log"))
     @served
     async def block(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
-        await self._set_blocked(reply.person, player(reply, member), True, reason)
+        await self._set_blocked(reply, player(reply, member), True, reason)
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=True))
 
     @app_commands.command(
@@ -190,7 +190,7 @@ class Admin(
     )
     @served
     async def unblock(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
-        await self._set_blocked(reply.person, player(reply, member), False, reason)
+        await self._set_blocked(reply, player(reply, member), False, reason)
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=False))
 
     @app_commands.command(
@@ -222,8 +222,11 @@ class Admin(
         await reply.private(adjusted_screen(reply.t, change, account))
 
     async def _set_blocked(
-        self, admin: Person, person: Person, blocked: bool, reason: str = ""
+        self, reply: Reply, person: Person, blocked: bool, reason: str = ""
     ) -> None:
+        admin = reply.person
+        if not blocked and person.user_id == admin.user_id:
+            require_admin(reply.interaction)  # or a block would not hold a moderator
         await self.casino.tables.change_several(
             lambda across: exclusion.set_blocked(across, admin, person, blocked, reason)
         )
@@ -233,5 +236,5 @@ class Admin(
         if account is None:
             raise Refusal("That member no longer has a record here. Use `/casino block`.")
         person = Person(reply.server_id, route.user_id, account.name)
-        await self._set_blocked(reply.person, person, route.blocked)
+        await self._set_blocked(reply, person, route.blocked)
         await reply.replace(await history_page(self, reply, person, 0, for_admin=True))

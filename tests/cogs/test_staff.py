@@ -50,6 +50,12 @@ async def test_a_moderators_buttons_end_with_the_role(room, mod):
     assert "Manage Server" in (await mod.press("Unblock", on=ledger)).private
 
 
+async def test_a_moderator_cannot_lift_their_own_block(room, mod):
+    await casino(room, "block", member=mod)
+    assert "Manage Server" in (await mod.slash("casino unblock", member=mod)).private
+    assert "already blocked" in await casino(room, "block", member=mod)
+
+
 async def test_everyone_cannot_be_the_moderator_role(room):
     assert "everyone" in await casino(room, "staff", moderator_role=room.server.default_role)
 
