@@ -25,6 +25,18 @@ class ImportStore:
             ORDER BY at DESC, id DESC LIMIT 1"""
         return next(iter(self._select(condition, server_id, digest)), None)
 
+    def later_that_took_from(self, server_id: int, done: Import) -> Import | None:
+        """The newest import, not undone, that took chips from someone whom `done` gave some."""
+        condition = """server_id = ? AND stage = 'imported' AND (at, id) > (?, ?)
+            ORDER BY at DESC, id DESC"""
+        overlap = """SELECT 1 FROM import_rows AS took CROSS JOIN import_rows AS gave
+            WHERE took.import_id = ? AND gave.import_id = ? AND gave.user_id = took.user_id
+            AND took.amount < 0 AND gave.amount > 0 LIMIT 1"""
+        for later in self._select(condition, server_id, done.at, done.id):
+            if later.removed and self._db.execute(overlap, (later.id, done.id)).fetchone():
+                return later
+        return None
+
     def previews(self, server_id: int) -> list[Import]:
         """The newest first."""
         return self._select("server_id = ? AND stage = 'preview' ORDER BY id DESC", server_id)

@@ -154,3 +154,29 @@ async def test_one_page_of_several_says_so(room):
     page = json.dumps({"users": [{"user_id": str(NEW), "total": 5}], "total_pages": 3})
     shown = await room.admin.slash("casino import", file=("page.json", page.encode()))
     assert "only one page of 3" in shown.private
+
+
+async def test_a_correction_is_undone_before_the_import_that_it_corrected(room):
+    wrong = await bring(room, (room.ann.id, 5000))
+    await room.wait(5)
+    right = await bring(room, (room.ann.id, 300))
+    await room.wait(5)
+    await bring(room, (room.bo.id, 300))
+    assert "Undo that one first" in (await room.admin.press("Undo", wrong)).text
+    assert await room.ann.chips() == 300
+    for done in (right, wrong):
+        await room.admin.press("Undo", done)
+    assert await room.ann.chips() == 1000
+
+
+async def test_an_import_from_before_the_preview_is_no_surprise(room):
+    await bring(room, (room.ann.id, 500), mode="add")
+    await room.wait(5)
+    second = await room.admin.press(
+        "Import again", await preview(room, (room.ann.id, 500), mode="add")
+    )
+    await room.wait(5)
+    shown = await preview(room, (room.ann.id, 500), mode="add")
+    await room.admin.press("Undo", second)
+    assert "Imported the balance" in (await room.admin.press("Import again", shown)).text
+    assert await room.ann.chips() == 2000

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino, persist
-from bot.i18n.values import stand_in_name
+from bot.i18n.values import Moment, stand_in_name
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.actions import Act
 from bot.model.calendar import DAY, HOUR
@@ -40,7 +40,7 @@ def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None
             "again."
         )
     earlier = imports.latest_of(bank.server.id, draft.digest)
-    if earlier and earlier.id != known_earlier:
+    if earlier and earlier.id != known_earlier and earlier.at >= draft.at:
         raise Refusal(
             "The same balances have been imported since that preview, so this press changed "
             "nothing. To import them twice, upload the file again."
@@ -59,6 +59,13 @@ def begin_undoing(bank: Bank, admin: Person, import_id: int) -> None:
         return
     if refusal := why_not_undo(bank, done):
         raise refusal
+    # Both would take the same chips, and undoing the later one would then pay them out again.
+    if later := bank.store.imports.later_that_took_from(bank.server.id, done):
+        raise Refusal(
+            "An import {when} took chips from people that this one gave chips to, so nothing was "
+            "undone. Undo that one first: uploading its file again offers that.",
+            when=Moment(later.at),
+        )
     _start(bank, admin, done, Stage.UNDOING)
     bank.record(Act.IMPORT_UNDONE, admin, people=done.imported)
 
