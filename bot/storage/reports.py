@@ -1,4 +1,7 @@
-"""Sums over a whole server. The database does the adding, so Python's other threads run on."""
+"""Sums over a whole server. The database does the adding, so Python's other threads run on.
+
+Starting chips count only once their account is listed: everyone else has those too, unrecorded.
+"""
 
 from collections.abc import Sequence
 
@@ -14,7 +17,8 @@ class ReportStore:
     def totals(self, server_id: int, week: int) -> tuple[int, int, int]:
         """All chips, those on tables too; and how many played this season, and this week."""
         sql = """SELECT coalesce(sum(chips + held), 0), count(CASE WHEN rounds > 0 THEN 1 END),
-            count(CASE WHEN rounds > 0 AND week = ? THEN 1 END) FROM accounts WHERE server_id = ?"""
+            count(CASE WHEN rounds > 0 AND week = ? THEN 1 END)
+            FROM accounts WHERE server_id = ? AND listed = 1"""
         chips, this_season, this_week = self._db.execute(sql, (week, server_id)).fetchone()
         return chips, this_season, this_week
 
@@ -24,7 +28,7 @@ class ReportStore:
         rows = self._db.execute(
             f"""SELECT CASE {periods} END, kind, sum(ledger.chips + ledger.held)
             FROM accounts CROSS JOIN ledger WHERE account = accounts.id AND server_id = ?
-            AND at >= ? AND ledger.chips + ledger.held != 0 GROUP BY 1, 2""",
+            AND listed = 1 AND at >= ? AND ledger.chips + ledger.held != 0 GROUP BY 1, 2""",
             (*starts, server_id, starts[-1]),
         )
         return [(period, Kind(kind), chips) for period, kind, chips in rows]

@@ -1,6 +1,7 @@
 from bot.model.accounts import Kind
 from bot.model.calendar import DAY
 from bot.ui.screens.report import LINES
+from tests.cogs.test_import import NEW, bring
 
 
 def test_every_kind_of_movement_has_one_line():
@@ -24,3 +25,20 @@ async def test_it_shows_this_week_and_who_collects_gifts(room):
     assert "Monday\nStarting chips · +1,000\nWent out since Monday\nBlackjack · −50\n" in text
     assert "Played this season: 2. Of those, this week: 1." in text
     assert "30 from 2 people" in text
+
+
+async def test_an_undone_import_leaves_no_chips_in_circulation(room):
+    await room.play_round(room.ann)
+    done = await bring(room, (room.ann.id, 2000), *((NEW + n, 300) for n in range(50)))
+    imported = (await room.admin.slash("casino report")).private
+    await room.admin.press("Undo", done)
+    undone = (await room.admin.slash("casino report")).private
+    assert "included: 1,100 chips" in undone
+    assert "Starting chips · +1,000\nBlackjack · +100\nWent out since Monday\nNothing" in undone
+    assert "included: 17,000 chips" in imported
+
+
+async def test_an_offset_for_a_time_zone_and_a_currency(room):
+    await room.admin.slash("casino economy", time_zone="UTC+5:30", currency="gold")
+    await room.play_round(room.ann)
+    assert "included: 1,100 gold" in (await room.admin.slash("casino report")).private
