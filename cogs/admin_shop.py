@@ -35,7 +35,8 @@ class AdminShop(CasinoCog):
         days: app_commands.Range[int, 1, MAX_DAYS] | None = None,
     ) -> None:
         guild, member = sellable.server_of(reply.interaction), reply.interaction.user
-        admin, offer = reply.person, Offer(role.id, read_fixed_amount(price), days or 0)
+        chips = read_fixed_amount(price, reply.settings.currency)
+        admin, offer = reply.person, Offer(role.id, chips, days or 0)
         sellable.require_manage_roles(guild)
         sellable.require_sellable(role)
         if not (isinstance(member, discord.Member) and sellable.may_sell(member, role)):

@@ -195,3 +195,11 @@ async def test_forgetting_and_the_purge(room, vip):
     await casino.database.writer.run(lambda store: store.servers.set_removed(room.server.id, 1))
     await retention.delete_what_is_due(casino, ())
     assert stored(room) == stored(room, "listings") == 0
+
+
+@pytest.mark.parametrize("currency", ["gold coins", "🪙", "<a:gold:123456789012345678>"])
+async def test_a_price_is_typed_and_shown_in_the_currency(room, vip, currency):
+    await room.admin.slash("casino economy", currency=currency)
+    assert f"250 {currency}, for good" in await list_role(room, vip, f"250 {currency}")
+    assert "chip" not in (await room.ann.slash("shop")).private
+    assert f"for 250 {currency}." in await buy(room.ann, vip)
