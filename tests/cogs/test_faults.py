@@ -134,7 +134,7 @@ async def test_failing_commits_cost_no_turn(two, errors):
     async with failing_commits(two.database):
         assert "nothing was changed" in (await two.ann.press("Hit")).private
         await two.wait(100)
-    assert len(errors.take()) == 3
+    assert len(errors.take()) == 1  # an outage is logged once
     await two.ann.press("Hit")
     assert "hard 20" in two.screen
 
