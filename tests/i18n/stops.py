@@ -3,6 +3,8 @@
 Amounts are in the thousands, where a number that skipped the translator looks different.
 """
 
+from unittest.mock import AsyncMock
+
 import discord
 from simcord.builders import ChannelHandle
 
@@ -443,6 +445,10 @@ async def importing(tour):
     await tour.press(tour.admin, "Undo", done)
     await tour.ann.slash("history")
     await tour.admin.slash("casino import", file=("empty.csv", b" "))
+    tour.patch.setattr(discord.Attachment, "read", AsyncMock(side_effect=TimeoutError))
+    await tour.admin.slash("casino import", file=file)
+    tour.patch.setattr(admin_import, "_MOST_UPLOADS", 0)
+    await tour.admin.slash("casino import", file=file)
 
 
 @stop
