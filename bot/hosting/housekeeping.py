@@ -35,6 +35,8 @@ async def keep_house(bot: BlackjackBot, backend: Backend, backups_kept: int) -> 
         for task in (partial(_back_up, backend=backend, kept=kept), delete_old_data):
             try:
                 await task(bot)
+            except Unanswerable:
+                return  # another process has taken over, and keeps house from here
             except (DatabaseProblem, Refusal) as problem:
                 log.error("%s The next try is in an hour.", problem)
             except Exception:
