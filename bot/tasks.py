@@ -5,6 +5,8 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
+from bot.model.refusal import Unanswerable
+
 log = logging.getLogger(__name__)
 
 
@@ -33,5 +35,6 @@ class Tasks:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self.running.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Unanswerable):  # the new owner carries on with it
             log.error("A background task failed", exc_info=error)
