@@ -157,4 +157,4 @@ class Bank:
     def post(self, account: Account, movement: Movement) -> None:
         self.store.ledger.post(account, movement, self.server.season, self.now)
         if not account.listed and movement.kind.lists_the_account:
-            self.store.accounts.add_to_board(account)
+            self.store.accounts.add_all_to_board([account])

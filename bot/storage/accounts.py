@@ -52,10 +52,6 @@ class AccountStore:
         sql = "SELECT count(*) FROM accounts WHERE server_id = ? AND user_id IS NOT NULL"
         return int(self._db.execute(sql, (server_id,)).fetchone()[0])
 
-    def add_to_board(self, account: Account) -> None:
-        account.listed = True
-        self._db.execute("UPDATE accounts SET listed = 1 WHERE id = ?", (account.id,))
-
     def who_played(self, server_id: int, accounts: range) -> list[Account]:
         """This season, leaving out the blocked."""
         sql = f"{_SELECT} WHERE server_id = ? AND id >= ? AND id < ? AND rounds > 0 AND blocked = 0"
