@@ -37,6 +37,7 @@ from cogs.action_log import ActionLog
 from cogs.admin import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack
+from cogs.challenge import DailyChallenge
 from cogs.coach import Coaching
 from cogs.economy import Economy
 from cogs.fairness import Fairness
@@ -55,6 +56,7 @@ COGS = (
     Shop,
     History,
     Coaching,
+    DailyChallenge,
     Fairness,
     SteppingBack,
     Admin,

@@ -59,6 +59,9 @@ class Economy(CasinoCog):
             app_commands.Choice(name=locale_str("chips"), value=Board.CHIPS.value),
             app_commands.Choice(name=locale_str("net winnings"), value=Board.NET.value),
             app_commands.Choice(name=locale_str("net winnings this week"), value=Board.WEEK.value),
+            app_commands.Choice(
+                name=locale_str("this week's challenge"), value=Board.CHALLENGE.value
+            ),
         ]
     )
     @served

@@ -38,6 +38,7 @@ class Simulation:
             self.use_the_economy: 8,
             self.manage: 5,
             self.shop: 4,
+            self.challenge: 2,
             self.import_balances: 2,
             self.step_back: 1,
             self.room.restart: 1,
@@ -191,6 +192,18 @@ class Simulation:
             if rng.random() < 0.4:
                 self.room.env.inject_error("PUT", "/guilds/*", status=rng.choice((403, 503)))
             await self._follow(player, await player.actor.select(front, [str(role.id)]))
+
+    async def challenge(self):
+        player = self.rng.choice(self.players)
+        # The hands differ with each database, so nothing that is chosen here may depend on them.
+        labels = ["Share", "Next", self.rng.choice(("Hit", "Stand"))]
+        presses = self.rng.choice((1, 4, 11))
+        if screen := (await player.actor.slash(self.room.channel, "challenge")).response:
+            for _ in range(presses):
+                buttons = buttons_of(screen)
+                for button in [buttons[label] for label in labels if label in buttons]:
+                    if not button.disabled:
+                        await player.actor.click(screen, custom_id=button.custom_id)
 
     async def import_balances(self):
         rng, admin = self.rng, self.room.admin

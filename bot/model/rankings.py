@@ -15,6 +15,7 @@ class Board(StrEnum):
     CHIPS = "chips"
     NET = "net"
     WEEK = "week"
+    CHALLENGE = "challenge"
 
 
 class Standing(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from bot.model.accounts import Account, Trace
 from bot.model.calendar import latest_believable
 from bot.model.share import Share
+from bot.storage.challenges import NO_ATTEMPT
 from bot.storage.rankings import NO_TOTALS
 from bot.storage.sql import Sql, marks, owned
 
@@ -29,7 +30,7 @@ class Erasure:
         self._db.execute(
             f"""UPDATE accounts SET user_id = NULL, name = '', blocked = 0, break_until = 0,
             forgetting = 0, daily_at = 0, daily_due = 0, daily_streak = 0, top_up_at = 0,
-            first_round_at = NULL, last_offer = NULL, {NO_TOTALS} WHERE id = ?""",
+            first_round_at = NULL, last_offer = NULL, {NO_TOTALS}, {NO_ATTEMPT} WHERE id = ?""",
             (account.id,),
         )
         self._db.execute(
@@ -111,6 +112,7 @@ class Erasure:
         for table in (
             "tables",
             "traces",
+            "challenges",
             "long_work",
             "to_forget",
             "unposted",

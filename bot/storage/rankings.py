@@ -6,7 +6,8 @@ from bot.model.rankings import PAGE_SIZE, Board, Standing
 from bot.storage.sql import Rows, Sql
 
 NO_TOTALS = """rounds = 0, wins = 0, losses = 0, blackjacks = 0, biggest_win = 0, streak = 0,
-    best_streak = 0, net = NULL, week = NULL, week_net = 0"""
+    best_streak = 0, net = NULL, week = NULL, week_net = 0, challenge_week = NULL,
+    challenge_points = 0"""
 
 # Each board's score and members, spelled as its partial index is.
 _BOARDS = {
@@ -16,6 +17,7 @@ _BOARDS = {
     ),
     Board.NET: ("net", "server_id = ? AND net IS NOT NULL AND blocked = 0"),
     Board.WEEK: ("week_net", "server_id = ? AND week = ? AND blocked = 0"),
+    Board.CHALLENGE: ("challenge_points", "server_id = ? AND challenge_week = ? AND blocked = 0"),
 }
 
 
@@ -74,7 +76,8 @@ class RankingStore:
     def reset(self, server_id: int, accounts: range) -> None:
         self._db.execute(
             f"""UPDATE accounts SET {NO_TOTALS}
-            WHERE server_id = ? AND id >= ? AND id < ? AND rounds + coalesce(week, 0) > 0""",
+            WHERE server_id = ? AND id >= ? AND id < ?
+            AND rounds + coalesce(week, challenge_week, 0) > 0""",
             (server_id, accounts.start, accounts.stop),
         )
 

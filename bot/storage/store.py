@@ -4,6 +4,7 @@ from bot.model.share import EVERYTHING, Share
 from bot.request import Request
 from bot.storage.accounts import AccountStore
 from bot.storage.actions import ActionStore
+from bot.storage.challenges import ChallengeStore
 from bot.storage.claims import ClaimStore
 from bot.storage.erasure import Erasure
 from bot.storage.imports import ImportStore
@@ -26,6 +27,7 @@ class Store:
         self.request: Request | None = None  # that the running job acts for
         self.accounts = AccountStore(db)
         self.actions = ActionStore(db, share)
+        self.challenges = ChallengeStore(db)
         self.claims = ClaimStore(db)
         self.erasure = Erasure(db)
         self.imports = ImportStore(db, share)

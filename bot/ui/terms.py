@@ -5,6 +5,7 @@ from bot.game.round import Move
 from bot.game.scoring import legal_actions, score
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
+from bot.model.decision import Decision
 from bot.ui.screen import dotted
 
 MOVE_BUTTONS = {
@@ -54,10 +55,10 @@ def total(cards: list[Card], rules: Rules) -> Message | int:
     return Message("hard {total}", total=points) if fell_back else points
 
 
-def hand_faced(move: Move, rules: Rules) -> Message | int:
+def hand_faced(move: Move | Decision, rules: Rules) -> Message | int:
     """What a decision was about: a pair if it could be split, or else a total."""
     if Action.SPLIT not in legal_actions(move.cards, rules, move.hands):
-        return total(move.cards, rules)
+        return total(list(move.cards), rules)
     value = value_of_card(move.cards[0])
     return Message("a pair of aces") if value == 1 else Message("a pair of {value}s", value=value)
 

@@ -15,9 +15,10 @@ from bot.storage.sqlite import files
 from bot.ui.interactions import reply
 from cogs import admin_import
 from tests.disk import failing_commits
+from tests.i18n.stops_challenge import challenge
 from tests.room import buttons_of
 
-STOPS = []
+STOPS = [challenge]
 DAY = 24 * 3600
 
 

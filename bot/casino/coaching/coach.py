@@ -9,6 +9,7 @@ from bot.game import Rules, value_of_card
 from bot.game.chart import UPCARDS, Chart, Column
 from bot.game.round import Move, Round
 from bot.model.advice import Advice, question_for
+from bot.model.decision import Decision, Puzzle
 from bot.model.refusal import Refusal
 
 K = TypeVar("K", bound=Hashable)
@@ -41,6 +42,14 @@ class Coach:
         values = await self._ask(worker.answer, question, priority, self._answers, _MOST_ANSWERS)
         _, column = await self._against(game.rules, value_of_card(game.dealer[0]), priority)
         return Advice.of(game, move, values, column)
+
+    async def solve(self, decision: Decision) -> Puzzle:
+        """No table waits for it, so hints go first."""
+        require_coach(decision.rules)
+        values = await self._ask(
+            worker.answer, decision.question, Priority.REVIEW, self._answers, _MOST_ANSWERS
+        )
+        return Puzzle(decision, values)
 
     async def study(self, rules: Rules) -> tuple[float, Chart]:
         """The house edge and the strategy chart."""

@@ -36,6 +36,7 @@ _BY_NAME = {
             "hint",
             "review",
             "strategy",
+            "challenge",
             "rules",
             "stats",
             "leaderboard",

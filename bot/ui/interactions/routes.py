@@ -199,6 +199,26 @@ class RoundMenu(NamedTuple):
     cursor: Cursor  # of the page to go back to
 
 
+@_named("challenge")
+class ChallengeAnswer(NamedTuple):
+    challenge: Number
+    hand: Number
+    action: Action
+    drawn_at: Number  # the time of the press that drew it, which tells a double tap
+
+
+@_named("challenge-next")
+class ChallengeNext(NamedTuple):
+    challenge: Number
+    drawn_at: Number
+
+
+@_named("challenge-share")
+class ChallengeShare(NamedTuple):
+    challenge: Number
+    drawn_at: Number
+
+
 @_named("shop")
 class ShopFront(NamedTuple):
     pass

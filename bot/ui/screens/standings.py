@@ -14,17 +14,23 @@ _TITLES = {
     Board.CHIPS: Message("Leaderboard: chips"),
     Board.NET: Message("Leaderboard: net winnings"),
     Board.WEEK: Message("Leaderboard: net winnings this week"),
+    Board.CHALLENGE: Message("Leaderboard: this week's challenge"),
 }
 
 
 def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Screen:
     lines = [standing_line(t, row, board.board) for row in board.rows]
+    if board.board is Board.CHALLENGE:
+        empty, unranked = t("No scores yet. Start with `/challenge`."), t("Not ranked this week.")
+    else:
+        empty = t("Nobody has played yet. Start with `/blackjack`.")
+        unranked = t("Play a round to get one.")
     embed = discord.Embed(
         title=t(_TITLES[board.board]),
-        description="\n".join(lines) or t("Nobody has played yet. Start with `/blackjack`."),
+        description="\n".join(lines) or empty,
         colour=GOLD,
     )
-    own = standing_line(t, board.own, board.board) if board.own else t("Play a round to get one.")
+    own = standing_line(t, board.own, board.board) if board.own else unranked
     embed.add_field(name=t("Your rank"), value=own)
     place = t("Page {page} of {pages}", page=board.page, pages=board.pages)
     players = t(Plural("{count} player", "{count} players", board.players))
@@ -42,5 +48,7 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
 
 def standing_line(t: Translator, row: Standing, board: Board) -> str:
     place = _MEDALS.get(row.rank) or f"`#{t.show(row.rank)}`"
-    score = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
+    score: object = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
+    if board is Board.CHALLENGE:
+        score = Plural("{count} best move", "{count} best moves", row.score)
     return dotted(f"{place} **{t.show(Name(row.name))}**", t.show(score))

@@ -130,3 +130,15 @@ CREATE TABLE receipts (
     entry INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX receipts_by_asker ON receipts (asker);
+
+-- The daily challenge: a server's newest, and an account's newest go, streak and week.
+CREATE TABLE challenges (server_id INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT;
+ALTER TABLE accounts ADD COLUMN challenge INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN challenge_answers TEXT NOT NULL DEFAULT '';
+ALTER TABLE accounts ADD COLUMN challenge_shared INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN challenge_finished INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN challenge_streak INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN challenge_week INTEGER;
+ALTER TABLE accounts ADD COLUMN challenge_points INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX accounts_by_challenge ON accounts (server_id, challenge_week, challenge_points DESC)
+WHERE challenge_week IS NOT NULL AND blocked = 0;
