@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot import verify
-from bot.casino.tables.restoring import restore
+from bot.casino.admin.restoring import restore
 from bot.config import SetupProblem, load_config
 from bot.storage.backend import Backend
 from bot.storage.backups import back_up

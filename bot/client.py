@@ -46,6 +46,7 @@ from cogs.history import History
 from cogs.receipts import Receipts
 from cogs.shop import Shop
 from cogs.stepping_back import SteppingBack
+from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +60,7 @@ COGS = (
     DailyChallenge,
     Fairness,
     SteppingBack,
+    Tournaments,
     Admin,
     Receipts,
     ActionLog,
@@ -163,6 +165,7 @@ class BlackjackBot(commands.AutoShardedBot):
             self.faces,
             self._double_tap_ms,
             self,
+            self.tasks,
             self.background,
         )
         await self.casino.tables.recover()
@@ -202,10 +205,14 @@ class BlackjackBot(commands.AutoShardedBot):
         await retention.note_return(self.casino, guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.casino.tables.drop_channel(channel.guild.id, channel.id)
+        await self._channel_deleted(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.casino.tables.drop_channel(thread.guild_id, thread.thread_id)
+        await self._channel_deleted(thread.guild_id, thread.thread_id)
+
+    async def _channel_deleted(self, server_id: int, channel_id: int) -> None:
+        await self.casino.tables.drop_channel(server_id, channel_id)
+        await self.casino.tournaments.cut_off(channel_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         if self._connector:
@@ -218,6 +225,8 @@ class BlackjackBot(commands.AutoShardedBot):
         self.connections.note(shard_id, connected=False)
 
     def _connections_changed(self) -> None:
-        self.casino.tables.connection_changed(
-            lambda server_id: self.connections.is_connected(server_id) and not self.router.closing
-        )
+        def is_connected(server_id: int) -> bool:
+            return self.connections.is_connected(server_id) and not self.router.closing
+
+        self.casino.tables.connection_changed(is_connected)
+        self.casino.tournaments.connection_changed(is_connected)

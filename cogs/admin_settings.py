@@ -219,7 +219,9 @@ class AdminSettings(CasinoCog):
 
     @app_commands.command(description=locale_str("Choose the moderator role and the log channel"))
     @app_commands.describe(
-        moderator_role=locale_str("May see ledgers, block members and close tables"),
+        moderator_role=locale_str(
+            "May see ledgers, block members, close tables and run tournaments"
+        ),
         log_channel=locale_str("Gets every action of an admin or moderator"),
         remove=locale_str("Do without one of the two"),
     )

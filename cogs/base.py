@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.casino.casino import Casino
+from bot.casino.tables.presses import Press
 from bot.model.accounts import Person
 from bot.model.refusal import Refusal
 from bot.model.table_parts import Where
@@ -35,6 +36,7 @@ class Services:
     faces: CardFaces
     double_tap_ms: int
     client: discord.Client
+    tasks: Tasks
     background: Tasks  # for long work, which shutdown does not wait for
     confirmations: Confirmations = field(default_factory=Confirmations)
 
@@ -44,6 +46,7 @@ class CasinoCog(commands.Cog):
         self.casino, self.router = services.casino, services.router
         self.writers, self.faces = services.writers, services.faces
         self.double_tap_ms = services.double_tap_ms
+        self.tasks = services.tasks
         self.confirmations = services.confirmations
         self.client, self.background = services.client, services.background
         for route, handler in self.handlers().items():
@@ -52,6 +55,9 @@ class CasinoCog(commands.Cog):
     def handlers(self) -> dict[type, Handler]:
         """The cog's buttons, menus and forms, by their route."""
         return {}
+
+    def press_of(self, reply: Reply) -> Press:
+        return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)
 
     async def guard(self, reply: Reply, route: Route | None) -> None:
         """Runs before each of the cog's commands and buttons, and may refuse it."""

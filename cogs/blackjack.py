@@ -11,7 +11,7 @@ from discord.app_commands import locale_str
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import arriving, betting, playing
-from bot.casino.tables.presses import Press, pressing
+from bot.casino.tables.presses import pressing
 from bot.game.shoe import hash_word
 from bot.model.accounts import Account
 from bot.model.refusal import Broke, OtherBet, Outdated, Refusal, TableFull
@@ -137,7 +137,7 @@ class Blackjack(CasinoCog):
     ) -> None:
         assert reply.interaction.message is not None
         press, offer, (chips, where, word_hash) = (
-            self._press_of(reply),
+            self.press_of(reply),
             reply.interaction.message.id,
             route,
         )
@@ -153,7 +153,7 @@ class Blackjack(CasinoCog):
         await self._take_offer(reply, offer, route.number)
 
     async def _move_to_solo(self, reply: Reply, route: routes.MoveToSolo) -> None:
-        press, channel = self._press_of(reply), reply.place
+        press, channel = self.press_of(reply), reply.place
         async with _betting(reply, Where.SOLO):
             view = await self.casino.tables.choose_and_change(
                 lambda across: arriving.move_to_solo(across, channel, press, route.number)
@@ -198,12 +198,9 @@ class Blackjack(CasinoCog):
             note = Note(lambda table: table.upcoming.bets.get(account.id) == chips, sent.delete)
             self.writers.of(view).notes.add(("solo", account.id), note)
 
-    def _press_of(self, reply: Reply) -> Press:
-        return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)
-
     async def _tap(self, reply: Reply, table_id: int, work: Work) -> None:
         """A click that must not happen twice because a thumb bounced."""
-        press = self._press_of(reply)
+        press = self.press_of(reply)
 
         def once(at: TableTransaction) -> None:
             with pressing(at, press):

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-import simcord
 
 from bot.casino import casino
 from bot.casino.coaching.coach import Coach
@@ -17,6 +16,7 @@ from bot.ui.table import card_faces
 from tests.postgres import fresh_database
 from tests.room import Room
 from tests.shoes import Shoes
+from tests.virtual_time import Env
 
 pytest.register_assert_rewrite("tests.simulation")
 
@@ -83,7 +83,7 @@ def open_room(coach, monkeypatch):
     @asynccontextmanager
     async def opened(database, **options):
         shoes = Shoes()
-        env = simcord.Env(BlackjackBot(database, shoes, **options), shard_count=1, settle_timeout=4)
+        env = Env(BlackjackBot(database, shoes, **options))
         await env.start()
         try:
             yield await Room.open(env, database, shoes)

@@ -145,5 +145,11 @@ class Room:
         await player.bet(bet)
         await player.press("Stand")
 
+    async def lose_the_gateway(self, seconds):
+        for event, then in (("shard_disconnect", seconds), ("shard_resumed", 0)):
+            with self.env._bot_scope():
+                self.env.bot.dispatch(event, 0)
+            await self.wait(then)
+
     async def restart(self):
         await self.env.restart_bot(BlackjackBot(self.database, self.shoes))

@@ -12,9 +12,10 @@ from simcord import actors
 from bot.game import PRESETS
 from bot.model.calendar import DAY, HOUR
 from bot.storage.tables import TableStore
+from bot.storage.tournaments import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
-from tests.room import buttons_of, text_of
+from tests.room import buttons_of, round_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
 
@@ -24,6 +25,7 @@ class Simulation:
         self.room, self.rng = room, random.Random(seed)
         self.players = [room.ann, room.bo, room.cy, room.player("dee")]
         self.channels = [room.channel, room.server.create_text_channel("second")]
+        self.crowd = [room.player(f"guest{number}") for number in range(5)]
         self.log = room.server.create_text_channel("log")
         self.moderators = room.server.create_role("Moderators")
         self.old_buttons = []
@@ -39,6 +41,8 @@ class Simulation:
             self.manage: 5,
             self.shop: 4,
             self.challenge: 2,
+            self.run_a_tournament: 3,
+            self.play_a_tournament: 8,
             self.import_balances: 2,
             self.step_back: 1,
             self.room.restart: 1,
@@ -84,16 +88,18 @@ class Simulation:
                     self.solo_rounds.update([table.deal.number] if table.deal else [])
 
     async def finish(self):
-        """Left alone, every table must settle. Returns how many rounds of each kind did."""
+        """Left alone, every table must settle. Counts the kinds of round and tournament."""
         await self.room.wait(HOUR)
         self.check()
         with connect(self.room.backend) as db:
             assert db.execute("SELECT coalesce(sum(held), 0) FROM accounts").fetchone() == (0,)
             assert db.execute("SELECT count(*) FROM long_work").fetchone() == (0,)
             assert db.execute("SELECT count(*) FROM purchases WHERE pending = 1").fetchone() == (0,)
-            return Counter(
+            endings = Counter(f"tournament {t.stage}" for t in TournamentStore(db).everything())
+            sql = "SELECT number FROM rounds WHERE number IN (SELECT round FROM ledger)"
+            return endings + Counter(
                 self._kind_of(TableStore(db).settled_round(self.room.server.id, number))
-                for (number,) in db.execute("SELECT number FROM rounds").fetchall()
+                for (number,) in db.execute(sql).fetchall()
             )
 
     def _kind_of(self, deal):
@@ -122,14 +128,17 @@ class Simulation:
 
     async def click(self):
         if table := self._some_table():
-            buttons = [button for button in buttons_of(table).values() if not button.disabled]
-            headline = text_of(table).partition("\n")[0]
-            due = [player for player in self.players if player.actor.name in headline]
-            player = self.rng.choice(self.players + due * 8)
-            button = self.rng.choice(buttons)
-            self.old_buttons.append((player, table, button))
-            for _ in range(self.rng.choice((1, 1, 1, 2))):
-                await self._press(player, table, button)
+            await self._click_on(table)
+
+    async def _click_on(self, table):
+        buttons = [button for button in buttons_of(table).values() if not button.disabled]
+        headline = text_of(table).partition("\n")[0]
+        due = [player for player in self.players if player.actor.name in headline]
+        player = self.rng.choice(self.players + due * 8)
+        button = self.rng.choice(buttons)
+        self.old_buttons.append((player, table, button))
+        for _ in range(self.rng.choice((1, 1, 1, 2))):
+            await self._press(player, table, button)
 
     async def click_something_old(self):
         if self.old_buttons:
@@ -204,6 +213,30 @@ class Simulation:
                 for button in [buttons[label] for label in labels if label in buttons]:
                     if not button.disabled:
                         await player.actor.click(screen, custom_id=button.custom_id)
+
+    async def run_a_tournament(self):
+        rng, admin, channel = self.rng, self.room.admin, self.rng.choice(self.channels)
+        if rng.random() < 0.2:
+            await self._slash(admin, f"tournament {rng.choice(('cancel', 'show'))}")
+            return
+        options = {"buy_in": rng.choice(("0", "33")), "cut": 7, "added_prize": "50", "minutes": 2}
+        await admin.actor.slash(
+            channel, "tournament create", hands=2, repeat=rng.random() < 0.2, **options
+        )
+        for message in self._tournaments_in(channel):
+            if enter := buttons_of(message).get("Enter"):
+                for player in self.players + self.crowd * (rng.random() < 0.4):
+                    await self._press(player, message, enter)
+                await self._press(admin, message, buttons_of(message)["Start"])
+
+    async def play_a_tournament(self):
+        for _ in range(5):
+            for message in self._tournaments_in(self.rng.choice(self.channels)):
+                await self._click_on(message)
+
+    def _tournaments_in(self, channel):
+        shown = [m for m in channel.history() if m.components and not round_of(m)]
+        return [message for message in shown if "Tournament" in text_of(message)][-1:]
 
     async def import_balances(self):
         rng, admin = self.rng, self.room.admin

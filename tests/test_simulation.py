@@ -8,7 +8,7 @@ from tests.simulation import Simulation
 
 FIRST, _, LAST = os.environ.get("SEEDS", "1-4").partition("-")
 STEPS, MOST_STEPS = 400, 2_000
-KINDS = {"in turn", "all at once", "solo"}
+KINDS = {"in turn", "all at once", "solo", "tournament over"}
 
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
@@ -24,6 +24,6 @@ async def test_the_books_balance_whatever_happens(room, errors, monkeypatch, see
             error.add_note(f"Failed at step {step}. To run it again, set SEEDS={seed}.")
             raise
         # Rounds played all at once are rare, so a run goes on until it has met every kind.
-        if step >= STEPS and step % 100 == 0 and set(await simulation.finish()) == KINDS:
+        if step >= STEPS and step % 100 == 0 and set(await simulation.finish()) >= KINDS:
             return
     pytest.fail(f"{MOST_STEPS} steps did not play every kind of round.")

@@ -8,6 +8,7 @@ from bot.casino.bank import Bank
 from bot.casino.coaching.coach import Coach
 from bot.casino.table_transaction import Shuffler
 from bot.casino.tables.manager import HearsFrom, TableManager
+from bot.casino.tournaments.director import Director
 from bot.model.accounts import Person
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.settings import Settings
@@ -32,6 +33,7 @@ class Casino:
         self.database, self.now = database, now
         self.coach = Coach()
         self.tables = TableManager(database, now, shuffler, tasks, hears_from)
+        self.tournaments = Director(database, self.tables, now, tasks, hears_from)
         self._reading_whole: set[int] = set()
         self._settings: dict[int, Settings] = {}
 

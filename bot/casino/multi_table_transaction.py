@@ -5,11 +5,13 @@ from contextlib import suppress
 
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import Shuffler, TableTransaction, commit_to_a_round
+from bot.game.shoe import Shoe
 from bot.i18n.message import Message
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.refusal import DamagedTable, Outdated
 from bot.model.table import SITTING_SECONDS, Table, TableView
 from bot.model.table_parts import Place
+from bot.model.tournament import Tournament
 from bot.storage.store import Store
 
 TABLES_A_JOB = 25  # few enough that other servers' clicks do not wait
@@ -24,6 +26,7 @@ class MultiTableTransaction:
     ) -> None:
         self._upkeep = upkeep
         self.store, self.now, self._shuffler = store, now, shuffler
+        self.tournaments: dict[int, Tournament] = {}  # to be shown anew
         self._changed: dict[Place, TableView] = {}
         self.deleted: list[Place] = []
 
@@ -33,6 +36,9 @@ class MultiTableTransaction:
 
     def bank(self, server_id: int) -> Bank:
         return Bank(self.store, server_id, self.now, upkeep=self._upkeep)
+
+    def shoe(self, secret: str, decks: int) -> Shoe:
+        return self._shuffler(bytes.fromhex(secret), [], decks)
 
     def existing_table(self, place: Place) -> TableTransaction | None:
         bank, table = self.bank(place.server_id), self.store.tables.get(place)
@@ -74,6 +80,9 @@ class MultiTableTransaction:
 
     def save(self, at: TableTransaction) -> None:
         self._changed[at.table.place] = at.save()
+
+    def note_changed(self, tournament: Tournament) -> None:
+        self.tournaments[tournament.id] = tournament
 
     def delete(self, place: Place) -> None:
         self.store.tables.delete(place)

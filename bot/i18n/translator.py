@@ -94,7 +94,9 @@ class Translator:
         return self(Term("an amount with decimals", "{count} chips", count=count))
 
     def _percent(self, fraction: float, decimals: int) -> str:
-        pattern = self.locale.percent_formats[None].pattern.replace("0", f"0.{'0' * decimals}")
+        pattern = self.locale.percent_formats[None].pattern.replace(
+            "0", f"0.{'0' * decimals}".rstrip(".")
+        )
         return numbers.format_percent(fraction, pattern, self.locale).replace("-", "−")
 
     def _duration(self, seconds: int) -> str:

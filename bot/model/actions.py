@@ -13,6 +13,9 @@ class Act(StrEnum):
     """Its values are a stored format."""
 
     SETTINGS = "settings"
+    TOURNAMENT = "tournament"
+    TOURNAMENT_STARTED = "tournament_started"
+    TOURNAMENT_CANCELLED = "tournament_cancelled"
     GRANT = "grant"
     TAKE = "take"
     SET = "set"

@@ -38,6 +38,14 @@ def next_midnight(moment: float, zone: str) -> float:
     return datetime.combine(tomorrow, time(), clock_of(zone)).timestamp()
 
 
+def weekly_after(first: float, moment: float, zone: str) -> float:
+    """The first weekly return of `first` after `moment`, at the same hour on the wall clock."""
+    due = datetime.fromtimestamp(first, clock_of(zone))
+    while due.timestamp() <= moment + _CLOCK_SLACK:
+        due += timedelta(weeks=1)
+    return due.timestamp()
+
+
 def made_at(snowflake: int) -> float:
     """When Discord made an id."""
     return (snowflake >> 22) / 1000 + _DISCORD_EPOCH

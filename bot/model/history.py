@@ -71,3 +71,4 @@ class Stats:
     season: int
     totals: Totals
     balances: list[tuple[float, int]]  # (when, chips), the oldest first
+    titles: int = 0  # tournaments won, in any season

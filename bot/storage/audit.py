@@ -10,6 +10,7 @@ from bot.model.table_parts import Place
 from bot.storage.sql import Sql
 from bot.storage.sqlite import files
 from bot.storage.tables import TableStore
+from bot.storage.tournament_audit import tournament_faults
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def audit_books(db: Sql) -> Audit:
     damaged = [place for place in tables.places() if tables.is_damaged(place)]
     sql = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
     accounts, entries = db.execute(sql).fetchone()
-    return Audit(accounts, entries, _mismatches(db, damaged), damaged)
+    return Audit(accounts, entries, [*_mismatches(db, damaged), *tournament_faults(db)], damaged)
 
 
 def _mismatches(db: Sql, damaged: list[Place]) -> list[str]:

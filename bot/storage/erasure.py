@@ -111,6 +111,7 @@ class Erasure:
     def drop_what_is_live(self, server_id: int) -> None:
         for table in (
             "tables",
+            "tournaments",  # and with them their entrants
             "traces",
             "challenges",
             "long_work",

@@ -17,6 +17,7 @@ from bot.storage.servers import ServerStore
 from bot.storage.shop import ShopStore
 from bot.storage.sql import Sql
 from bot.storage.tables import TableStore, TakeRound
+from bot.storage.tournaments import TournamentStore
 
 
 class Store:
@@ -38,4 +39,5 @@ class Store:
         self.reports = ReportStore(db)
         self.servers = ServerStore(db, share)
         self.shop = ShopStore(db, share)
+        self.tournaments = TournamentStore(db, share)
         self.tables = TableStore(db, share, take_round)

@@ -41,6 +41,10 @@ def insurance_answer(yes: bool, even_money: bool) -> Message:
     return Term("a move, in a sentence", "no insurance")
 
 
+def place_mark(t: Translator, place: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place) or f"`#{t.show(place)}`"
+
+
 def move_made(move: Move) -> Message:
     return Term("a move, in a sentence", "auto-stand") if move.automatic else MOVES[move.action]
 

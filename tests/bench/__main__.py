@@ -18,6 +18,7 @@ from tests.bench.overload import overload
 from tests.bench.postgres import postgres
 from tests.bench.report import report, report_lateness
 from tests.bench.restart import restart
+from tests.bench.tournament import tournament
 from tests.loopback.process import until
 from tests.loopback.seat import Seat, answered, buttons
 
@@ -130,6 +131,7 @@ PARTS = {
         overload,
         neighbours,
         restart,
+        tournament,
         disk,
         endurance,
         big,

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.casino.tables.restoring import restore
+from bot.casino.admin.restoring import restore
 from bot.storage.choice import choose_backend
 from tests.casino.harness import ANN, BO, NOON, House
 from tests.database import connect

@@ -114,13 +114,7 @@ async def test_an_old_copy_that_could_not_be_removed_still_works_once(two):
 async def test_time_disconnected_does_not_count(two):
     before = len(two.env.http_requests)
     await two.wait(40)
-    with two.env._bot_scope():
-        two.env.bot.dispatch("shard_disconnect", 0)
-    await two.env.settle()
-    await two.wait(3600)
-    with two.env._bot_scope():
-        two.env.bot.dispatch("shard_resumed", 0)
-    await two.env.settle()
+    await two.lose_the_gateway(3600)
     await two.wait(44)
     assert "ann to play" in two.screen
     await two.wait(1.1)

@@ -453,6 +453,49 @@ async def importing(tour):
 
 
 @stop
+async def a_final_table(tour):
+    await tour.admin.slash("tournament create", hands=3, cut=5, added_prize="2000", repeat=True)
+    for player in (tour.ann, tour.bo, tour.cy, tour.admin):
+        await tour.press(player, "Enter")
+    await tour.press(tour.admin, "Withdraw")
+    await tour.press(tour.admin, "Start")
+    await tour.press(tour.ann, "I'm here")
+    await tour.press(tour.bo, "I'm here")
+    await tour.wait(61)
+    await tour.cy.slash("tournament show")
+    tour.stack("K 7", "K Q", "K 9", dealer="A 7")
+    await tour.join(tour.ann, 500, "Other bet")
+    await tour.press(tour.bo, "Min")
+    await tour.press(tour.ann, "No insurance")
+    await tour.press(tour.bo, "No insurance")
+    await tour.press(tour.ann, "Stand")
+    await tour.press(tour.bo, "Stand")
+    tour.stack("K Q", "K 9", "K 7", dealer="9 9")
+    await tour.wait(7)
+    await tour.press(tour.bo, "Min")
+    await tour.press(tour.ann, "Max")
+    await tour.wait(600)
+    await tour.bo.slash("stats")
+    await tour.bo.slash("history")
+    await tour.admin.slash("tournament cancel")
+    await tour.admin.slash("casino log")
+
+
+@stop
+async def a_qualifier(tour):
+    tour.expect_data(r"\bguest\d+")
+    await tour.admin.slash("tournament create", hands=1, buy_in="0")
+    for player in (tour.ann, *(tour.room.player(f"guest{n}") for n in range(11))):
+        await tour.press(player, "Enter")
+    await tour.press(tour.admin, "Start")
+    tour.stack("K Q", dealer="9 9")
+    private = await tour.press(tour.ann, "Play")
+    await tour.press(tour.ann, "Max", private)
+    await tour.press(tour.ann, "Stand", private)
+    await tour.wait(6)
+
+
+@stop
 async def slow_answers(tour):
     await tour.ann.slash("blackjack")
     start = reply.Reply.__init__
@@ -465,6 +508,7 @@ async def slow_answers(tour):
     await tour.press(tour.ann, "Join")
     await tour.ann.slash("leaderboard")
     await tour.ann.slash("blackjack")
+    await tour.admin.slash("tournament create")
 
 
 @stop

@@ -6,10 +6,10 @@ import time
 import psycopg
 import pytest
 
+from bot.casino.admin.restoring import restore
 from bot.casino.bank import Bank
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.tables import arriving
-from bot.casino.tables.restoring import restore
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
 from bot.model.refusal import NotSaved, Refusal

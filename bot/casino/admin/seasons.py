@@ -6,10 +6,12 @@ from dataclasses import replace
 from bot.casino.bank import SEASON_STARTING
 from bot.casino.casino import Casino, persist
 from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.tournaments.ending import refund_all
 from bot.model.accounts import Person
 from bot.model.actions import Act
 from bot.model.rankings import BalanceRow, EndedSeason, SeasonChange, Standing
 from bot.model.refusal import Outdated, Refusal
+from bot.model.tournament import Cause
 from bot.storage.store import Store
 
 _LEADERS = 25  # enough for a podium, although some may have left the server
@@ -49,6 +51,7 @@ def step(across: MultiTableTransaction, server_id: int) -> bool:
         return change is None
     bank = across.bank(server_id)
     if change.leaders is None:
+        refund_all(across, server_id, Cause.SEASON)
         change.leaders = store.rankings.richest_who_played(server_id, _LEADERS)
         change.last_account = store.accounts.newest(server_id)
         bank.save_server(replace(bank.server, season=change.ending + 1))

@@ -28,7 +28,12 @@ def history(bank: Bank, person: Person, cursor: int) -> HistoryPage:
 def stats(bank: Bank, person: Person) -> Stats:
     account, season = _account_of(bank, person), bank.server.season
     balances = bank.store.ledger.balances(account.id, season, _CHARTED_BALANCES)
-    return Stats(season, bank.store.rankings.totals(account.id), balances)
+    return Stats(
+        season,
+        bank.store.rankings.totals(account.id),
+        balances,
+        bank.store.tournaments.titles(account.id),
+    )
 
 
 def _account_of(bank: Bank, person: Person) -> Account:

@@ -13,6 +13,7 @@ from bot.casino.tables.timekeeper import Timekeeper
 from bot.model.refusal import NotSaved, Refusal, Unanswerable
 from bot.model.table import SITTING_SECONDS, TableView
 from bot.model.table_parts import Place, Wait
+from bot.model.tournament import Tournament
 from bot.storage.database import Database
 from bot.storage.store import Store
 from bot.tasks import Tasks
@@ -51,6 +52,7 @@ class TableManager:
         self._database, self._now, self._shuffler, self._tasks = database, now, shuffler, tasks
         self._unshown: list[TableView] = []
         self._listeners: list[Listener] = []
+        self._tournament_followers: list[Callable[[Tournament], None]] = []
         self._timekeeper = Timekeeper(
             now, expired=self._expire, halfway=self._nudge, never_shown=self.abandon
         )
@@ -60,6 +62,9 @@ class TableManager:
     @property
     def live(self) -> int:
         return len(self._timekeeper)
+
+    def follow_tournaments(self, follow: Callable[[Tournament], None]) -> None:
+        self._tournament_followers.append(follow)
 
     def subscribe(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -89,21 +94,24 @@ class TableManager:
     async def change_several(
         self, work: Callable[[MultiTableTransaction], T], *, upkeep: bool = False
     ) -> T:
-        """Commit `work`, and show the tables that it saved."""
+        """Commit `work`, and show the tables and tournaments that it saved."""
         now = self._now()
 
-        def job(store: Store) -> tuple[T, list[TableView], list[Place]]:
+        def job(store: Store) -> tuple[T, MultiTableTransaction]:
             across = MultiTableTransaction(store, now, self._shuffler, upkeep=upkeep)
-            return work(across), across.changed, across.deleted
+            return work(across), across
 
-        result, views, deleted = await self._database.writer.run(job)
-        for place in deleted:  # or the next table there would seem older than this one
+        result, done = await self._database.writer.run(job)
+        for place in done.deleted:  # or the next table there would seem older than this one
             self._timekeeper.drop(place)
             for listener in self._listeners:
                 listener.drop(place)
-        for view in views:
+        for view in done.changed:
             self._timekeeper.changed(view)
             self._redraw(view)
+        for tournament in done.tournaments.values():
+            for follow in self._tournament_followers:
+                follow(tournament)
         return result
 
     async def look(self, place: Place) -> TableView | None:

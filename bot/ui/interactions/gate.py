@@ -30,7 +30,9 @@ class Urgency(Enum):
 
 
 _BY_NAME = {
-    **dict.fromkeys(("move", "insure"), Urgency.HAND_IN_PLAY),
+    **dict.fromkeys(
+        ("move", "insure", "t-move", "t-insure", "t-bet", "t-typed"), Urgency.HAND_IN_PLAY
+    ),
     **dict.fromkeys(
         (
             "hint",

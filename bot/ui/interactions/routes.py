@@ -134,6 +134,47 @@ class ShowRules(NamedTuple):
     """Only on tables that version 0.1 posted."""
 
 
+# A tournament's buttons. Those for a hand are the final's if they are not `private`.
+
+
+@_named("t")
+class TournamentButton(NamedTuple):
+    tournament: Number
+    button: Literal["enter", "withdraw", "start", "play", "here"]
+
+
+@_named("t-bet")
+class TournamentBet(NamedTuple):
+    tournament: Number
+    private: bool
+    number: Number
+    amount: Literal["min", "max", "other"]
+
+
+@_named("t-typed")
+class TournamentBetForm(NamedTuple):
+    tournament: Number
+    private: bool
+    number: Number
+
+
+@_named("t-move")
+class TournamentMove(NamedTuple):
+    tournament: Number
+    private: bool
+    number: Number
+    turn: Number
+    action: Action
+
+
+@_named("t-insure")
+class TournamentInsure(NamedTuple):
+    tournament: Number
+    private: bool
+    number: Number
+    take: bool
+
+
 # Buttons on private answers.
 
 

@@ -19,6 +19,12 @@ LOG_PAGE_SIZE = 5
 
 _WORDING = {
     Act.SETTINGS: Message("{who} changed the settings."),
+    Act.TOURNAMENT: Message(
+        "{who} created a tournament in {channel}. Buy-in: {chips}. Added prize: {added}. "
+        "Weekly: {weekly}."
+    ),
+    Act.TOURNAMENT_STARTED: Message("{who} started the tournament in {channel}."),
+    Act.TOURNAMENT_CANCELLED: Message("{who} cancelled the tournament in {channel}."),
     Act.GRANT: Message("{who} granted {chips} to {whom}, who had {before}."),
     Act.TAKE: Message("{who} took {chips} from {whom}, who had {before}."),
     Act.SET: Message("{who} set {whom} from {before} to {chips}."),

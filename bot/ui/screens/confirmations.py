@@ -22,7 +22,8 @@ def confirm_break(t: Translator, days: int) -> Screen:
     )
     terms = t(
         "You won't be able to bet in this server until it ends. Nothing can shorten it: not you, "
-        "not an admin, not a new season. Your chips stay yours."
+        "not an admin, not a new season. Your chips stay yours. A tournament that starts during it "
+        "refunds you, and one that is under way goes on without you."
     )
     label = Term("button", "Start my break")
     return _ask(t, f"{question}\n{terms}", label, routes.StartBreak(days))
@@ -32,7 +33,7 @@ def confirm_forgetting(t: Translator) -> Screen:
     question = t(
         "**Erase your data in every server?**\n"
         "- Your chips, name, statistics and history go, for good.\n"
-        "- A hand in play settles first.\n"
+        "- A hand in play settles first. You drop out of any tournament.\n"
         "- A role that you bought for some days ends early.\n"
         "- If you play again within {days} days, you start with no chips.\n"
         "- A break or a block goes on. For that, and for those days, the bot keeps a "
@@ -46,7 +47,8 @@ def confirm_forgetting(t: Translator) -> Screen:
 def confirm_new_season(t: Translator, server: Server) -> Screen:
     question = t(
         "**End season {ending} and start season {following}?**\n"
-        "- Tables in play close first: hands stand, and undealt bets return.\n"
+        "- Tables in play close first: hands stand, and undealt bets return. Tournaments are "
+        "refunded.\n"
         "- **Reset:** every balance to {balance}, all statistics, and all leaderboards.\n"
         "- **Kept:** settings, history, daily streaks, breaks and blocks.\n"
         "- The winners and a file of the old balances are posted in this channel.",

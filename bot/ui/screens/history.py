@@ -25,6 +25,9 @@ _IN_A_ROUND = {
 }
 _ELSEWHERE = {
     Kind.START: Message("Starting chips"),
+    Kind.BUY_IN: Message("Tournament buy-in"),
+    Kind.BUY_IN_BACK: Message("Tournament buy-in returned"),
+    Kind.PRIZE: Message("Tournament prize"),
     Kind.DAILY: Message("Daily chips"),
     Kind.TOP_UP: Message("Top-up"),
     Kind.PURCHASE: Message("Paid for a role"),

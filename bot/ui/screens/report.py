@@ -25,6 +25,7 @@ LINES = {
         Kind.PAYOUT,
         Kind.VOID,
     ],
+    Term("report", "Tournaments"): [Kind.BUY_IN, Kind.BUY_IN_BACK, Kind.PRIZE],
     Term("report", "Gifts"): [Kind.GIFT_SENT, Kind.GIFT_RECEIVED],
     Term("report", "Granted by admins"): [Kind.GRANT],
     Term("report", "Taken by admins"): [Kind.TAKE],

@@ -8,8 +8,8 @@ from bot.i18n.values import Chips, Name, Signed
 from bot.model.rankings import Board, Leaderboard, Standing
 from bot.ui.interactions import routes
 from bot.ui.screen import GOLD, Button, Screen, dotted
+from bot.ui.terms import place_mark
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _TITLES = {
     Board.CHIPS: Message("Leaderboard: chips"),
     Board.NET: Message("Leaderboard: net winnings"),
@@ -47,7 +47,7 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
 
 
 def standing_line(t: Translator, row: Standing, board: Board) -> str:
-    place = _MEDALS.get(row.rank) or f"`#{t.show(row.rank)}`"
+    place = place_mark(t, row.rank)
     score: object = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
     if board is Board.CHALLENGE:
         score = Plural("{count} best move", "{count} best moves", row.score)

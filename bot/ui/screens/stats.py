@@ -32,6 +32,9 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
         streak=totals.best_streak,
     )
     add_lines(embed, t("Net winnings {net}", net=Signed(totals.net)), [records])
+    if stats.titles:
+        won = Plural("🏆 {count} tournament won", "🏆 {count} tournaments won", stats.titles)
+        embed.description = t(won)
     embed.set_image(url="attachment://balance.png")
     embed.set_footer(text=t("Chips after each round or other change"))
     return Screen(embed=embed, files=[("balance.png", draw_balances(t, stats.balances, zone))])

@@ -12,7 +12,7 @@ from bot.ui import terms
 from bot.ui.interactions import routes
 from bot.ui.screen import Button, Rows
 
-_MOVE_STYLES = {Action.HIT: ButtonStyle.primary, Action.STAND: ButtonStyle.success}
+MOVE_STYLES = {Action.HIT: ButtonStyle.primary, Action.STAND: ButtonStyle.success}
 
 
 def table_buttons(t: Translator, view: TableView) -> Rows:
@@ -103,7 +103,7 @@ def _move(t: Translator, table: Table, deal: Deal, action: Action) -> Button:
     return Button(
         t(terms.MOVE_BUTTONS[action]),
         routes.Move(deal.number, len(game.moves), action, table.place.table_id),
-        _MOVE_STYLES.get(action, ButtonStyle.secondary),
+        MOVE_STYLES.get(action, ButtonStyle.secondary),
         disabled=not any(action in game.actions_of(seat) for seat in game.to_act),
     )
 

@@ -28,6 +28,29 @@ CREATE UNIQUE INDEX tables_by_owner ON tables (owner, channel_id) WHERE owner IS
 -- The private message whose bet the player last took, so that it is taken once.
 ALTER TABLE accounts ADD COLUMN last_offer INTEGER;
 
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    server_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    live INTEGER NOT NULL,
+    shown INTEGER NOT NULL, -- its end has reached its message
+    state TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX tournaments_by_channel ON tournaments (channel_id) WHERE live = 1;
+CREATE INDEX tournaments_by_server ON tournaments (server_id);
+CREATE TABLE entrants (
+    id INTEGER PRIMARY KEY,
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    account INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    done INTEGER NOT NULL,
+    in_a_hand INTEGER NOT NULL,
+    place INTEGER,
+    state TEXT NOT NULL,
+    UNIQUE (tournament, account)
+) STRICT;
+CREATE INDEX entrants_titles ON entrants (account) WHERE place = 1;
+
 -- Long work walks a server's accounts in the order of their ids.
 CREATE INDEX accounts_by_server ON accounts (server_id);
 ALTER TABLE servers ADD COLUMN changing_season INTEGER NOT NULL DEFAULT 0;

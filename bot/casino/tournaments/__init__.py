@@ -1,0 +1,1 @@
+"""Tournaments: signing up, the qualifier, the final, the payout, and their clocks."""

@@ -1,0 +1,117 @@
+"""The final table: bets in turn, and a first seat that rotates."""
+
+from collections.abc import Callable
+
+from bot.casino.tables.presses import Press
+from bot.casino.tournaments import ending, hands
+from bot.casino.tournaments.transaction import TournamentTransaction
+from bot.game.round import Phase
+from bot.model.accounts import Person
+from bot.model.refusal import Outdated, Refusal
+from bot.model.tournament import LEAST_BET, Cause, Final, Run, Stage
+
+
+def gather(at: TournamentTransaction, finalists: list[int]) -> None:
+    if not finalists:
+        ending.refund(at, Cause.TOO_FEW)
+        return
+    at.tournament.final = Final(hands.new_run(at, finalists), away=list(finalists))
+    at.enter_stage(Stage.ARRIVAL)
+    at.save()
+
+
+def arrive(at: TournamentTransaction, person: Person) -> None:
+    """For the start, or after being away."""
+    at.require(Stage.ARRIVAL, Stage.FINAL)
+    final, account = _finalist(at, person)
+    if account not in final.away:
+        raise Refusal("You're already at the table.")
+    final.away.remove(account)
+    if at.tournament.stage is Stage.ARRIVAL and not final.away:
+        time_out(at)
+    else:
+        at.save()
+
+
+def act(at: TournamentTransaction, press: Press, work: Callable[[Run, int], None]) -> None:
+    """A move, an answer on insurance or a bet."""
+    at.require(Stage.FINAL)
+    final, account = _finalist(at, press.person)
+    hands.note_press(final.run, account, press)
+    waiting = _waiting_for(final)
+    work(final.run, account)
+    _carry_on(at, final, same_wait=waiting is Phase.INSURANCE)
+
+
+def bet(at: TournamentTransaction, press: Press, number: int, typed: str) -> None:
+    def work(run: Run, account: int) -> None:
+        check_turn_to_bet(at, account, number)
+        hands.bet(run, account, typed)
+
+    act(at, press, work)
+
+
+def check_turn_to_bet(at: TournamentTransaction, account: int, number: int) -> Run:
+    final = at.tournament.final
+    assert final is not None
+    if number != final.run.upcoming.number or account in final.run.upcoming.bets:
+        raise Outdated("Your bet on that hand is already placed.")
+    if account != final.to_bet:
+        raise Refusal("It isn't your turn to bet.")
+    return final.run
+
+
+def time_out(at: TournamentTransaction) -> None:
+    final = at.tournament.final
+    assert final is not None
+    run = final.run
+    if at.tournament.stage is Stage.ARRIVAL:
+        at.enter_stage(Stage.FINAL)
+    elif run.running:
+        final.away += [seat.player for seat in run.running.round.to_act]
+    elif final.to_bet is not None:
+        final.away.append(final.to_bet)
+    else:
+        run.deal = None
+        seats = list(run.stacks)
+        final.first = (seats.index(final.seated[0]) + 1) % len(seats)
+    if run.deal is None and not run.upcoming.bets and _is_decided(at, final):
+        ending.pay_out(at, final)
+    else:
+        _carry_on(at, final)
+
+
+def _finalist(at: TournamentTransaction, person: Person) -> tuple[Final, int]:
+    final, (account, _) = at.tournament.final, at.entrant(person)
+    if final is None or account.id not in final.seated:
+        raise Refusal("You have no seat at the final table.")
+    if refusal := account.barred(at.now):
+        raise refusal
+    return final, account.id
+
+
+def _waiting_for(final: Final) -> Phase | None:
+    return final.run.deal.round.phase if final.run.deal else None
+
+
+def _is_decided(at: TournamentTransaction, final: Final) -> bool:
+    run, barred = final.run, at.barred(final.seated)
+    for account in final.seated:
+        if account in barred or run.stacks[account] < LEAST_BET:
+            final.out[account] = len(run.rounds)
+    return len(run.rounds) >= at.plan.hands or len(final.seated) < 2
+
+
+def _carry_on(at: TournamentTransaction, final: Final, *, same_wait: bool = False) -> None:
+    """Play for whoever is away, up to the next decision of someone who is not."""
+    run, absent = final.run, {*final.away, *at.barred(final.seated)}
+    while (account := final.to_bet) in absent:
+        assert account is not None
+        hands.bet(run, account, "min")
+    if run.deal is None and final.to_bet is None:
+        hands.deal(at, run)
+    while run.running and (seats := [s for s in run.running.round.to_act if s.player in absent]):
+        hands.answer_for(at, run, seats[0])
+    if not (same_wait and _waiting_for(final) is Phase.INSURANCE):
+        at.tournament.step += 1
+    at.save()

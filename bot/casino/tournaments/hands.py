@@ -1,0 +1,125 @@
+"""Playing hands from tournament stacks, alone or at the final table."""
+
+from bot.casino.table_transaction import commit_to_a_round
+from bot.casino.tables.presses import Press
+from bot.casino.tournaments.transaction import TournamentTransaction
+from bot.game import Action
+from bot.game.round import Phase, Round
+from bot.game.seat import Seat
+from bot.game.shoe import Shoe
+from bot.i18n.message import Message
+from bot.model.amounts import read_amount
+from bot.model.refusal import DoubleTap, Outdated, Refusal
+from bot.model.table_parts import Deal
+from bot.model.tournament import LEAST_BET, MOST_BET, STACK, Run
+
+MOVED_ON = Message("That hand had already moved on, so nothing was changed.")
+
+
+def new_run(at: TournamentTransaction, accounts: list[int]) -> Run:
+    return Run(dict.fromkeys(accounts, STACK), commit_to_a_round(at.across.store))
+
+
+def note_press(run: Run, account: int, press: Press) -> None:
+    if abs(press.at - run.pressed_at.get(account, 0)) < press.double_tap_ms:
+        raise DoubleTap
+    run.pressed_at[account] = press.at
+
+
+def bet(run: Run, account: int, typed: str) -> None:
+    most = run.most_bet(account)
+    chips = read_amount(typed, balance=run.stacks[account], limit=MOST_BET, least=LEAST_BET)
+    if not LEAST_BET <= chips <= most:
+        raise Refusal("Bet from {least} to {most} tournament chips.", least=LEAST_BET, most=most)
+    run.stacks[account] -= chips
+    run.upcoming.bets[account] = chips
+
+
+def deal(at: TournamentTransaction, run: Run) -> None:
+    upcoming, plan = run.upcoming, at.plan
+    shoe = at.across.shoe(upcoming.secret, plan.rules.decks)
+    game = Round.deal(plan.rules, upcoming.bets, shoe, spare_chips=run.stacks)
+    run.deal = Deal(upcoming.number, upcoming.secret, [], plan.turn_seconds, game, hints=False)
+    run.upcoming = commit_to_a_round(at.across.store)
+    _pay_if_over(at, run, run.deal)
+
+
+def move(
+    at: TournamentTransaction, run: Run, account: int, number: int, turn: int, action: Action
+) -> None:
+    current, seat = _seat_to_act(run, account, number, Phase.PLAY)
+    game = current.round
+    if turn != len(game.moves):
+        raise Outdated(MOVED_ON)
+    if action not in game.actions_of(seat):
+        raise Refusal("That move isn't open to your hand.")
+    could_raise = run.stacks[account] >= seat.bet
+    if action.costs_a_bet:
+        _stake(run, account, seat.bet)
+    game.play(action, _shoe(at, current), could_raise=could_raise)
+    _pay_if_over(at, run, current)
+
+
+def insure(at: TournamentTransaction, run: Run, account: int, number: int, take: bool) -> None:
+    current, seat = _seat_to_act(run, account, number, Phase.INSURANCE)
+    if take and not current.round.offers_even_money(seat):
+        _stake(run, account, seat.insurance_price)
+    current.round.insure(account, take, _shoe(at, current))
+    _pay_if_over(at, run, current)
+
+
+def answer_for(at: TournamentTransaction, run: Run, seat: Seat) -> None:
+    """Silence takes no insurance, and stands."""
+    assert run.deal is not None
+    game, shoe = run.deal.round, _shoe(at, run.deal)
+    if game.phase is Phase.INSURANCE:
+        game.insure(seat.player, False, shoe)
+    else:
+        game.time_out(shoe)
+    _pay_if_over(at, run, run.deal)
+
+
+def stand_all(at: TournamentTransaction, run: Run) -> None:
+    if current := run.running:
+        current.round.stand_all(_shoe(at, current))
+        _pay_if_over(at, run, current)
+
+
+def stand_all_qualifiers(at: TournamentTransaction) -> None:
+    for entrant in at.rows.in_a_hand(at.tournament.id):
+        assert entrant.run is not None
+        stand_all(at, entrant.run)
+        at.save_entrant(entrant)
+
+
+def _seat_to_act(run: Run, account: int, number: int, phase: Phase) -> tuple[Deal, Seat]:
+    current = run.running
+    if current is None or (current.number, current.round.phase) != (number, phase):
+        raise Outdated(MOVED_ON)
+    seat = current.round.seat_of(account)
+    if seat is None or seat not in current.round.to_act:
+        raise Refusal("The table isn't waiting for you.")
+    return current, seat
+
+
+def _stake(run: Run, account: int, chips: int) -> None:
+    if run.stacks[account] < chips:
+        raise Refusal(
+            "That costs {price}, and your stack has {stack} left. Your hand goes on.",
+            price=chips,
+            stack=run.stacks[account],
+        )
+    run.stacks[account] -= chips
+
+
+def _shoe(at: TournamentTransaction, current: Deal) -> Shoe:
+    return at.across.shoe(current.secret, at.plan.rules.decks)
+
+
+def _pay_if_over(at: TournamentTransaction, run: Run, current: Deal) -> None:
+    if current.round.over:
+        for seat in current.round.seats:
+            run.stacks[seat.player] += seat.payout
+        current.settled_at = at.now
+        run.rounds.append(current.number)
+        at.across.store.tables.record_round(at.tournament.server_id, current)

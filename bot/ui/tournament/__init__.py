@@ -1,0 +1,1 @@
+"""A tournament's public message, and each entrant's private hands."""
