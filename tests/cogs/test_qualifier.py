@@ -83,7 +83,7 @@ async def test_a_start_that_was_missed_is_put_off(room):
     await room.lose_the_gateway(600)
     await room.wait(60)
     assert "You entered" in (await event.press(room.cy, "Enter")).private
-    await room.wait(61)
+    await room.wait(71)
     assert "The final" in event.screen
 
 

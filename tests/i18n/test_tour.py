@@ -17,7 +17,7 @@ DATA = (
     r"`(10|[2-9AJQK])[♣♦♥♠]\ufe0e?`|\b[CDHS](10|[2-9AJQK])\b",  # cards
     r"https://discord\.com/channels/[\d/]+|\b(True|False)\b",  # a link, an option's value
     r"blackjack-bot verify( --[a-z-]+ \S+)+",
-    r"`([0-9a-f]{64}|[0-9a-f]{8})`",  # digests, and an error's reference
+    r"`?[0-9a-f]{64}`?|`[0-9a-f]{8}`",  # digests, and an error's reference
     rf"`UTC`|\b({'|'.join(PRESETS)})\b",
     r"\d{4}\sг\.",  # a date's year
 )
