@@ -59,7 +59,7 @@ KINDS = (
         Trap(_pairs(9), (7, 10), Action.SPLIT),
         Trap(_pairs(5, 10), (5, 6), Action.SPLIT),
         Trap(_pairs(4), (2, 3), Action.SPLIT),
-        Trap(_pairs(6, 7), (8, 9), Action.SPLIT),
+        Trap(_pairs(6, 7), (9,), Action.SPLIT),  # against 8, doubling after a split can tip it
     ),
     (  # giving up too late, and too soon
         Trap(_hard(15, 16), (10, 1), Action.HIT),
@@ -98,16 +98,16 @@ def _total(decision: Decision) -> tuple[int, bool]:
 def _candidates(
     traps: tuple[Trap, ...], rules: Rules, rng: Random
 ) -> Iterator[tuple[Decision, Action]]:
-    spots = [
-        (*hand, upcard, trap.tempting)
+    # Weighted so that each trap is as likely to come first, however many hands it has.
+    spots = sorted(
+        (rng.expovariate(1) * len(trap.hands) * len(trap.upcards), hand, upcard, trap.tempting)
         for trap in traps
         for hand, upcard in product(trap.hands, trap.upcards)
-    ]
-    rng.shuffle(spots)
-    for first, second, upcard, tempting in spots:
+    )
+    for _, hand, upcard, tempting in spots:
         deck = rng.sample(DECK, len(DECK))
         cards = []
-        for value in (first, second, upcard):
+        for value in (*hand, upcard):
             cards.append(next(card for card in deck if value_of_card(card) == value))
             deck.remove(cards[-1])
         decision = Decision(tuple(cards[:2]), cards[2], rules)

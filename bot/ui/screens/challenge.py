@@ -57,7 +57,7 @@ def _result_screen(t: Translator, progress: Progress, pressed_at: int) -> Screen
             best=terms.MOVES[puzzle.best],
         )
         lines.append(f"{_SQUARES[right]} {best[:1].upper()}{best[1:]}")
-    lines += ["", t("Next challenge: {when}", when=Moment(progress.ends_at))]
+    lines += ["", t("This challenge ends {when}.", when=Moment(progress.ends_at))]
     title = t("Challenge of {day}", day=challenge.day)
     route = routes.ChallengeShare(challenge.id, pressed_at)
     return Screen(
