@@ -294,7 +294,7 @@ async def standings(tour):
         await tour.admin.slash("casino close")
     await tour.play_round(tour.ann)
     await tour.ann.slash("stats")
-    for board in rankings.Board:
+    for board in reversed(rankings.Board):
         page = await tour.ann.slash("leaderboard", by=board.value)
     await tour.press(tour.ann, "Next", page)
 
@@ -454,6 +454,7 @@ async def importing(tour):
 
 @stop
 async def a_final_table(tour):
+    tour.expect_data(r"`\w+`")  # the log names a setting by its option
     await tour.admin.slash("tournament create", hands=3, cut=5, added_prize="2000", repeat=True)
     for player in (tour.ann, tour.bo, tour.cy, tour.admin):
         await tour.press(player, "Enter")

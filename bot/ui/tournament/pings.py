@@ -7,8 +7,8 @@ from bot.i18n.translator import Translator
 from bot.model.tournament import Stage
 
 PINGS = {
-    Stage.QUALIFIER: Message("The qualifier is open. [Play your hands]({link})"),
-    Stage.ARRIVAL: Message("The final is about to start. [Go to the table]({link})"),
+    Stage.QUALIFIER: Message("Your tournament has begun. [Play your hands]({link})"),
+    Stage.ARRIVAL: Message("You made the final. [Go to the table]({link})"),
 }
 _MENTIONS_A_MESSAGE = 70  # of its 2,000 characters, each takes up to 24
 

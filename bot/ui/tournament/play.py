@@ -30,6 +30,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
         lines = [
             t("## You finish with {score}", score=entrant.score(hands)),
             t("The top seven are pinged for the final."),
+            *rounds_to_verify(t, run),
         ]
     else:
         lines = [
@@ -42,15 +43,9 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
         ]
     embed = discord.Embed(description="\n".join(lines), colour=FELT)
     if run.deal:
-        last = "" if run.running else t("last hand")
-        add_hands(
-            t,
-            embed,
-            run.deal.round,
-            {entrant.account: t.show(Name(view.name))},
-            faces,
-            lambda _: last,
-        )
+        names = {entrant.account: t.show(Name(view.name))}
+        which = "" if run.running else t("previous hand")
+        add_hands(t, embed, run.deal.round, names, faces, lambda _: which)
     add_footer(t, embed, tournament, run)
     return Screen(embed=embed, rows=[] if done else _buttons(t, tournament.id, run, private=True))
 
@@ -76,9 +71,8 @@ def final_screen(
     if run.deal:
         add_hands(t, embed, run.deal.round, names, faces, about)
     else:
-        add_lines(
-            embed, t("Stacks and bets"), [_betting_line(t, final, a, names) for a in final.seated]
-        )
+        title = t("Stacks · bet {least} to {most}", least=LEAST_BET, most=MOST_BET)
+        add_lines(embed, title, [_betting_line(t, final, a, names) for a in final.seated])
     if final.out:
         add_lines(embed, t(Term("of a tournament", "Out")), [t.series(names[a] for a in final.out)])
     add_footer(t, embed, tournament, run)
@@ -88,6 +82,11 @@ def final_screen(
             Button(t(Term("button", "I'm back")), routes.TournamentButton(tournament.id, "here"))
         )
     return Screen(embed=embed, rows=rows)
+
+
+def rounds_to_verify(t: Translator, run: Run) -> list[str]:
+    numbers = t.series(map(str, run.rounds))
+    return [t("Rounds, for `/verify`: {numbers}", numbers=numbers)] if numbers else []
 
 
 def bet_form(t: Translator, route: routes.TournamentBetForm) -> discord.ui.Modal:

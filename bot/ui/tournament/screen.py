@@ -13,7 +13,7 @@ from bot.ui.interactions import routes
 from bot.ui.screen import FELT, GOLD, GREY, Button, Screen, add_lines, dotted
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.terms import place_mark
-from bot.ui.tournament.play import add_footer, final_screen
+from bot.ui.tournament.play import add_footer, final_screen, rounds_to_verify
 
 Names = Mapping[int, str]
 
@@ -66,6 +66,21 @@ def _sign_up(t: Translator, view: TournamentView, names: Names) -> Screen:
         least=LEAST_BET,
         most=MOST_BET,
     )
+    cut = Percent(plan.cut / 100, 0)
+    terms = [
+        t(play),
+        t(
+            "With more than seven entrants, a qualifier of {time} picks the finalists.",
+            time=Duration(60 * plan.minutes),
+        ),
+        t(
+            "The top three get 50, 30 and 20% of the pool. With fewer than five entrants, the "
+            "winner takes all."
+        ),
+        t("The house adds {prize}.", prize=Chips(plan.added_prize)) if plan.added_prize else "",
+        t("The house keeps {cut} of the buy-ins.", cut=cut) if plan.cut else "",
+    ]
+    price = t("Buy-in: **{price}**", price=Chips(plan.buy_in))
     lines = [
         t("## 🏆 Weekly tournament") if plan.weekly else t("## 🏆 Tournament"),
         t(
@@ -73,27 +88,13 @@ def _sign_up(t: Translator, view: TournamentView, names: Names) -> Screen:
             who=names[tournament.host],
             when=Moment(tournament.sign_up_ends_at),
         ),
-        t("Buy-in: **{price}**", price=Chips(plan.buy_in))
-        if plan.buy_in
-        else t("It is free to enter."),
-        t("The house adds {prize}.", prize=Chips(plan.added_prize)) if plan.added_prize else "",
-        t("The house keeps {cut} of the buy-ins.", cut=Percent(plan.cut / 100, 0))
-        if plan.cut
-        else "",
-        t(play),
-        t(
-            "With more than seven, a qualifier of {time} picks the finalists.",
-            time=Duration(60 * plan.minutes),
-        ),
-        t(
-            "The top three get 50, 30 and 20% of the pool. With fewer than five entrants, the "
-            "winner takes all."
-        ),
+        price if plan.buy_in else t("It is free to enter."),
+        *(f"- {term}" for term in terms if term),
     ]
-    embed = discord.Embed(description="\n".join(filter(None, lines)), colour=FELT)
-    listed = [names[entrant.account] for entrant in view.leaders] + ["…"] * (
-        view.entrants > len(view.leaders)
-    )
+    embed = discord.Embed(description="\n".join(lines), colour=FELT)
+    listed = [names[entrant.account] for entrant in view.leaders]
+    if view.entrants > len(listed):
+        listed.append("…")
     add_lines(embed, _pool(t, view), [t.series(listed) or t("Be the first.")])
     enter = routes.TournamentButton(tournament.id, "enter")
     buttons = [
@@ -157,11 +158,13 @@ def _arrival(t: Translator, view: TournamentView, names: Names, when: Moment) ->
 
 
 def _podium(t: Translator, view: TournamentView, names: Names) -> Screen:
-    placings = view.tournament.placings
+    placings, final = view.tournament.placings, view.tournament.final
+    assert final is not None
     winners = [names[placing.account] for placing in placings if placing.place == 1]
-    headline = Plural(
-        "## 🏆 {who} wins the tournament", "## 🏆 {who} share the title", len(winners), who=winners
-    )
+    if len(winners) == 1:
+        headline = t("## 🏆 {who} wins the tournament", who=winners[0])
+    else:
+        headline = t("## 🏆 {who} share the title", who=winners)
     rows = [
         dotted(
             f"{place_mark(t, place)} **{names[account]}**",
@@ -170,8 +173,5 @@ def _podium(t: Translator, view: TournamentView, names: Names) -> Screen:
         )
         for place, account, chips, prize in placings
     ]
-    return Screen(
-        embed=discord.Embed(
-            description="\n".join([t(headline), *rows, _pool(t, view)]), colour=GOLD
-        )
-    )
+    lines = [headline, *rows, _pool(t, view), *rounds_to_verify(t, final.run)]
+    return Screen(embed=discord.Embed(description="\n".join(lines), colour=GOLD))
