@@ -35,6 +35,7 @@ from bot.ui.table.context import WriterContext
 from bot.ui.table.writers import TableWriters
 from cogs.action_log import ActionLog
 from cogs.admin import Admin
+from cogs.assessment import Assessing
 from cogs.base import Services
 from cogs.blackjack import Blackjack
 from cogs.challenge import DailyChallenge
@@ -57,6 +58,7 @@ COGS = (
     Shop,
     History,
     Coaching,
+    Assessing,
     DailyChallenge,
     Fairness,
     SteppingBack,

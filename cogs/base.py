@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.casino.casino import Casino
 from bot.casino.tables.presses import Press
 from bot.model.accounts import Person
-from bot.model.refusal import Refusal
+from bot.model.refusal import DoubleTap, Refusal
 from bot.model.table_parts import Where
 from bot.tasks import Tasks
 from bot.ui.interactions.confirming import Confirmations
@@ -61,6 +61,13 @@ class CasinoCog(commands.Cog):
 
     async def guard(self, reply: Reply, route: Route | None) -> None:
         """Runs before each of the cog's commands and buttons, and may refuse it."""
+
+    def time_of_press(self, reply: Reply, drawn_at: int) -> int:
+        """In milliseconds. The second half of a tap must not land on the next screen's button."""
+        now = reply.interaction.id >> 22
+        if abs(now - drawn_at) < self.double_tap_ms:
+            raise DoubleTap
+        return now
 
     async def _press(self, handler: Handler, reply: Reply, route: Route) -> None:
         await self.guard(reply, route)

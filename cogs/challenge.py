@@ -7,7 +7,7 @@ from discord.app_commands import locale_str
 from bot.casino.coaching import challenge
 from bot.casino.coaching.tricky_hands import pick_puzzles
 from bot.model.challenge import HANDS, Progress
-from bot.model.refusal import DoubleTap, Refusal
+from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
@@ -42,7 +42,7 @@ class DailyChallenge(CasinoCog):
         )
 
     async def _answer(self, reply: Reply, route: routes.ChallengeAnswer) -> None:
-        person, now = reply.person, self._time_of_press(reply, route.drawn_at)
+        person, now = reply.person, self.time_of_press(reply, route.drawn_at)
         progress = await self.casino.write(
             reply.server_id,
             lambda bank: challenge.answer(bank, person, route.challenge, route.hand, route.action),
@@ -53,7 +53,7 @@ class DailyChallenge(CasinoCog):
             await reply.replace(progress_screen(reply.t, progress, self.faces, now))
 
     async def _next(self, reply: Reply, route: routes.ChallengeNext) -> None:
-        user_id, now = reply.person.user_id, self._time_of_press(reply, route.drawn_at)
+        user_id, now = reply.person.user_id, self.time_of_press(reply, route.drawn_at)
         progress = await self.casino.read(
             reply.server_id, lambda bank: challenge.resume(bank, user_id, route.challenge)
         )
@@ -61,7 +61,7 @@ class DailyChallenge(CasinoCog):
 
     async def _share(self, reply: Reply, route: routes.ChallengeShare) -> None:
         person = reply.person
-        self._time_of_press(reply, route.drawn_at)
+        self.time_of_press(reply, route.drawn_at)
         _require_voice(reply.interaction)
         progress = await self.casino.write(
             reply.server_id, lambda bank: challenge.take_share(bank, person, route.challenge)
@@ -72,13 +72,6 @@ class DailyChallenge(CasinoCog):
                 lambda bank: challenge.return_share(bank, person.user_id, route.challenge),
             )
             await reply.private(Screen(reply.t("Discord did not confirm the post. Try again.")))
-
-    def _time_of_press(self, reply: Reply, drawn_at: int) -> int:
-        """In milliseconds. The second half of a tap must not land on the next screen's button."""
-        now = reply.interaction.id >> 22
-        if abs(now - drawn_at) < self.double_tap_ms:
-            raise DoubleTap
-        return now
 
 
 def _require_voice(interaction: discord.Interaction) -> None:

@@ -43,6 +43,7 @@ class Simulation:
             self.challenge: 2,
             self.run_a_tournament: 3,
             self.play_a_tournament: 8,
+            self.ask_the_coach: 2,
             self.import_balances: 2,
             self.step_back: 1,
             self.room.restart: 1,
@@ -201,6 +202,9 @@ class Simulation:
             if rng.random() < 0.4:
                 self.room.env.inject_error("PUT", "/guilds/*", status=rng.choice((403, 503)))
             await self._follow(player, await player.actor.select(front, [str(role.id)]))
+
+    async def ask_the_coach(self):
+        await self._slash(self.rng.choice(self.players), "coach")
 
     async def challenge(self):
         player = self.rng.choice(self.players)

@@ -39,6 +39,7 @@ class Erasure:
             )""",
             (account.id,),
         )
+        self._db.execute("DELETE FROM grades WHERE account = ?", (account.id,))
         self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
         self._db.execute(  # a timed role ends now, as waiting for its end takes the person's id
             "UPDATE purchases SET due_at = 0 WHERE server_id = ? AND user_id = ? AND pending = 0",
@@ -130,6 +131,8 @@ class Erasure:
         some_entries = (
             f"SELECT id FROM ledger WHERE account IN ({some_accounts}) LIMIT {_CHUNK_ROWS}"
         )
+        some_grades = f"""SELECT account, round FROM grades
+            WHERE account IN ({some_accounts}) LIMIT {_CHUNK_ROWS}"""
         some_rounds = f"SELECT number FROM rounds WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
         some_actions = f"SELECT id FROM actions WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
         some_imported = f"""SELECT import_id, user_id FROM import_rows
@@ -138,6 +141,7 @@ class Erasure:
             self._db.execute(f"{statement} RETURNING 1", (server_id,)).fetchall()
             for statement in (
                 f"DELETE FROM ledger WHERE id IN ({some_entries})",
+                f"DELETE FROM grades WHERE (account, round) IN ({some_grades})",
                 f"DELETE FROM accounts WHERE id IN ({some_accounts})",
                 f"DELETE FROM import_rows WHERE (import_id, user_id) IN ({some_imported})",
                 "DELETE FROM imports WHERE server_id = ?",

@@ -9,6 +9,11 @@ from bot.model.settings import Server
 from bot.storage.sql import Sql, insert_all
 
 
+def _undoes(taken: int, balance: int, net: int) -> bool:
+    """A void names no round. It takes back the net of one just before, or all that is left."""
+    return taken == net or (taken < net and not balance)
+
+
 class Ledger:
     def __init__(self, db: Sql) -> None:
         self._db = db
@@ -101,6 +106,24 @@ class Ledger:
             ) ORDER BY ledger.id""",
             (account, last.round, last.id) * 2,
         )
+
+    def paid_rounds(self, account: int, most: int) -> list[int]:
+        """The latest that were played for chips and not undone, the oldest first."""
+        rows = self._db.execute(
+            """SELECT kind, round, chips + held, balance FROM ledger
+            WHERE account = ? AND kind IN ('payout', 'void') ORDER BY id DESC LIMIT ?""",
+            (account, 2 * most),
+        )
+        rounds: list[int] = []
+        voids: list[tuple[int, int]] = []
+        for kind, number, net, balance in rows:
+            if kind == Kind.VOID:
+                voids.append((-net, balance))
+            elif undoing := [void for void in voids if _undoes(*void, net)]:
+                voids.remove(undoing[-1])
+            else:
+                rounds.append(number)
+        return rounds[:most][::-1]
 
     def gained_after(self, account: int, entry: int) -> int:
         sql = "SELECT coalesce(sum(chips + held), 0) FROM ledger WHERE account = ? AND id > ?"

@@ -7,6 +7,7 @@ from bot.storage.actions import ActionStore
 from bot.storage.challenges import ChallengeStore
 from bot.storage.claims import ClaimStore
 from bot.storage.erasure import Erasure
+from bot.storage.grades import GradeStore
 from bot.storage.imports import ImportStore
 from bot.storage.ledger import Ledger
 from bot.storage.long_work import LongWorkStore
@@ -31,6 +32,7 @@ class Store:
         self.challenges = ChallengeStore(db)
         self.claims = ClaimStore(db)
         self.erasure = Erasure(db)
+        self.grades = GradeStore(db)
         self.imports = ImportStore(db, share)
         self.ledger = Ledger(db)
         self.long_work = LongWorkStore(db, share)

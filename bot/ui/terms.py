@@ -63,7 +63,10 @@ def hand_faced(move: Move | Decision, rules: Rules) -> Message | int:
     """What a decision was about: a pair if it could be split, or else a total."""
     if Action.SPLIT not in legal_actions(move.cards, rules, move.hands):
         return total(list(move.cards), rules)
-    value = value_of_card(move.cards[0])
+    return pair(value_of_card(move.cards[0]))
+
+
+def pair(value: int) -> Message:
     return Message("a pair of aces") if value == 1 else Message("a pair of {value}s", value=value)
 
 

@@ -16,9 +16,10 @@ from bot.ui.interactions import reply
 from cogs import admin_import
 from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
+from tests.i18n.stops_coach import coach
 from tests.room import buttons_of
 
-STOPS = [challenge]
+STOPS = [challenge, coach]
 DAY = 24 * 3600
 
 

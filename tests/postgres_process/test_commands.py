@@ -10,7 +10,7 @@ from tests.loopback.process import until
 from tests.loopback.seat import Seat, text
 from tests.postgres import PASSWORD
 from tests.postgres_process.support import dealt, hit, proxy_to, query
-from tests.process.test_old_formats import ANN, CHANNEL, SERVER, write_format_1
+from tests.process.test_old_formats import ANN, CHANNEL, SERVER, last_private, write_format_1
 
 
 async def succeeds(bot, *arguments, **environment):
@@ -20,7 +20,7 @@ async def succeeds(bot, *arguments, **environment):
     return output
 
 
-async def test_a_casino_is_kept_until_it_is_moved(new_bot, discord, books):
+async def test_a_casino_is_kept_until_it_is_moved(new_bot, discord, url, books):
     bot = new_bot()
     bot.target = "bot.cli:main"
     write_format_1(bot.path)
@@ -29,6 +29,8 @@ async def test_a_casino_is_kept_until_it_is_moved(new_bot, discord, books):
     ann = Seat(discord, CHANNEL, ANN, SERVER)
     await until(lambda: ann.table)
     shown, proof = ann.table, (await ann.slash("verify", round=1)).private
+    await ann.slash("coach")
+    await until(lambda: "Hard 10 against 10" in str(last_private(ann)))
     code, output = await bot.command("move")
     assert code == 1 and "already using" in output
     await bot.kill()
@@ -36,6 +38,7 @@ async def test_a_casino_is_kept_until_it_is_moved(new_bot, discord, books):
     before = audit(bot.path)
     await succeeds(bot, "move")
     assert books() == before
+    assert query(url, "SELECT account, round FROM grades") == [(1, 1)]
     assert not bot.path.exists()
     await bot.start()
     assert (await ann.slash("verify", round=1)).private == proof

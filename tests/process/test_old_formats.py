@@ -56,6 +56,12 @@ async def test_a_database_of_format_1_and_its_buttons(upgrade):
     assert "Next round\nbo bet 50" in text(ann.table)
 
 
+async def test_a_round_of_format_1_is_graded(upgrade):
+    ann = await upgrade()
+    await ann.slash("coach")
+    await until(lambda: "Hard 10 against 10" in str(last_private(ann)))
+
+
 async def test_the_betting_buttons_of_format_1(upgrade, discord):
     await upgrade()
     bo, cy = (Seat(discord, CHANNEL, ANN + n, SERVER) for n in (1, 2))

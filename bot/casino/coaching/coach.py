@@ -8,8 +8,9 @@ from bot.casino.coaching.queue import Priority, WorkQueue
 from bot.game import Rules, value_of_card
 from bot.game.chart import UPCARDS, Chart, Column
 from bot.game.round import Move, Round
-from bot.model.advice import Advice, question_for
+from bot.model.advice import Advice, Values, question_for
 from bot.model.decision import Decision, Puzzle
+from bot.model.grades import Grade, grade_round, questions_to_grade
 from bot.model.refusal import Refusal
 
 K = TypeVar("K", bound=Hashable)
@@ -51,10 +52,24 @@ class Coach:
         )
         return Puzzle(decision, values)
 
-    async def study(self, rules: Rules) -> tuple[float, Chart]:
+    async def grade(self, game: Round, player: int) -> Grade | None:
+        """None if the coach cannot judge the round. All other questions go first."""
+        seat = game.seat_of(player)
+        if seat is None or not game.rules.can_be_coached:
+            return None
+        edge, chart = await self.study(game.rules, Priority.GRADE)
+        values: list[Values] | None = []
+        if questions := questions_to_grade(game, seat):  # not remembered, or hints would be lost
+            values = await self._queue.compute(worker.answer_all, questions, Priority.GRADE)
+        if values is None:
+            return None
+        column = chart.columns[value_of_card(game.dealer[0])]
+        return grade_round(game, seat, edge, column, dict(zip(questions, values, strict=True)))
+
+    async def study(self, rules: Rules, priority: Priority = Priority.STUDY) -> tuple[float, Chart]:
         """The house edge and the strategy chart."""
         require_coach(rules)
-        parts = [await self._against(rules, upcard, Priority.STUDY) for upcard in UPCARDS]
+        parts = [await self._against(rules, upcard, priority) for upcard in UPCARDS]
         return sum(edge for edge, _ in parts), Chart([column for _, column in parts])
 
     async def edge(self, rules: Rules) -> float | None:

@@ -28,6 +28,7 @@ class Priority(IntEnum):
     HINT = auto()
     REVIEW = auto()
     STUDY = auto()
+    GRADE = auto()
 
 
 @dataclass(slots=True)

@@ -32,6 +32,14 @@ def answer(question: Question) -> Values:
     return action_values(rules, hand, upcard, seen, hands=hands)
 
 
+def answer_all(questions: tuple[Question, ...]) -> list[Values] | None:
+    """None if the cards cannot have come from one shoe, as when a full table ran it dry."""
+    try:
+        return [answer(question) for question in questions]
+    except ValueError:
+        return None
+
+
 def study(against: tuple[Rules, int]) -> tuple[float, Column]:
     from bot.coach.edge import study_upcard
 

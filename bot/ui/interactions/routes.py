@@ -4,13 +4,15 @@ Posted buttons outlive the code that posted them. So a route keeps its name and 
 fields for good, and a new field goes last, with a default.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.game import Action
 from bot.model.accounts import MAX_BREAK_DAYS
+from bot.model.habits import Holding, Spot
 from bot.model.rankings import Board
 from bot.model.table_parts import Where
 
@@ -28,6 +30,10 @@ _READERS: dict[str, TypeAdapter[Any]] = {}
 Number = Annotated[int, Field(ge=0, lt=2**63 - 1)]
 Cursor = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 WordHash = Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]
+Spots = Annotated[str, Field(pattern="^([hspie][0-9]{8}){1,3}$")]
+Answer = Action | Literal["yes", "no"]
+
+_HOLDINGS = {holding[0]: holding for holding in Holding}
 
 
 def _named(name: str) -> Callable[[type[R]], type[R]]:
@@ -57,6 +63,18 @@ def read_custom_id(text: str) -> Route | None:
     except ValidationError:
         return None
     return route
+
+
+def write_spots(spots: Iterable[Spot]) -> str:
+    """Each is a letter and four numbers of two digits."""
+    return "".join(spot.holding[0] + "".join(f"{end:02}" for end in spot[1:]) for spot in spots)
+
+
+def read_spots(text: str) -> list[Spot]:
+    return [
+        Spot(_HOLDINGS[letter], *map(int, ends))
+        for letter, *ends in re.findall("(.)(..)(..)(..)(..)", text)
+    ]
 
 
 # A table's buttons. Without a `table` they belong to the channel's shared one.
@@ -258,6 +276,20 @@ class ChallengeNext(NamedTuple):
 class ChallengeShare(NamedTuple):
     challenge: Number
     drawn_at: Number
+
+
+@_named("practise")
+class Practise(NamedTuple):
+    spots: Spots
+    drawn_by: Number = 0  # an interaction; none on the coach's report, which is to stay
+
+
+@_named("practise-answer")
+class PractiseAnswer(NamedTuple):
+    spots: Spots
+    drawn_by: Number  # an interaction, whose id also picked the cards
+    rules: Number  # their digest
+    answer: Answer
 
 
 @_named("shop")

@@ -65,11 +65,20 @@ def insurance_hint_screen(
     t: Translator, game: Round, seat: Seat, chips: int, faces: CardFaces
 ) -> Screen:
     even_money, gain = game.offers_even_money(seat), insurance_gain(game, seat)
-    yes, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
+    _, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
     affordable = even_money or chips >= seat.insurance_price
+    cards = _cards(t, game, faces.line(seat.hands[0].cards), faces)
+    lines = [cards, *insurance_values(t, game, seat, affordable=affordable)]
+    if gain <= 0 or not affordable:
+        return _hint(t, t(no), lines)
+    return _hint(t, t("Take even money") if even_money else t("Take insurance"), lines)
+
+
+def insurance_values(t: Translator, game: Round, seat: Seat, *, affordable: bool) -> list[str]:
+    even_money, gain = game.offers_even_money(seat), insurance_gain(game, seat)
+    yes, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
     baseline = seat.bet - gain if even_money else 0
-    lines = [
-        _cards(t, game, faces.line(seat.hands[0].cards), faces),
+    return [
         _worth(t, yes, baseline + gain, affordable),
         _worth(t, no, baseline, True),
         t(
@@ -78,9 +87,6 @@ def insurance_hint_screen(
             chance=Percent(chance_of_dealer_blackjack(game), 1),
         ),
     ]
-    if gain <= 0 or not affordable:
-        return _hint(t, t(no), lines)
-    return _hint(t, t("Take even money") if even_money else t("Take insurance"), lines)
 
 
 def _cards(t: Translator, game: Round, hand: str, faces: CardFaces) -> str:

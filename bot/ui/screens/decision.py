@@ -15,7 +15,7 @@ from bot.ui.interactions.routes import Route
 from bot.ui.screen import FELT, RED, Button, Rows
 from bot.ui.table.card_faces import CardFaces
 
-_BET = 100  # that the values are shown for
+BET = 100  # that the values are shown for
 _MOST_IN_A_ROW = 4  # on a phone
 
 
@@ -28,7 +28,7 @@ def question_embed(
     t: Translator, title: str, decision: Decision, faces: CardFaces
 ) -> discord.Embed:
     question = t("What is the best move on {hand}?", hand=in_words(decision))
-    lines = [_cards(t, decision, faces), question]
+    lines = [cards_heading(t, decision, faces), question]
     embed = discord.Embed(title=title, description="\n".join(lines), colour=FELT)
     return embed.set_footer(text=terms.rules_in_short(t, decision.rules))
 
@@ -42,16 +42,16 @@ def move_buttons(t: Translator, decision: Decision, route: Callable[[Action], Ro
 def answer_embed(
     t: Translator, title: str, puzzle: Puzzle, made: Action, faces: CardFaces
 ) -> discord.Embed:
-    right = is_near_tie(puzzle.cost(made) * _BET, _BET)
-    lines = [_cards(t, puzzle.decision, faces), _verdict(t, made, puzzle.best, right), ""]
+    right = is_near_tie(puzzle.cost(made) * BET, BET)
+    lines = [cards_heading(t, puzzle.decision, faces), _verdict(t, made, puzzle.best, right), ""]
     for move in puzzle.ranked:
-        worth = Signed(puzzle.values[move] * _BET, 1)
+        worth = Signed(puzzle.values[move] * BET, 1)
         lines.append(t("{move}: **{worth}**", move=terms.MOVE_BUTTONS[move], worth=worth))
     embed = discord.Embed(title=title, description="\n".join(lines), colour=FELT if right else RED)
-    return embed.set_footer(text=t("Won or lost on average, on a bet of {bet}.", bet=_BET))
+    return embed.set_footer(text=t("Won or lost on average, on a bet of {bet}.", bet=BET))
 
 
-def _cards(t: Translator, decision: Decision, faces: CardFaces) -> str:
+def cards_heading(t: Translator, decision: Decision, faces: CardFaces) -> str:
     hand, upcard = faces.line(decision.cards), faces.line([decision.upcard])
     return "## " + t("{hand} against {upcard}", hand=hand, upcard=upcard)
 

@@ -162,6 +162,14 @@ CREATE TABLE entrants (
 );
 CREATE INDEX entrants_titles ON entrants (account) WHERE place = 1;
 
+CREATE TABLE grades (
+    account bigint NOT NULL REFERENCES accounts,
+    round bigint NOT NULL,
+    method integer NOT NULL,
+    grade text NOT NULL,
+    PRIMARY KEY (account, round)
+);
+
 CREATE TABLE traces (
     server_id bigint NOT NULL,
     fingerprint bytea NOT NULL,

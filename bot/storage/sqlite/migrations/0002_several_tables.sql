@@ -165,3 +165,12 @@ ALTER TABLE accounts ADD COLUMN challenge_week INTEGER;
 ALTER TABLE accounts ADD COLUMN challenge_points INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX accounts_by_challenge ON accounts (server_id, challenge_week, challenge_points DESC)
 WHERE challenge_week IS NOT NULL AND blocked = 0;
+
+-- What `/coach` made of an account's last rounds. Those of an older `method` are graded again.
+CREATE TABLE grades (
+    account INTEGER NOT NULL REFERENCES accounts,
+    round INTEGER NOT NULL,
+    method INTEGER NOT NULL,
+    grade TEXT NOT NULL,
+    PRIMARY KEY (account, round)
+) STRICT, WITHOUT ROWID;

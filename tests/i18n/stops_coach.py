@@ -1,0 +1,29 @@
+"""The tour's stop at `/coach`."""
+
+from bot.casino import assessing
+
+
+async def coach(tour):
+    ann, bo = tour.ann, tour.bo
+    tour.patch.setattr(assessing, "_ROUNDS_A_STEP", 1)
+    await ann.slash("coach")
+    for hand, dealer in (("8 8", "6 K"), ("A 5", "K 9"), ("K 3", "8 K"), ("K 4", "9 K")):
+        tour.stack(hand, dealer=dealer, then="2")
+        await ann.bet(1000)
+        await tour.press(ann, "Stand")
+    drill = await tour.press(ann, "Practise", await ann.slash("coach"))
+    await tour.press(ann, "Hit", drill)
+    await tour.press(ann, "Next", drill)
+
+    await tour.wait(120)
+    tour.stack("K Q", dealer="A 7")
+    await bo.bet(1000)
+    await tour.press(bo, "Insurance")
+    await tour.wait(601)
+    insuring = await tour.press(bo, "Practise", await bo.slash("coach"))
+    await tour.press(bo, "Insurance", insuring)
+    await tour.press(bo, "Next", insuring)
+    await tour.press(bo, "No insurance", insuring)
+
+    await tour.admin.slash("casino rules", surrender=False)
+    await tour.press(ann, "Hit", drill)
