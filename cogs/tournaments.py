@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.casino.tables.presses import Press
 from bot.casino.tournaments import final, hands, qualifier, signing_up
 from bot.casino.tournaments.transaction import TournamentTransaction
-from bot.i18n.message import Plural
+from bot.i18n.message import Message, Plural
 from bot.i18n.values import Chips
 from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
@@ -132,16 +132,14 @@ class Tournaments(
             case "enter":
                 _require_channel(reply)
                 paid = await self._director.change(*where, lambda at: signing_up.enter(at, person))
-                await reply.private(
-                    Screen(t("You entered, for {price}. Good luck!", price=Chips(paid)))
-                )
+                said = Message("You entered, for {price}. Good luck!", price=Chips(paid))
+                await reply.private(Screen(t(said) if paid else t("You entered. Good luck!")))
             case "withdraw":
                 paid = await self._director.change(
                     *where, lambda at: signing_up.withdraw(at, person)
                 )
-                await reply.private(
-                    Screen(t("You withdrew, and got {price} back.", price=Chips(paid)))
-                )
+                said = Message("You withdrew, and got {price} back.", price=Chips(paid))
+                await reply.private(Screen(t(said) if paid else t("You withdrew.")))
             case "play":
                 view = await self._director.change(
                     *where, lambda at: qualifier.sit_down(at, person)
@@ -158,10 +156,13 @@ class Tournaments(
                 await self._in_public(reply, route.tournament, lambda at: final.arrive(at, person))
 
     async def _bet_by_button(self, reply: Reply, route: routes.TournamentBet) -> None:
-        if route.amount == "other":
-            await reply.form(bet_form(reply.t, routes.TournamentBetForm(*route[:3])))
-        else:
+        if route.amount != "other":
             await self._bet(reply, route, route.amount, self.press_of(reply))
+            return
+        if not route.private:
+            check = partial(final.check_may_bet, person=reply.person, number=route.number)
+            await self._director.change(reply.server_id, route.tournament, check)
+        await reply.form(bet_form(reply.t, routes.TournamentBetForm(*route[:3])))
 
     async def _bet_from_form(self, reply: Reply, route: routes.TournamentBetForm) -> None:
         await self._bet(reply, route, typed_bet(reply.interaction), self.press_of(reply))

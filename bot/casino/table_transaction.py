@@ -145,6 +145,8 @@ class TableTransaction:
     def _may_top_up(self, account: Account) -> bool:
         if account.held or account.chips >= self.settings.min_bet or account.barred(self.now):
             return False
+        if self._store.tournaments.can_withdraw_chips(account.id):
+            return False
         due = self._store.claims.get(account.id).next_top_up(self.now)
         user_id = account.user_id
         return user_id is not None and self.now >= max(due, old_enough_at(user_id, self.settings))

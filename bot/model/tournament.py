@@ -145,6 +145,7 @@ class Tournament:
 class Entrant:
     account: int
     run: Run | None = None  # their qualifier, once they have sat down to it
+    dropped: bool = False  # by a block, a break or an erasure
     prize: int = 0
     place: int | None = None
 
@@ -157,11 +158,11 @@ class Entrant:
         return self.run.chips_of(self.account) if self.run else STACK
 
     def is_done(self, hands: int) -> bool:
-        return self.played >= hands or self.chips < LEAST_BET
+        return self.dropped or self.played >= hands or self.chips < LEAST_BET
 
     def score(self, hands: int) -> int:
         """Each hand that is left unplayed forfeits the minimum bet."""
-        return max(0, self.chips - LEAST_BET * (hands - self.played))
+        return self.chips - LEAST_BET * (hands - self.played)
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +182,7 @@ class QualifierView:
     tournament: Tournament
     entrant: Entrant
     name: str
+    place: int | None  # so far, once they are done
 
 
 def shares_for(entrants: int) -> tuple[int, ...]:

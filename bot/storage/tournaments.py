@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pydantic import TypeAdapter
 
 from bot.model.share import EVERYTHING, Share
-from bot.model.tournament import Entrant, Tournament
+from bot.model.tournament import Entrant, Stage, Tournament
 from bot.storage.sql import Sql, owned
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _ENTRANT = TypeAdapter(Entrant)
-_BY_RANK = "ORDER BY score DESC, id"  # of equal scores, the earlier entry comes first
+_BY_RANK = "ORDER BY dropped, score DESC, id"  # of equal scores, the earlier entry comes first
 
 
 class TournamentStore:
@@ -25,6 +25,12 @@ class TournamentStore:
 
     def live_of(self, server_id: int) -> list[Tournament]:
         return self._select("server_id = ? AND live = 1", server_id)
+
+    def can_withdraw_chips(self, account: int) -> bool:
+        theirs = "live = 1 AND id IN (SELECT tournament FROM entrants WHERE account = ?)"
+        return any(
+            t.stage is Stage.SIGN_UP and t.plan.buy_in for t in self._select(theirs, account)
+        )
 
     def unfinished(self) -> list[Tournament]:
         """With those whose end has not been shown."""
@@ -61,6 +67,10 @@ class TournamentStore:
         sql = f"SELECT account FROM entrants WHERE tournament = ? {_BY_RANK}"
         return [account for (account,) in self._db.execute(sql, (tournament_id,))]
 
+    def dropped(self, tournament_id: int) -> set[int]:
+        sql = "SELECT account FROM entrants WHERE tournament = ? AND dropped = 1"
+        return {account for (account,) in self._db.execute(sql, (tournament_id,))}
+
     def in_a_hand(self, tournament_id: int) -> list[Entrant]:
         return self._entrants("tournament = ? AND in_a_hand = 1", tournament_id)
 
@@ -73,16 +83,18 @@ class TournamentStore:
     def save_entrant(self, tournament: Tournament, entrant: Entrant) -> None:
         hands = tournament.plan.hands
         self._db.execute(
-            """INSERT INTO entrants (tournament, account, score, done, in_a_hand, place, state)
-            VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tournament, account) DO UPDATE
+            """INSERT INTO entrants
+            (tournament, account, score, done, in_a_hand, dropped, place, state)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tournament, account) DO UPDATE
             SET score = excluded.score, done = excluded.done, in_a_hand = excluded.in_a_hand,
-                place = excluded.place, state = excluded.state""",
+                dropped = excluded.dropped, place = excluded.place, state = excluded.state""",
             (
                 tournament.id,
                 entrant.account,
                 entrant.score(hands),
                 entrant.is_done(hands),
                 bool(entrant.run and entrant.run.running),
+                entrant.dropped,
                 entrant.place,
                 _ENTRANT.dump_json(entrant).decode(),
             ),

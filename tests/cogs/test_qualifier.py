@@ -66,7 +66,7 @@ async def test_no_hand_is_dealt_past_the_last(room, eight):
     event, (player, *_) = eight
     private = await event.qualify(player, 100, 100)
     assert "You finish with 1,200" in text_of(private.message.message)
-    assert "You finish with 1,200" in (await event.press(player, "Play")).private
+    assert "1,200\nThat is place 1 " in (await event.press(player, "Play")).private
 
 
 async def test_time_out_of_reach_is_added_to_the_window(room, eight):
@@ -78,9 +78,36 @@ async def test_time_out_of_reach_is_added_to_the_window(room, eight):
     assert 600 <= ends_at(event) - before <= 615
 
 
-async def test_a_start_that_was_missed_is_put_off(room):
+async def test_the_window_does_not_run_until_it_is_shown(room):
+    event = await Event.create(room, *(room.player(f"p{n}") for n in range(8)), minutes=2)
+    await room.wait(6)
+    room.env.inject_error("PATCH", "/channels/*", status=500, times=None)
+    await room.wait(900)
+    room.env.backend.faults.clear()
+    await room.wait(100)
+    assert "Play" in event.buttons
+
+
+async def test_a_deleted_message_comes_back(room, eight):
+    event, _ = eight
+    room.env.backend.delete_message(room.channel.id, event.message.id)
+    await room.wait(131)
+    assert "Play" in event.buttons
+
+
+async def test_a_winner_leads_those_who_never_played_however_many_hands_are_left(room):
+    players = [room.player(f"p{n}") for n in range(8)]
+    event = await Event.create(room, *players, hands=50)
+    await event.start()
+    await event.qualify(players[7], 500)
+    await room.wait(6)
+    assert "`#1` p7" in event.screen
+
+
+@pytest.mark.parametrize("away", [295, 600])
+async def test_a_start_is_put_off_after_an_outage(room, away):
     event = await Event.create(room, room.ann, room.bo)
-    await room.lose_the_gateway(600)
+    await room.lose_the_gateway(away)
     await room.wait(60)
     assert "You entered" in (await event.press(room.cy, "Enter")).private
     await room.wait(71)
@@ -91,6 +118,8 @@ async def test_someone_on_a_break_gives_their_seat_to_the_next(room, eight):
     event, players = eight
     await event.qualify(players[0], 500, 500)
     await players[0].press("Start my break", await players[0].slash("break", days=1))
+    await room.wait(6)
+    assert "p0" not in event.screen
     await room.wait(311)
     assert "p0" not in event.screen
     assert "p7" in event.screen

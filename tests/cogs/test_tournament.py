@@ -6,7 +6,7 @@ import pytest
 
 from bot.model.calendar import DAY
 from tests.database import connect
-from tests.room import text_of
+from tests.room import buttons_of, text_of
 from tests.tournaments import Event
 
 WIN, LOSE = "K Q", "K 7"
@@ -143,9 +143,10 @@ async def test_who_may_not_enter(room):
     assert "too new" in (await event.press(room.cy, "Enter")).private
 
 
-async def test_too_few_are_refunded_without_those_blocked_since(room):
+async def test_a_block_withdraws_and_too_few_are_refunded(room):
     event = await Event.create(room, room.ann, room.bo)
     await room.admin.slash("casino block", member=room.bo)
+    assert await room.bo.chips() == 1000
     await room.wait(301)
     assert "too few players" in event.screen
     assert await balances(room.ann, room.bo) == [1000, 1000]
@@ -159,6 +160,42 @@ async def test_a_finalist_who_is_forgotten_wins_nothing_and_loses_their_name(roo
     room.stack(LOSE, LOSE, WIN, dealer="9 9")
     await event.hand((room.bo, 50), (room.cy, 50))
     assert await balances(room.bo, room.cy) == [1200, 900]
+
+
+async def test_a_blocked_finalist_is_not_waited_for(room, event):
+    await room.admin.slash("casino block", member=room.ann)
+    assert "bo to bet" in event.screen
+    assert "isn't your turn" in (await event.press(room.cy, "Other bet")).private
+
+
+async def test_a_buy_in_is_no_way_to_a_top_up(room):
+    await Event.create(room, room.ann, buy_in="1000")
+    offer = await room.ann.bet(100)
+    assert "would return its buy-in" in offer.private
+    assert buttons_of(offer.message) == {}
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50083), (403, 50013)])
+async def test_an_archived_thread_or_a_brief_lock_ends_nothing(room, event, status, code):
+    room.env.inject_error("PATCH", "/channels/*", status=status, code=code)
+    await room.wait(46)
+    await room.wait(0 if code == 50083 else 60)
+    assert "bo to bet" in event.screen
+
+
+async def test_a_channel_that_stays_closed_refunds(room, event):
+    room.env.inject_error("PATCH", "/channels/*", status=403, times=None)
+    await room.wait(400)
+    assert await room.ann.chips() == 1000
+
+
+async def test_a_failed_ping_is_sent_again(room):
+    event = await Event.create(room, room.ann, room.bo)
+    room.env.inject_error("POST", "/channels/*", status=500)
+    await event.start()
+    assert event.pings == []
+    await room.wait(4)
+    assert len(event.pings) == 1
 
 
 async def test_cancelling_in_mid_hand_refunds_everyone(room, event):

@@ -59,6 +59,9 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     if account.held:
         on_tables = Message("You still have {held} on tables.", held=account.held)
         return Refusal(sentences(cause, on_tables))
+    if bank.store.tournaments.can_withdraw_chips(account.id):
+        entered = Message("Withdrawing from your tournament would return its buy-in.")
+        return Refusal(sentences(cause, entered))
     assert account.user_id is not None
     if young := too_young(bank, account.user_id):
         return Refusal(sentences(cause, young.message))

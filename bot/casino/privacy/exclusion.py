@@ -5,6 +5,7 @@ Each returns the player's undealt stakes and frees their seats. A dealt hand is 
 
 from bot.casino.bank import Bank
 from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.tournaments.dropping_out import drop_out
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Person
 from bot.model.actions import Act
@@ -46,3 +47,4 @@ def withdraw(across: MultiTableTransaction, bank: Bank, account: Account) -> Non
     for at in across.tables_showing(bank.server.id, account.id):
         at.unseat(at.players[account.id])
         across.save(at)
+    drop_out(across, bank.server.id, account.id)

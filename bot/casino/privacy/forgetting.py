@@ -45,6 +45,4 @@ def _forget(across: MultiTableTransaction, account_id: int, server_id: int) -> b
     withdraw(across, bank, account)
     done = bank.erase_if_due(accounts.by_ids([account_id])[account_id])
     across.redraw_for(server_id, account_id)
-    for tournament in across.store.tournaments.live_of(server_id):  # which may show the name
-        across.note_changed(tournament)
     return done

@@ -27,14 +27,13 @@ _UNSHOWN_SECONDS = 600
 class _Clock:
     tournament: Tournament
     timer: asyncio.TimerHandle | None = None
-    deadline: float | None = None  # of a wait that starts when it is shown
+    shown: bool = False  # whether its step has reached the channel, which starts its wait
+    deadline: float | None = None
+    back_at: float = 0  # from the last outage
 
     def set(self, seconds: float, callback: Callable[["_Clock"], None]) -> None:
         self.stop()
         self.timer = asyncio.get_running_loop().call_later(seconds, callback, self)
-
-    def waits_to_show(self, tournament: Tournament) -> bool:
-        return bool(self.timer and not self.deadline and self.tournament.step == tournament.step)
 
     def stop(self) -> None:
         if self.timer:
@@ -77,7 +76,8 @@ class Director:
         def job(store: Store) -> TournamentView | None:
             if (tournament := store.tournaments.get(tournament_id)) is None:
                 return None
-            leaders = store.tournaments.ranked(tournament_id, _LEADERS)
+            best = store.tournaments.ranked(tournament_id, _LEADERS)
+            leaders = [entrant for entrant in best if not entrant.dropped]
             finalists = tournament.final.run.stacks if tournament.final else ()
             named = {tournament.host, *finalists, *(entrant.account for entrant in leaders)}
             return TournamentView(
@@ -113,7 +113,8 @@ class Director:
             final = tournament.final
             accounts = final.seated if final else store.tournaments.ranking(tournament.id)
             found = store.accounts.by_ids(accounts).values()
-            return [a.user_id for a in found if a.user_id and not a.barred(self._now())]
+            dropped = store.tournaments.dropped(tournament.id)
+            return [a.user_id for a in found if a.user_id and a.id not in dropped]
 
         return await self._database.reader.run(job)
 
@@ -123,14 +124,14 @@ class Director:
         return (clock and clock.deadline) or self._now() + (tournament.wait_seconds or 0)
 
     async def shown(self, tournament: Tournament) -> None:
-        clock, seconds = self._clocks.get(tournament.id), tournament.wait_seconds
+        clock = self._clocks.get(tournament.id)
         if not tournament.live:
             await self._database.writer.run(
                 lambda store: store.tournaments.note_end_shown(tournament.id)
             )
-        elif clock and seconds and clock.waits_to_show(tournament):
-            clock.deadline = self._now() + seconds
-            clock.set(seconds, self._expire)
+        elif clock and not clock.shown and clock.tournament.step == tournament.step:
+            clock.shown = True
+            self._wind(clock)
 
     async def remember(self, tournament_id: int, **facts: Any) -> None:
         """What the screens have done, which changes nothing on them."""
@@ -165,20 +166,25 @@ class Director:
         for redraw in self._listeners:
             redraw(tournament)
 
-    def _wind(self, clock: _Clock, at_least: float = 0) -> None:
+    def _wind(self, clock: _Clock) -> None:
         tournament, clock.deadline = clock.tournament, None
         if not self._is_connected(tournament.server_id):
             clock.stop()
         elif tournament.stage is Stage.SIGN_UP:
-            clock.set(max(at_least, tournament.sign_up_ends_at - self._now()), self._expire)
-        elif tournament.stage is Stage.QUALIFIER:
-            clock.set(qualifier.TICK_SECONDS, self._expire)
-        else:
+            due = max(tournament.sign_up_ends_at, clock.back_at + _RETRY_SECONDS)
+            clock.set(due - self._now(), self._expire)
+        elif not clock.shown:
             clock.set(_UNSHOWN_SECONDS, self._start_afresh)
+        elif seconds := tournament.wait_seconds:
+            clock.deadline = self._now() + seconds
+            clock.set(seconds, self._expire)
+        else:
+            clock.set(qualifier.TICK_SECONDS, self._expire)
 
     def _start_afresh(self, clock: _Clock) -> None:
-        self._wind(clock, _RETRY_SECONDS)
-        if clock.timer and clock.tournament.wait_seconds:
+        clock.shown, clock.back_at = False, self._now()
+        self._wind(clock)
+        if clock.timer:
             self._redraw(clock.tournament)
 
     def _expire(self, clock: _Clock) -> None:
@@ -188,14 +194,21 @@ class Director:
         waited = clock.tournament
 
         def job(at: TournamentTransaction) -> None:
-            if at.tournament.step == waited.step:
-                by_stage = {Stage.SIGN_UP: signing_up.time_out, Stage.QUALIFIER: qualifier.tick}
-                by_stage.get(waited.stage, final.time_out)(at)
+            if at.tournament.step != waited.step:
+                return
+            if waited.stage is Stage.SIGN_UP:
+                signing_up.time_out(at, clock.back_at)
+            elif waited.stage is Stage.QUALIFIER:
+                qualifier.tick(at)
+            else:
+                final.time_out(at)
 
+        go_on = self._start_afresh
         try:
             with suppress(Refusal, Unanswerable):
                 if await self._hears_from(waited.server_id):
                     await self.change(waited.server_id, waited.id, job)
+                    go_on = self._wind
         finally:
             if self._clocks.get(waited.id) is clock:
-                self._start_afresh(clock)
+                go_on(clock)

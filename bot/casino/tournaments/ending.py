@@ -11,13 +11,13 @@ from bot.model.tournament import Cause, Final, Placing, Stage, Tournament, share
 
 
 def pay_out(at: TournamentTransaction, final: Final) -> None:
-    """By who lasted longest, and then by stack. Whoever is barred by now wins nothing."""
-    stacks, barred = final.run.stacks, at.barred(final.run.stacks)
+    """By who lasted longest, and then by stack. Whoever dropped out wins nothing."""
+    stacks, dropped = final.run.stacks, at.dropped()
 
     def result(account: int) -> tuple[int, int]:
         return final.out.get(account, at.plan.hands + 1), stacks[account]
 
-    ranked = sorted((a for a in stacks if a not in barred), key=result, reverse=True)
+    ranked = sorted((a for a in stacks if a not in dropped), key=result, reverse=True)
     if not ranked:
         refund(at, Cause.TOO_FEW)
         return

@@ -45,20 +45,25 @@ def act(at: TournamentTransaction, press: Press, work: Callable[[Run, int], None
 
 def bet(at: TournamentTransaction, press: Press, number: int, typed: str) -> None:
     def work(run: Run, account: int) -> None:
-        check_turn_to_bet(at, account, number)
+        check_may_bet(at, press.person, number)
         hands.bet(run, account, typed)
 
     act(at, press, work)
 
 
-def check_turn_to_bet(at: TournamentTransaction, account: int, number: int) -> Run:
-    final = at.tournament.final
-    assert final is not None
+def check_may_bet(at: TournamentTransaction, person: Person, number: int) -> None:
+    final, account = _finalist(at, person)
     if number != final.run.upcoming.number or account in final.run.upcoming.bets:
         raise Outdated("Your bet on that hand is already placed.")
     if account != final.to_bet:
         raise Refusal("It isn't your turn to bet.")
-    return final.run
+
+
+def stop_waiting_for(at: TournamentTransaction, account: int) -> None:
+    if at.tournament.stage is Stage.FINAL and (final := at.tournament.final):
+        deal = final.run.running
+        if account in ([seat.player for seat in deal.round.to_act] if deal else [final.to_bet]):
+            _carry_on(at, final, same_wait=_waiting_for(final) is Phase.INSURANCE)
 
 
 def time_out(at: TournamentTransaction) -> None:
@@ -85,8 +90,6 @@ def _finalist(at: TournamentTransaction, person: Person) -> tuple[Final, int]:
     final, (account, _) = at.tournament.final, at.entrant(person)
     if final is None or account.id not in final.seated:
         raise Refusal("You have no seat at the final table.")
-    if refusal := account.barred(at.now):
-        raise refusal
     return final, account.id
 
 
@@ -95,16 +98,16 @@ def _waiting_for(final: Final) -> Phase | None:
 
 
 def _is_decided(at: TournamentTransaction, final: Final) -> bool:
-    run, barred = final.run, at.barred(final.seated)
+    run, dropped = final.run, at.dropped()
     for account in final.seated:
-        if account in barred or run.stacks[account] < LEAST_BET:
+        if account in dropped or run.stacks[account] < LEAST_BET:
             final.out[account] = len(run.rounds)
     return len(run.rounds) >= at.plan.hands or len(final.seated) < 2
 
 
 def _carry_on(at: TournamentTransaction, final: Final, *, same_wait: bool = False) -> None:
     """Play for whoever is away, up to the next decision of someone who is not."""
-    run, absent = final.run, {*final.away, *at.barred(final.seated)}
+    run, absent = final.run, {*final.away, *at.dropped()}
     while (account := final.to_bet) in absent:
         assert account is not None
         hands.bet(run, account, "min")

@@ -10,6 +10,7 @@ from bot.model.refusal import Outdated
 from bot.model.tournament import FINALISTS, QualifierView, Run, Stage
 
 TICK_SECONDS, _SLACK_SECONDS = 10, 1
+_REDRAW_SECONDS = 120  # which brings back a deleted message, and its Play button
 
 
 def sit_down(
@@ -17,13 +18,12 @@ def sit_down(
 ) -> QualifierView:
     at.require(Stage.QUALIFIER)
     account, entrant = at.entrant(person)
-    if refusal := account.barred(at.now):
-        raise refusal
     entrant.run = entrant.run or hands.new_run(at, [account.id])
     if work:
         work(entrant.run, account.id)
     at.save_entrant(entrant)
-    return QualifierView(at.tournament, entrant, account.name)
+    place = at.ranking().index(account.id) + 1 if entrant.is_done(at.plan.hands) else None
+    return QualifierView(at.tournament, entrant, account.name, place)
 
 
 def act(at: TournamentTransaction, press: Press, work: Callable[[Run, int], None]) -> QualifierView:
@@ -36,16 +36,12 @@ def act(at: TournamentTransaction, press: Press, work: Callable[[Run, int], None
 
 def bet(at: TournamentTransaction, press: Press, number: int, typed: str) -> QualifierView:
     def work(run: Run, account: int) -> None:
-        check_may_bet(at, run, number)
+        if run.running or number != run.upcoming.number or len(run.rounds) >= at.plan.hands:
+            raise Outdated("That hand has been dealt. Go on from the tournament's message.")
         hands.bet(run, account, typed)
         hands.deal(at, run)
 
     return act(at, press, work)
-
-
-def check_may_bet(at: TournamentTransaction, run: Run, number: int) -> None:
-    if run.running or number != run.upcoming.number or len(run.rounds) >= at.plan.hands:
-        raise Outdated("That hand has been dealt. Press **Play** to see where you are.")
 
 
 def tick(at: TournamentTransaction) -> None:
@@ -53,6 +49,8 @@ def tick(at: TournamentTransaction) -> None:
     tournament = at.tournament
     if (lost := at.now - tournament.ticked_at - TICK_SECONDS) > _SLACK_SECONDS:
         tournament.ends_at += lost
+        at.across.note_changed(tournament)
+    if at.now // _REDRAW_SECONDS != tournament.ticked_at // _REDRAW_SECONDS:
         at.across.note_changed(tournament)
     tournament.ticked_at = at.now
     entrants, done = at.rows.counts(tournament.id)
@@ -64,6 +62,5 @@ def tick(at: TournamentTransaction) -> None:
 
 def _close(at: TournamentTransaction) -> None:
     hands.stand_all_qualifiers(at)
-    ranked = at.ranking()
-    barred = at.barred(ranked)
-    final.gather(at, [account for account in ranked if account not in barred][:FINALISTS])
+    best = at.rows.ranked(at.tournament.id, FINALISTS)
+    final.gather(at, [entrant.account for entrant in best if not entrant.dropped])

@@ -12,7 +12,7 @@ from bot.model.refusal import Refusal
 from bot.model.tournament import FINALISTS, MOST_ENTRANTS, Cause, Entrant, Plan, Stage, Tournament
 
 NONE_HERE = Message("There is no tournament in this channel.")
-_LATE_SECONDS, _GRACE_SECONDS = 20, 120
+_GRACE_SECONDS = 120
 
 
 def create(
@@ -93,10 +93,11 @@ def start_early(at: TournamentTransaction, person: Person, *, is_admin: bool) ->
     _start(at)
 
 
-def time_out(at: TournamentTransaction) -> None:
+def time_out(at: TournamentTransaction, back_at: float) -> None:
+    """`back_at` is when the bot last came back from being unable to take entries."""
     tournament = at.tournament
-    if at.now - tournament.sign_up_ends_at > _LATE_SECONDS:
-        tournament.ends_at = at.now + _GRACE_SECONDS  # the bot was away at the appointed time
+    if back_at + _GRACE_SECONDS > at.now:
+        tournament.ends_at = back_at + _GRACE_SECONDS
         tournament.step += 1
         at.save()
     else:
@@ -109,9 +110,7 @@ def _require_sign_up(at: TournamentTransaction) -> None:
 
 
 def _start(at: TournamentTransaction) -> None:
-    entrants = at.ranking()
-    at.refund(barred := at.barred(entrants))
-    players = [account for account in entrants if account not in barred]
+    players = at.ranking()
     if len(players) < 2:
         ending.refund(at, Cause.TOO_FEW)
     elif len(players) <= FINALISTS:

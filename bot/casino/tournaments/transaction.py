@@ -47,13 +47,13 @@ class TournamentTransaction:
         account = self.bank.find(person.user_id)
         if account is None or not (entrant := self.rows.entrant(self.tournament.id, account.id)):
             raise Refusal("You haven't entered this tournament.")
+        if entrant.dropped:
+            raise Refusal("A break or a block has put you out of this tournament.")
         self.bank.rename(account, person.name)
         return account, entrant
 
-    def barred(self, accounts: Collection[int]) -> set[int]:
-        """Those who are blocked, on a break or forgotten."""
-        found = self.bank.store.accounts.by_ids(accounts).values()
-        return {a.id for a in found if a.user_id is None or a.barred(self.now)}
+    def dropped(self) -> set[int]:
+        return self.rows.dropped(self.tournament.id)
 
     def pay(self, kind: Kind, chips: Mapping[int, int]) -> None:
         """By account. What is due to someone who was forgotten goes the way of their balance."""

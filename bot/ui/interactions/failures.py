@@ -47,6 +47,11 @@ def never_answered(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_WEBHOOK
 
 
+def is_archived(error: Exception) -> bool:
+    """Nothing in an archived thread can be edited, but a new message reopens it."""
+    return isinstance(error, discord.HTTPException) and error.code == 50083
+
+
 def is_unknown_member(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.code in (10007, 10013)
 

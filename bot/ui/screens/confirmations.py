@@ -22,8 +22,8 @@ def confirm_break(t: Translator, days: int) -> Screen:
     )
     terms = t(
         "You won't be able to bet in this server until it ends. Nothing can shorten it: not you, "
-        "not an admin, not a new season. Your chips stay yours. A tournament that starts during it "
-        "refunds you, and one that is under way goes on without you."
+        "not an admin, not a new season. Your chips stay yours. You drop out of any tournament, "
+        "and get your buy-in back unless it has started."
     )
     label = Term("button", "Start my break")
     return _ask(t, f"{question}\n{terms}", label, routes.StartBreak(days))

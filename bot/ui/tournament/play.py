@@ -29,7 +29,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
     if done:
         lines = [
             t("## You finish with {score}", score=entrant.score(hands)),
-            t("The top seven are pinged for the final."),
+            t("That is place {place} so far. The top seven reach the final.", place=view.place),
             *rounds_to_verify(t, run),
         ]
     else:

@@ -21,6 +21,8 @@ from bot.ui.tournament.screen import tournament_screen
 
 STANDINGS_SECONDS = 5  # between two edits that change only names and figures
 _RETRY_SECONDS = 10
+_REFUSED_TRIES, _REFUSED_RETRY_SECONDS = 5, 60  # a channel may be locked for only a moment
+_PING_PAUSES = (0, 3, 10)
 
 
 class TournamentControl(Protocol):
@@ -72,6 +74,7 @@ class TournamentWriter:
         self._timer: asyncio.TimerHandle | None = None  # of a draw that is due
         self._drawn_step: int | None = None
         self._rests_until = 0.0
+        self._refusals = 0
 
     def redraw(self, tournament: Tournament) -> None:
         """In a moment, so that whoever caused the change can answer with it instead."""
@@ -158,15 +161,18 @@ class TournamentWriter:
         except failures.DELIVERY_ERRORS as error:
             failures.report(f"show the tournament in channel {self._channel.id}", error)
             assert view is not None
-            await self._recover(failures.classify(error), view)
+            await self._recover(error, view, edited=not new_copy and self._message_id is not None)
 
-    async def _recover(self, failure: Failure, view: TournamentView) -> None:
-        if failure in (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD) and self._message_id:
-            self._retire(self._message_id)
-            self._message_id = None
-            self._draw_in(0)
+    async def _recover(self, error: Exception, view: TournamentView, *, edited: bool) -> None:
+        failure = failures.classify(error)
+        stale = failure in (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD)
+        if edited and (stale or failures.is_archived(error)):
+            await self._draw(new_copy=True)
         elif failure is Failure.PASSING:
             self._draw_in(_RETRY_SECONDS)
+        elif view.tournament.live and self._refusals < _REFUSED_TRIES:
+            self._refusals += 1
+            self._draw_in(_REFUSED_RETRY_SECONDS)
         elif view.tournament.live:
             with suppress(Refusal):
                 await self._control.cut_off(self._channel.id)
@@ -186,7 +192,7 @@ class TournamentWriter:
 
     async def _was_shown(self, view: TournamentView) -> None:
         tournament = view.tournament
-        self._drawn_step = tournament.step
+        self._drawn_step, self._refusals = tournament.step, 0
         if not tournament.live:
             self._writers.by_id.pop(self._id, None)
         with suppress(Refusal):
@@ -199,8 +205,18 @@ class TournamentWriter:
         t, stage = self._writers.translator(view), view.tournament.stage
         link = self._channel.get_partial_message(self._message_id or 0).jump_url
         with suppress(Refusal):
-            await self._control.remember(self._id, announced=stage)
             for ping in pings(t, stage, await self._control.to_ping(view.tournament), link):
-                mentions = discord.AllowedMentions(everyone=False, roles=False)
-                call = self._channel.send(ping, allowed_mentions=mentions)
-                await failures.quietly("ping a tournament's players", call)
+                await self._ping(ping)
+            await self._control.remember(self._id, announced=stage)
+
+    async def _ping(self, text: str) -> None:
+        mentions = discord.AllowedMentions(everyone=False, roles=False)
+        for pause in _PING_PAUSES:
+            await asyncio.sleep(pause)
+            try:
+                await self._channel.send(text, allowed_mentions=mentions)
+            except failures.DELIVERY_ERRORS as error:
+                failures.report("ping a tournament's players", error)
+                if failures.classify(error) is Failure.PASSING:
+                    continue
+            return

@@ -156,11 +156,12 @@ CREATE TABLE entrants (
     score bigint NOT NULL,
     done integer NOT NULL,
     in_a_hand integer NOT NULL,
+    dropped integer NOT NULL,
     place integer,
     state text NOT NULL,
     UNIQUE (tournament, account)
 );
-CREATE INDEX entrants_titles ON entrants (account) WHERE place = 1;
+CREATE INDEX entrants_by_account ON entrants (account);
 
 CREATE TABLE grades (
     account bigint NOT NULL REFERENCES accounts,

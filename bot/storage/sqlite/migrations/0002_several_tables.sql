@@ -45,11 +45,12 @@ CREATE TABLE entrants (
     score INTEGER NOT NULL,
     done INTEGER NOT NULL,
     in_a_hand INTEGER NOT NULL,
+    dropped INTEGER NOT NULL,
     place INTEGER,
     state TEXT NOT NULL,
     UNIQUE (tournament, account)
 ) STRICT;
-CREATE INDEX entrants_titles ON entrants (account) WHERE place = 1;
+CREATE INDEX entrants_by_account ON entrants (account);
 
 -- Long work walks a server's accounts in the order of their ids.
 CREATE INDEX accounts_by_server ON accounts (server_id);
