@@ -1,5 +1,6 @@
 """The hands that a challenge is made of."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -34,6 +35,15 @@ async def test_any_rules_get_five_different_hands_with_a_clear_answer(rules):
             assert best - second >= CLEAR_MARGIN
             assert set(puzzle.values) == set(puzzle.decision.moves) <= set(rules.actions)
             assert len({*puzzle.decision.cards, puzzle.decision.upcard}) == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "days", "most"), [(Rules(), 30, 2), (PRESETS["vegas"], 30, 2), (HIT_OR_STAND, 5, 3)]
+)
+async def test_always_pressing_one_button_scores_little(rules, days, most):
+    for seed in range(days):
+        puzzles = await pick_puzzles(solve, rules, bytes([seed]), 5)
+        assert max(Counter(puzzle.best for puzzle in puzzles).values()) <= most
 
 
 async def test_every_move_is_sometimes_the_answer_and_the_chart_agrees(coach):

@@ -10,6 +10,7 @@ from bot.game.cards import DECK
 from bot.model.decision import Decision, Puzzle
 
 CLEAR_MARGIN = 0.03  # of a bet
+_MOST_ALIKE = 2  # hands of a day with the same best move
 
 
 class Trap(NamedTuple):
@@ -74,18 +75,22 @@ async def pick_puzzles(
 ) -> tuple[Puzzle, ...]:
     """The same seed and rules give the same hands, so those who ask at once share the work."""
     rng = Random(seed)
-    kinds = [_candidates(traps, rules, rng) for traps in rng.sample(KINDS, len(KINDS))]
     picked: dict[tuple[int, bool], Puzzle] = {}
-    while len(picked) < count:
-        kind = kinds.pop(0)
-        for decision, tempting in kind:
-            if _total(decision) in picked:
-                continue
-            puzzle = await solve(decision)
-            if puzzle.best is not tempting and puzzle.margin >= CLEAR_MARGIN:
-                picked[_total(decision)] = puzzle
-                kinds.append(kind)
-                break
+    # So that one button cannot score well. The limit rises only if the rules leave no other way.
+    for most_alike in range(_MOST_ALIKE, count + 1):
+        kinds = [_candidates(traps, rules, rng) for traps in rng.sample(KINDS, len(KINDS))]
+        while kinds and len(picked) < count:
+            kind = kinds.pop(0)
+            for decision, tempting in kind:
+                if _total(decision) in picked:
+                    continue
+                puzzle = await solve(decision)
+                alike = sum(other.best is puzzle.best for other in picked.values())
+                tricky = puzzle.best is not tempting and puzzle.margin >= CLEAR_MARGIN
+                if tricky and alike < most_alike:
+                    picked[_total(decision)] = puzzle
+                    kinds.append(kind)
+                    break
     return tuple(picked.values())
 
 
