@@ -65,6 +65,12 @@ def test_hints_are_refused_first_then_new_rounds_then_moves(gate):
         )
 
 
+def test_all_of_the_challenge_gives_way_to_rounds(gate):
+    fill(gate, Urgency.EXTRA.value)
+    for name in ("challenge", "1:challenge:1", "1:challenge-next:1", "1:challenge-share:1"):
+        assert refusal(gate, name) == TOO_BUSY
+
+
 def test_refusals_are_bounded_too(gate):
     for _ in range(2000):
         gate.lets_in(event())

@@ -39,6 +39,8 @@ _BY_NAME = {
             "review",
             "strategy",
             "challenge",
+            "challenge-next",
+            "challenge-share",
             "coach",
             "practise",
             "practise-answer",
