@@ -100,24 +100,24 @@ def _habits(t: Translator, habits: list[Habit]) -> list[str]:
             best=_choice(habit.best, holding),
         )
         cost = Signed(-round(habit.cost)) if habit.cost >= 1 else Signed(-habit.cost, 1)
-        lines += [dotted(f"**{t.show(cost)}**", f"**{where[:1].upper()}{where[1:]}**"), t(choice)]
+        lines += [dotted(f"**{t.show(cost)}**", f"**{where}**"), t(choice)]
     return lines
 
 
 def _where(spot: Spot) -> Message:
     if spot.holding.is_insurance:
         return Message("Dealer shows an ace")
-    totals = _span(spot.least_points, spot.most_points)
-    if spot.holding is Holding.PAIR:
-        hand = terms.pair(spot.least_points)
-    elif spot.holding is Holding.SOFT:
-        hand = Message("soft {total}", total=totals)
-    else:
-        hand = Message("hard {total}", total=totals)
     alone = spot.least_upcard == spot.most_upcard
     ace = terms.upcard(Card.SA) if alone else Term("the end of a range of cards", "ace")
     least, most = (ace if up == ACE_UP else up for up in (spot.least_upcard, spot.most_upcard))
-    return Message("{hand} against {upcard}", hand=hand, upcard=_span(least, most))
+    total, upcard = _span(spot.least_points, spot.most_points), _span(least, most)
+    if spot.holding is Holding.HARD:
+        return Message("Hard {total} against {upcard}", total=total, upcard=upcard)
+    if spot.holding is Holding.SOFT:
+        return Message("Soft {total} against {upcard}", total=total, upcard=upcard)
+    if total == 1:
+        return Message("A pair of aces against {upcard}", upcard=upcard)
+    return Message("A pair of {value}s against {upcard}", value=total, upcard=upcard)
 
 
 def _span(least: Message | int, most: Message | int) -> Message | int:

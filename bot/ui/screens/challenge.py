@@ -9,7 +9,7 @@ from bot.model.challenge import Progress
 from bot.ui import terms
 from bot.ui.interactions import routes
 from bot.ui.screen import GOLD, Button, Screen, dotted
-from bot.ui.screens.decision import answer_embed, in_words, move_buttons, question_embed
+from bot.ui.screens.decision import answer_embed, move_buttons, question_embed
 from bot.ui.table.card_faces import CardFaces
 
 _SQUARES = {True: "🟩", False: "🟥"}
@@ -51,12 +51,14 @@ def _result_screen(t: Translator, progress: Progress, pressed_at: int) -> Screen
     challenge = progress.challenge
     lines = [f"## {_squares(progress)}", _score(t, progress), ""]
     for puzzle, right in zip(challenge.puzzles, progress.marks, strict=True):
+        decision = puzzle.decision
         best = t(
-            "{hand}: best is **{best}**",
-            hand=in_words(puzzle.decision),
+            "On {hand} against {upcard}, best is **{best}**.",
+            hand=terms.hand_faced(decision, decision.rules),
+            upcard=terms.upcard(decision.upcard),
             best=terms.MOVES[puzzle.best],
         )
-        lines.append(f"{_SQUARES[right]} {best[:1].upper()}{best[1:]}")
+        lines.append(f"{_SQUARES[right]} {best}")
     lines += ["", t("This challenge ends {when}.", when=Moment(progress.ends_at))]
     title = t("Challenge of {day}", day=challenge.day)
     route = routes.ChallengeShare(challenge.id, pressed_at)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import discord
 
 from bot.game import Action
-from bot.i18n.message import Message
 from bot.i18n.translator import Translator
 from bot.i18n.values import Signed
 from bot.model.advice import is_near_tie
@@ -19,15 +18,11 @@ BET = 100  # that the values are shown for
 _MOST_IN_A_ROW = 4  # on a phone
 
 
-def in_words(decision: Decision) -> Message:
-    hand, upcard = terms.hand_faced(decision, decision.rules), terms.upcard(decision.upcard)
-    return Message("{hand} against {upcard}", hand=hand, upcard=upcard)
-
-
 def question_embed(
     t: Translator, title: str, decision: Decision, faces: CardFaces
 ) -> discord.Embed:
-    question = t("What is the best move on {hand}?", hand=in_words(decision))
+    hand, upcard = terms.hand_faced(decision, decision.rules), terms.upcard(decision.upcard)
+    question = t("What is the best move on {hand} against {upcard}?", hand=hand, upcard=upcard)
     lines = [cards_heading(t, decision, faces), question]
     embed = discord.Embed(title=title, description="\n".join(lines), colour=FELT)
     return embed.set_footer(text=terms.rules_in_short(t, decision.rules))
