@@ -1,9 +1,9 @@
 """The value of splitting a pair.
 
-Each hand is played best for its own cards and the number of pair cards out, and a pair is split
-again while it may be. The other hands' cards then matter only through whether their second card
-was a pair card. Writing "was not" as 1 - "was" turns every sequence of second cards into a
-signed sum over shoes with so many more pair cards removed.
+Each hand is played best for its own cards and the number of pair cards out. A new pair is split
+again while it may be, or never if that is worth more. The other hands' cards then matter only
+through whether their second card was a pair card. Writing "was not" as 1 - "was" turns every
+sequence of second cards into a signed sum over shoes with so many more pair cards removed.
 """
 
 from collections import Counter
@@ -28,16 +28,18 @@ def split_value(pair: int, shoe: Counts, dealer: Dealer, rules: Rules, hands: in
     """A joint value, as in Tree. Both cards of the pair are already out of `shoe`."""
     card = ONE[pair - 1]
     weights = _weights(0 if pair == 1 else MAX_HANDS - hands - 1)
-    value, all_pair_cards = 0.0, 1.0
+    resplit, once, all_pair_cards = 0.0, 0.0, 1.0
     for removed, (any_second, paired) in enumerate(weights):
         left = shoe - removed * card
         tree = Tree(card, left, dealer, _NEGLIGIBLE / all_pair_cards)
         shares = tree.chances[0] * _played_best(tree, pair, rules)
-        value += all_pair_cards * (any_second * shares.sum() + paired * shares[pair - 1])
+        if not removed:
+            once = 2 * shares.sum()
+        resplit += all_pair_cards * (any_second * shares.sum() + paired * shares[pair - 1])
         all_pair_cards *= tree.chances[0, pair - 1]
         if not all_pair_cards:
             break
-    return float(value)
+    return float(max(resplit, once))
 
 
 def _played_best(tree: Tree, pair: int, rules: Rules) -> Floats:

@@ -4,18 +4,17 @@ docs/coach.md gives the method.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.game import Action, value_of_card
 from bot.game.chart import Column
 from bot.game.round import Move, Round
-from bot.game.rules import MAX_HANDS
 from bot.game.scoring import score
 from bot.game.seat import Outcome, Seat, payout_for
 from bot.model.advice import Advice, Question, Values, insurance_gain, is_near_tie, question_for
 from bot.model.habits import ACE_UP, Holding, Mistake, upcard_rank
 
-METHOD = 1  # raise it with any change to a Grade or its arithmetic, and rounds are graded anew
+METHOD = 2  # raise it with any change to a Grade or its arithmetic, and rounds are graded anew
 
 Answers = Mapping[Question, Values]
 
@@ -63,16 +62,10 @@ def _questions(game: Round, seat: Seat) -> Iterator[Question]:
     for move in _moves(game, seat):
         question = question_for(game, move)
         yield from (question, _as_if_alone(game, question))
-        if move.action is Action.SPLIT:
-            yield _without_resplits(question)
 
 
 def _as_if_alone(game: Round, question: Question) -> Question:
     return question._replace(seen=()) if len(game.seats) > 1 else question
-
-
-def _without_resplits(question: Question) -> Question:
-    return question._replace(hands=MAX_HANDS - 1)
 
 
 def _rounded_off_a_blackjack(game: Round, seat: Seat) -> float:
@@ -102,12 +95,6 @@ def _add_move(grade: Grade, game: Round, move: Move, column: Column, answers: An
     question, bet = question_for(game, move), grade.bet
     values, alone = answers[question], answers[_as_if_alone(game, question)]
     advice = Advice.of(game, move, values, column)
-    if move.action is Action.SPLIT and advice.cost:
-        # The coach prices a split as if each new pair were split too. Those are graded by
-        # themselves, and would be charged twice.
-        once = answers[_without_resplits(question)][Action.SPLIT]
-        split = max(once, values[Action.SPLIT])
-        advice = replace(advice, values=advice.values | {Action.SPLIT: split})
 
     # The house edge knows neither the other seats' cards, nor that a surrender rounds down.
     ideal = max(advice.values.values())

@@ -58,7 +58,7 @@ async def test_a_round_is_graded_once_and_only_when_asked(house, table, assess, 
 async def test_grades_of_an_older_method_are_redone(table, assess, worked_on, monkeypatch):
     win(table, 10)
     await assess()
-    monkeypatch.setattr(grades, "METHOD", 2)
+    monkeypatch.setattr(grades, "METHOD", grades.METHOD + 1)
     assert await assess() == await assess()
     assert len(worked_on) == 2
 

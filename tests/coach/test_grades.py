@@ -162,11 +162,11 @@ def test_half_a_chip_rounded_off_is_the_houses(hand, moves):
     assert (found.mistakes, found.best_play) == ([], approx(-101 * edge_of(RULES) - 0.5))
 
 
-def test_a_bad_split_is_not_charged_for_resplits_that_were_not_made():
+def test_a_bad_split_costs_what_a_hint_says():
     game = played("K Q", dealer="6 K", then="9 H9 2", moves="split stand stand")
     values = worth("K Q", "6")
     (mistake,) = grade(game).mistakes
-    assert 0 < mistake.cost < values["stand"] - values["split"] - 5
+    assert mistake.cost == approx(values["stand"] - values["split"])
 
 
 def test_a_habit_spans_only_what_went_wrong():
