@@ -9,7 +9,7 @@ IDENTIFY := import os, sys; v = sys.version_info[:2]; \
 WANTED := $(shell $(PYTHON) -c '$(IDENTIFY)' 2>/dev/null)
 BUILT := $(shell $(BIN)/python -c 'import pip; $(IDENTIFY)' 2>/dev/null)
 
-.PHONY: run demo test test-postgres lint bench soak odds
+.PHONY: run demo test test-postgres lint bench soak odds catalogues
 
 run: .venv/has-bot .env
 	$(BIN)/blackjack-bot
@@ -38,6 +38,9 @@ soak: .venv/has-dev
 
 odds: .venv/has-dev
 	$(BIN)/python -m tests.odds
+
+catalogues: .venv/has-dev
+	$(BIN)/python -m tests.catalogues $(NEW)
 
 .env:
 	install -m 600 .env.example .env

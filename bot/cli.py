@@ -12,6 +12,7 @@ from pathlib import Path
 from bot import verify
 from bot.casino.admin.restoring import restore
 from bot.config import SetupProblem, load_config
+from bot.i18n.languages import SHIPPED
 from bot.storage.backend import Backend
 from bot.storage.backups import back_up
 from bot.storage.choice import choose_backend, postgres_backend
@@ -44,6 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play in a browser, with no token and no Discord")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument(
+        "--language", choices=SHIPPED.codes, default="en", help="the players' language"
+    )
     demo.set_defaults(command=_demo)
 
     doctor = commands.add_parser("doctor", help="check the set-up, and say how to mend it")
@@ -110,6 +114,7 @@ def _demo(arguments: argparse.Namespace) -> None:
         serve_demo(
             arguments.port,
             open_browser=not arguments.no_browser,
+            language=arguments.language,
             config=load_config(),
         )
     )

@@ -20,7 +20,7 @@ from bot.connection.shards import Shards
 from bot.connection.state import ScreeningState
 from bot.connection.transport import Connector, watch_responses
 from bot.game.shoe import shuffled_shoe
-from bot.i18n.translator import ENGLISH, Translator
+from bot.i18n.languages import SHIPPED, Languages
 from bot.storage.database import Database
 from bot.tasks import Tasks
 from bot.ui.interactions import failures, permissions
@@ -88,7 +88,7 @@ class BlackjackBot(commands.AutoShardedBot):
         database: Database,
         shuffler: Shuffler = shuffled_shoe,
         *,
-        translator: Translator = ENGLISH,
+        languages: Languages = SHIPPED,
         double_tap_ms: int = 0,
         actions_per_minute: int = 0,
         connector: Connector | None = None,
@@ -120,17 +120,17 @@ class BlackjackBot(commands.AutoShardedBot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
         )
         self.tasks = Tasks()
-        self.translator = translator
+        self.languages = languages
         self.connections = Shards(self, self._connections_changed)
         self.faces = CardFaces()
         self.casino = Casino(
             database, self.clock.now, shuffler, self.tasks, self.connections.hears_from
         )
-        replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate)
-        self.router = Router(replies, translator, self.casino.settings_of)
+        replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate, self.languages)
+        self.router = Router(replies, self.casino)
         tables = self.casino.tables
         self.writers = TableWriters(
-            WriterContext(self, tables, self.faces, translator, self.tasks, self.chat)
+            WriterContext(self, tables, self.faces, self.languages, self.tasks, self.chat)
         )
         tables.subscribe(self.writers)
         self.background = Tasks()  # long work that shutdown does not wait for
@@ -165,6 +165,7 @@ class BlackjackBot(commands.AutoShardedBot):
             self.router,
             self.writers,
             self.faces,
+            self.languages,
             self._double_tap_ms,
             self,
             self.tasks,
@@ -173,7 +174,7 @@ class BlackjackBot(commands.AutoShardedBot):
         await self.casino.tables.recover()
         for cog in COGS:
             await self.add_cog(cog(services))
-        await self.tree.set_translator(CommandText(self.translator))
+        await self.tree.set_translator(CommandText(self.languages, self.tree))
         if self._database.share.leads:
             await sync_commands(self.tree, self.background)
             self.background.spawn(self.faces.upload(self))

@@ -35,9 +35,7 @@ class ActionLog(CasinoCog):
 
     async def _post_in_order(self, server_id: int, reply: Reply | None) -> bool:
         """False if Discord is failing for now."""
-        t = self.router.default_translator.counting(
-            (await self.casino.settings_of(server_id)).currency
-        )
+        t = reply.voice.public if reply else await self.servers_translator(server_id)
         while unposted := await action_log.next_unposted(self.casino, server_id):
             action, channel_id = unposted
             channel = self.client.get_partial_messageable(channel_id, guild_id=server_id)

@@ -87,7 +87,7 @@ class Admin(
     )
     @served
     async def grant_all(self, reply: Reply, amount: str, reason: Reason = "") -> None:
-        admin, chips, t = reply.person, read_fixed_amount(amount, reply.settings.currency), reply.t
+        admin, chips, t = reply.person, read_fixed_amount(reply.voice.amount(amount)), reply.t
         await self.casino.write(
             reply.server_id, lambda bank: granting.begin(bank, admin, chips, reason)
         )
@@ -214,10 +214,10 @@ class Admin(
         amount: str,
         reason: str,
     ) -> None:
-        admin, person = reply.person, player(reply, member)
+        admin, person, typed = reply.person, player(reply, member), reply.voice.amount(amount)
         change, account = await self.casino.write(
             reply.server_id,
-            lambda bank: balances.adjust(bank, admin, person, kind, amount, reason),
+            lambda bank: balances.adjust(bank, admin, person, kind, typed, reason),
         )
         await reply.private(adjusted_screen(reply.t, change, account))
 

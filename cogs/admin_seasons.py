@@ -58,7 +58,7 @@ class AdminSeasons(CasinoCog):
         write_file = partial(balances_file, most_bytes=reply.interaction.filesize_limit)
         if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
             return
-        screen = season_screen(t, ended, await self._winners(server_id, ended))
+        screen = season_screen(reply.voice.public, ended, await self._winners(server_id, ended))
         started = Message("Season {season} has started.", season=route.ending + 1)
         await reply.replace(Screen(t(started)))
         if not await reply.public(screen):
@@ -88,9 +88,7 @@ class AdminSeasons(CasinoCog):
         if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
             return
         channel = self.client.get_partial_messageable(ended.channel_id, guild_id=server_id)
-        t = self.router.default_translator.counting(
-            (await self.casino.settings_of(server_id)).currency
-        )
+        t = await self.servers_translator(server_id)
         screen = season_screen(t, ended, await self._winners(server_id, ended))
         await quietly("announce a season's winners", channel.send(**screen.to_send()))
         await seasons.note_announced(self.casino, server_id, ended.number)

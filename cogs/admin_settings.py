@@ -8,9 +8,16 @@ from discord import app_commands
 from discord.app_commands import Choice, Range, locale_str
 
 from bot.casino.admin import time_zones
-from bot.casino.admin.settings import apply, change_channels, change_settings, set_rules
+from bot.casino.admin.settings import (
+    apply,
+    change_channels,
+    change_settings,
+    set_language,
+    set_rules,
+)
 from bot.casino.bank import Bank
 from bot.game import PRESETS
+from bot.i18n.languages import SHIPPED, own_name
 from bot.i18n.message import Message, Plural, sentences
 from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
@@ -36,6 +43,11 @@ _PRESETS = [
     Choice(name=locale_str("vegas: six decks, double on any two cards"), value="vegas"),
     Choice(name=locale_str("explorer: aces are 11, the dealer shows no card"), value="explorer"),
     Choice(name=locale_str("aces-low: aces are 1, hit or stand only"), value="aces-low"),
+]
+_AUTOMATIC = "automatic"
+_LANGUAGES = [
+    Choice(name=locale_str("automatic: that of whoever opens a table"), value=_AUTOMATIC),
+    *(Choice(name=own_name(code), value=code) for code in SHIPPED.codes),
 ]
 
 
@@ -250,6 +262,20 @@ class AdminSettings(CasinoCog):
         notice = _SHOW_TO_MODERATORS if moderator_role else Message("Saved.") if changes else None
         await self._change(reply, notice, lambda bank: change_settings(bank, **changes))
 
+    @app_commands.command(description=locale_str("Choose the language of public messages"))
+    @app_commands.describe(
+        name=locale_str("The language"),
+        for_everyone=locale_str("Use it for private answers too, whatever a player's own language"),
+    )
+    @app_commands.choices(name=_LANGUAGES)
+    @served
+    async def language(
+        self, reply: Reply, name: str | None = None, for_everyone: bool | None = None
+    ) -> None:
+        code = "" if name == _AUTOMATIC else name
+        notice = None if name is None and for_everyone is None else Message("Saved.")
+        await self._change(reply, notice, lambda bank: set_language(bank, code, for_everyone))
+
     @economy.autocomplete("time_zone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=z, value=z) for z in time_zones.matching_zones(typed)[:_MOST_CHOICES]]
@@ -270,7 +296,8 @@ class AdminSettings(CasinoCog):
             )
             notice = sentences(notice, went_back)
         coach, server_id, now = self.casino.coach, reply.server_id, self.casino.now()
-        t = self.router.translator_for(reply.interaction, settings)
+        reply.settings = settings
+        t = reply.t
         edge = coach.known_edge(settings.rules)
         sent = await reply.private(settings_screen(t, settings, edge, notice, now))
 
@@ -290,5 +317,5 @@ def _given(**options: Any) -> dict[str, Any]:
 
 
 def _amounts(reply: Reply, **options: str | None) -> dict[str, Any]:
-    currency = reply.settings.currency
-    return {name: read_fixed_amount(typed, currency) for name, typed in _given(**options).items()}
+    given = _given(**options)
+    return {name: read_fixed_amount(reply.voice.amount(typed)) for name, typed in given.items()}

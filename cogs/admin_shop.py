@@ -35,7 +35,7 @@ class AdminShop(CasinoCog):
         days: app_commands.Range[int, 1, MAX_DAYS] | None = None,
     ) -> None:
         guild, member = sellable.server_of(reply.interaction), reply.interaction.user
-        chips = read_fixed_amount(price, reply.settings.currency)
+        chips = read_fixed_amount(reply.voice.amount(price))
         admin, offer = reply.person, Offer(role.id, chips, days or 0)
         sellable.require_manage_roles(guild)
         sellable.require_sellable(role)

@@ -10,6 +10,8 @@ from discord.ext import commands
 
 from bot.casino.casino import Casino
 from bot.casino.tables.presses import Press
+from bot.i18n.languages import Languages
+from bot.i18n.translator import Translator
 from bot.model.accounts import Person
 from bot.model.refusal import DoubleTap, Refusal
 from bot.model.table_parts import Where
@@ -18,6 +20,7 @@ from bot.ui.interactions.confirming import Confirmations
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, Router
 from bot.ui.interactions.routes import Route
+from bot.ui.interactions.voice import Voice
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.writers import TableWriters
 
@@ -34,6 +37,7 @@ class Services:
     router: Router
     writers: TableWriters
     faces: CardFaces
+    languages: Languages
     double_tap_ms: int
     client: discord.Client
     tasks: Tasks
@@ -46,7 +50,7 @@ class CasinoCog(commands.Cog):
         self.casino, self.router = services.casino, services.router
         self.writers, self.faces = services.writers, services.faces
         self.double_tap_ms = services.double_tap_ms
-        self.tasks = services.tasks
+        self.tasks, self.languages = services.tasks, services.languages
         self.confirmations = services.confirmations
         self.client, self.background = services.client, services.background
         for route, handler in self.handlers().items():
@@ -55,6 +59,10 @@ class CasinoCog(commands.Cog):
     def handlers(self) -> dict[type, Handler]:
         """The cog's buttons, menus and forms, by their route."""
         return {}
+
+    async def servers_translator(self, server_id: int) -> Translator:
+        """For what no command of this run brought about."""
+        return Voice(self.languages, await self.casino.settings_of(server_id)).public
 
     def press_of(self, reply: Reply) -> Press:
         return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)

@@ -21,6 +21,7 @@ from bot.ui.interactions import routes
 from bot.ui.interactions.permissions import require_game_channel, require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
+from bot.ui.interactions.voice import Voice
 from bot.ui.screens.fairness import word_receipt
 from bot.ui.screens.offers import solo_offer_screen, whereabouts_screen
 from bot.ui.screens.refusals import refusal_screen
@@ -64,11 +65,12 @@ class Blackjack(CasinoCog):
         seed: app_commands.Range[str, 1, 200] | None = None,
     ) -> None:
         person, word_hash = reply.person, hash_word(seed).hex() if seed else ""
+        typed = bet and reply.voice.amount(bet)
         await self._arrive(
             reply,
             WHERE[solo],
             word_hash,
-            lambda at: arriving.arrive(at, person, bet, word_hash or None),
+            lambda at: arriving.arrive(at, person, typed, word_hash or None),
             bets=bet is not None,
         )
 
@@ -84,9 +86,8 @@ class Blackjack(CasinoCog):
             )
         except Refusal:
             return []
-        return bet_choices(
-            self.router.translator_for(interaction, limits).plain, typed, balance, limits
-        )
+        own = self.languages.nearest(interaction.locale.value)
+        return bet_choices(Voice(self.languages, limits, own), typed, balance)
 
     async def _move(self, reply: Reply, route: routes.Move) -> None:
         person, (number, turn, action, table) = reply.person, route
@@ -107,7 +108,8 @@ class Blackjack(CasinoCog):
             await reply.form(bet_form(reply.t.plain, routes.BetForm(*route), *offer))
 
     async def _bet_from_form(self, reply: Reply, route: routes.BetForm) -> None:
-        person, typed, (number, table) = reply.person, typed_bet(reply.interaction), route
+        person, (number, table) = reply.person, route
+        typed = reply.voice.amount(typed_bet(reply.interaction))
         async with _betting(reply, _where(table)):
             await self._click(reply, table, lambda at: betting.place_bet(at, person, typed, number))
 

@@ -66,7 +66,7 @@ class DailyChallenge(CasinoCog):
         progress = await self.casino.write(
             reply.server_id, lambda bank: challenge.take_share(bank, person, route.challenge)
         )
-        if not await reply.public(shared_screen(reply.t, progress, person.name)):
+        if not await reply.public(shared_screen(reply.voice.public, progress, person.name)):
             await self.casino.write(
                 reply.server_id,
                 lambda bank: challenge.return_share(bank, person.user_id, route.challenge),

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.economy import free_chips, gifts, standings
+from bot.i18n.translator import Translator
 from bot.model.rankings import Board
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
@@ -46,11 +47,11 @@ class Economy(CasinoCog):
     )
     @served
     async def give(self, reply: Reply, member: discord.User, amount: str) -> None:
-        sender, recipient = reply.person, player(reply, member)
+        sender, recipient, typed = reply.person, player(reply, member), reply.voice.amount(amount)
         chips = await self.casino.write(
-            reply.server_id, lambda bank: gifts.give(bank, sender, recipient, amount)
+            reply.server_id, lambda bank: gifts.give(bank, sender, recipient, typed)
         )
-        await reply.public(gift_screen(reply.t, sender.name, recipient.name, chips))
+        await reply.public(gift_screen(reply.voice.public, sender.name, recipient.name, chips))
 
     @app_commands.command(description=locale_str("See who leads in this server"))
     @app_commands.describe(by=locale_str("What to rank by"))
@@ -66,7 +67,7 @@ class Economy(CasinoCog):
     )
     @served
     async def leaderboard(self, reply: Reply, by: str = "chips") -> None:
-        await reply.public(await self._leaderboard(reply, Board(by), 1))
+        await reply.public(await self._leaderboard(reply, reply.voice.public, Board(by), 1))
 
     async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:
         person = reply.person
@@ -76,15 +77,16 @@ class Economy(CasinoCog):
         await reply.replace(top_up_screen(reply.t, chips, balance, bet, route))
 
     async def _turn_page(self, reply: Reply, route: routes.BoardPage) -> None:
-        screen = await self._leaderboard(reply, route.board, route.page)
         # Anyone else gets a copy of their own, with their own rank on it.
-        mine = reply.interaction.user.id == route.owner_id
+        mine, clicked = reply.interaction.user.id == route.owner_id, reply.interaction.message
+        t = reply.voice.public if mine and clicked and not clicked.flags.ephemeral else reply.t
+        screen = await self._leaderboard(reply, t, route.board, route.page)
         await (reply.replace if mine else reply.private)(screen)
 
-    async def _leaderboard(self, reply: Reply, board: Board, page: int) -> Screen:
+    async def _leaderboard(self, reply: Reply, t: Translator, board: Board, page: int) -> Screen:
         user_id = reply.interaction.user.id
         await self.casino.refresh_name(reply.person)
         found = await self.casino.read(
             reply.server_id, lambda bank: standings.leaderboard(bank, user_id, board, page)
         )
-        return leaderboard_screen(reply.t, found, user_id)
+        return leaderboard_screen(t, found, user_id)

@@ -33,7 +33,8 @@ class History(CasinoCog):
         found, zone = await self.casino.read(
             reply.server_id, lambda bank: (history.stats(bank, person), bank.settings.time_zone)
         )
-        await reply.public(await asyncio.to_thread(stats_screen, reply.t, found, person.name, zone))
+        t = reply.voice.public
+        await reply.public(await asyncio.to_thread(stats_screen, t, found, person.name, zone))
 
     @app_commands.command(description=locale_str("See where your chips went, and replay any round"))
     @served

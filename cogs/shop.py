@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.economy import shop
+from bot.i18n.message import Message
 from bot.i18n.values import Moment
 from bot.model.refusal import Outdated, Refusal
 from bot.model.shop import Holder, Listing, Offer, Purchase
@@ -107,7 +108,7 @@ class Shop(ShopUpkeep):
 
     async def _deliver(self, reply: Reply, purchase: Purchase, offer: Offer) -> Screen:
         holder, t = purchase.holder, reply.t
-        reason = self.router.default_translator("Bought in the shop")
+        reason = reply.voice.public(Message("Bought in the shop"))
         try:
             await self.client.http.add_role(*holder, reason=reason)
         except failures.DELIVERY_ERRORS as error:

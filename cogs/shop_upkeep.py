@@ -90,7 +90,7 @@ class ShopUpkeep(CasinoCog):
             if await self._holds_our_role(purchase):
                 if purchase.pending:
                     return shop.confirm
-                t = self.router.default_translator
+                t = await self.servers_translator(purchase.holder.server_id)
                 await self.client.http.remove_role(*purchase.holder, reason=t("Its time is up"))
         except failures.DELIVERY_ERRORS as error:
             if not (failures.is_unknown_member(error) or failures.is_unknown_role(error)):

@@ -46,13 +46,9 @@ class Tournaments(
         }
 
     async def cog_load(self) -> None:
-        self._director, base = self.casino.tournaments, self.router.default_translator
+        self._director = self.casino.tournaments
         self._messages = TournamentWriters(
-            self.client,
-            self._director,
-            self.faces,
-            lambda view: base.counting(view.settings.currency),
-            self.tasks,
+            self.client, self._director, self.faces, self.languages, self.tasks
         )
         self._director.subscribe(self._messages.redraw)
         await self._director.recover()
@@ -83,10 +79,10 @@ class Tournaments(
     ) -> None:
         settings, host, channel = reply.settings, reply.person, reply.place.channel_id
         permissions.require_moderator(reply.interaction, settings)
-        if added := read_fixed_amount(added_prize or "0", settings.currency):
+        if added := read_fixed_amount(reply.voice.amount(added_prize or "0")):
             permissions.require_admin(reply.interaction)
         _require_channel(reply)
-        price = _USUAL_BUY_IN if buy_in is None else read_fixed_amount(buy_in, settings.currency)
+        price = _USUAL_BUY_IN if buy_in is None else read_fixed_amount(reply.voice.amount(buy_in))
         plan = Plan(
             price, hands, minutes, added, cut, repeat, settings.rules, settings.turn_seconds
         )
@@ -165,7 +161,8 @@ class Tournaments(
         await reply.form(bet_form(reply.t, routes.TournamentBetForm(*route[:3])))
 
     async def _bet_from_form(self, reply: Reply, route: routes.TournamentBetForm) -> None:
-        await self._bet(reply, route, typed_bet(reply.interaction), self.press_of(reply))
+        typed = reply.voice.amount(typed_bet(reply.interaction))
+        await self._bet(reply, route, typed, self.press_of(reply))
 
     async def _bet(self, reply: Reply, route: BetRoute, typed: str, press: Press) -> None:
         if route.private:

@@ -1,4 +1,4 @@
-"""Extracts the text that players and admins see: `python -m tests.catalogues > messages.pot`."""
+"""Brings the catalogues up to date with the source, and starts those of any codes it is given."""
 
 import sys
 from functools import cache
@@ -6,7 +6,9 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
+
+from bot.i18n.languages import CATALOGUES, SHIPPED
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs")
@@ -27,10 +29,41 @@ KEYWORDS = {
 def template():
     catalogue = Catalog(project="discord-blackjack-bot", fuzzy=False)
     for package in PACKAGES:
-        for file, line, text, _, context in extract_from_dir(ROOT / package, keywords=KEYWORDS):
-            catalogue.add(text, locations=[(f"{package}/{file}", line)], context=context)
+        for file, _, text, _, context in extract_from_dir(ROOT / package, keywords=KEYWORDS):
+            # Without its line, or any edit to the source would change every catalogue.
+            catalogue.add(text, locations=[(f"{package}/{file}", None)], context=context)
     return catalogue
 
 
+def read(code):
+    with (CATALOGUES / f"{code}.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def write(catalogue, folder=CATALOGUES):
+    with (folder / f"{catalogue.locale}.po").open("wb") as file:
+        write_po(file, catalogue, width=None, ignore_obsolete=True)
+
+
+def empty(code):
+    return Catalog(
+        locale=code,
+        header_comment="# Who translated this, and a glossary of its terms.",
+        project="discord-blackjack-bot",
+        msgid_bugs_address="",
+        last_translator="",
+        language_team="",
+        fuzzy=False,
+    )
+
+
+def update(code):
+    """A message whose English changed keeps its old translation, marked fuzzy and so unused."""
+    catalogue = read(code) if code in SHIPPED.codes else empty(code)
+    catalogue.update(template(), update_creation_date=False)
+    write(catalogue)
+
+
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, template())
+    for code in {*SHIPPED.codes[1:], *sys.argv[1:]}:
+        update(code)

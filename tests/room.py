@@ -61,6 +61,9 @@ class Player:
     def __init__(self, room, actor):
         self.room, self.actor, self.id = room, actor, actor.id
 
+    def speaks(self, locale):
+        self.room.locales[self.id] = locale
+
     async def slash(self, command, /, channel=None, **options):
         options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
         return Answer(await self.actor.slash(channel or self.room.channel, command, **options))
@@ -96,6 +99,8 @@ class Room:
         self = cls()
         self.env, self.database, self.shoes = env, database, shoes
         self.stack, self.wait = shoes.stack, env.advance_time
+        self.locale, self.locales = "en-US", {}  # everyone's, and the exceptions by user id
+        env.backend.subscribers.insert(0, self._add_locale)  # ahead of the bot's feed
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("casino")
         manager = self.server.create_role(
@@ -105,6 +110,12 @@ class Room:
         self.admin = self.player("admin", roles=[manager])
         await env.settle()
         return self
+
+    def _add_locale(self, event, payload):
+        """SimCord's own interactions are all en-US."""
+        if event == "INTERACTION_CREATE":
+            user = payload.get("member", payload)["user"]
+            payload["locale"] = self.locales.get(int(user["id"]), self.locale)
 
     def player(self, name, **options):
         return Player(self, self.server.add_member(self.env.create_user(name), **options))

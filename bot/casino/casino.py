@@ -44,6 +44,10 @@ class Casino:
             self._settings.setdefault(server_id, server.settings)  # unless they changed meanwhile
         return self._settings[server_id]
 
+    def known_settings(self, server_id: int | None) -> Settings:
+        """For an answer that cannot wait for the database."""
+        return self._settings.get(server_id or 0) or Settings()
+
     def note_settings(self, server_id: int, settings: Settings) -> None:
         self._settings[server_id] = settings
 

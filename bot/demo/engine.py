@@ -21,7 +21,6 @@ from simcord.backend.errors import BackendError
 
 from bot.demo.vocabulary import Command, InputProblem, Json, Kind, Names, Option, Upload
 
-LOCALE = "en-US"
 _CHANNEL = "blackjack"
 _MOST_MESSAGES = 200
 _SLOW_ANSWER_SECONDS = 30
@@ -129,7 +128,7 @@ class Engine:
         return [
             Command(
                 " ".join(path),
-                leaf["description"],
+                self._localized(leaf, "description"),
                 tuple(self._option(option) for option in leaf.get("options") or ()),
             )
             for root in roots
@@ -192,13 +191,17 @@ class Engine:
 
     def _option(self, spec: Json) -> Option:
         kind = Kind(spec["type"])
-        choices = {choice["name"]: choice["value"] for choice in spec.get("choices") or ()}
+        choices = {self._localized(c, "name"): c["value"] for c in spec.get("choices") or ()}
         if kind is Kind.boolean:
             choices = {"True": True, "False": False}
         elif kind in self._handles:
             choices = {name: name for name in self._handles[kind]}
         required, autocomplete = bool(spec.get("required")), bool(spec.get("autocomplete"))
-        return Option(spec["name"], spec["description"], kind, required, autocomplete, choices)
+        description = self._localized(spec, "description")
+        return Option(spec["name"], description, kind, required, autocomplete, choices)
+
+    def _localized(self, spec: Json, key: str) -> str:
+        return str((spec.get(f"{key}_localizations") or {}).get(self.locale, spec[key]))
 
     def _value(self, kind: Kind, value: object) -> object:
         if isinstance(value, Upload):
@@ -246,7 +249,7 @@ def _as_input_problems() -> Iterator[None]:
 
 @asynccontextmanager
 async def simulated_discord(
-    bot: discord.Client, admin: str, others: Sequence[str], locale: str = LOCALE
+    bot: discord.Client, admin: str, others: Sequence[str], locale: str
 ) -> AsyncIterator[Engine]:
     env = _RealTimeEnv(bot, shard_count=1)
     engine = Engine(env, admin, others, locale)

@@ -8,6 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import discord
+
 from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import Shuffler
 from bot.client import BlackjackBot
@@ -36,6 +38,7 @@ async def demo_server(
     port: int | None = None,
     shuffler: Shuffler = shuffled_shoe,
     *,
+    language: str = "en",
     double_tap_ms: int = DOUBLE_TAP_MS,
     actions_per_minute: int = ACTIONS_PER_MINUTE,
 ) -> AsyncIterator[Demo]:
@@ -45,7 +48,8 @@ async def demo_server(
         bot = BlackjackBot(
             database, shuffler, double_tap_ms=double_tap_ms, actions_per_minute=actions_per_minute
         )
-        engine = await stack.enter_async_context(simulated_discord(bot, ADMIN, OTHERS))
+        locale = next(x.value for x in discord.Locale if bot.languages.nearest(x.value) == language)
+        engine = await stack.enter_async_context(simulated_discord(bot, ADMIN, OTHERS, locale))
         stack.push_async_callback(bot.shut_down)
         url = await stack.enter_async_context(serve_page(engine, port))
         await bot.background.finish(_UPLOAD_SECONDS)  # so that cards are pictures from the start
@@ -69,11 +73,16 @@ def _expect_nobody(across: MultiTableTransaction) -> None:
     at.save()
 
 
-async def serve_demo(port: int | None, *, open_browser: bool, config: Config) -> None:
+async def serve_demo(
+    port: int | None, *, open_browser: bool, language: str, config: Config
+) -> None:
     stopping = asyncio.Event()
     on_stop_signal(stopping.set)
     async with demo_server(
-        port, double_tap_ms=config.double_tap_ms, actions_per_minute=config.actions_per_minute
+        port,
+        language=language,
+        double_tap_ms=config.double_tap_ms,
+        actions_per_minute=config.actions_per_minute,
     ) as demo:
         print(f"The demo is at {demo.url}", flush=True)
         print(f'Press Join there. "Playing as" switches players; {ADMIN} is an admin.')

@@ -74,7 +74,7 @@ class Translator:
 
     def series(self, items: Iterable[object]) -> str:
         """One after another, with no "and". A list is shown with one."""
-        return lists.format_list([self.show(item) for item in items], "unit", self.locale)
+        return self(Term("between the items of a series", ", ")).join(map(self.show, items))
 
     def _look_up(self, message: Message) -> str:
         if isinstance(message, Plural):

@@ -21,6 +21,7 @@ class Person(NamedTuple):
     server_id: int
     user_id: int
     name: str
+    language: str = ""  # known only of whoever is acting
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""Reads an amount of chips as people type it."""
+"""Reads an amount of chips as people type it in English. `spellings` has the other languages."""
 
 import re
 from fractions import Fraction
@@ -29,14 +29,12 @@ _GROUPED = re.compile(
 )
 
 
-def read_amount(
-    text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1, currency: str = ""
-) -> int:
+def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1) -> int:
     """The chips that `text` means: never negative, and at most MAX_AMOUNT.
 
     `all` stops at `limit`. Any other amount is the caller's to check against its limits.
     """
-    text = _tidy(_without_currency(text, currency))
+    text = tidy(text)
     if text in _EVERYTHING:
         return min(balance, limit)
     if text in _HALF:
@@ -44,7 +42,7 @@ def read_amount(
     if text in _LEAST:
         return least
     if _POWER_OF_TEN.fullmatch(text):
-        return _whole(Fraction(text))
+        return whole(Fraction(text))
 
     match = _NUMBER.fullmatch(text)
     if match is None or match["unit"] not in (*_SCALES, "%"):
@@ -53,15 +51,15 @@ def read_amount(
         )
     if match["sign"] == "-":
         raise Refusal("An amount can't be negative.")
-    number = _read_number(match["digits"], match["unit"])
+    number = read_number(match["digits"], match["unit"])
     if match["unit"] == "%":
         if number > 100:
             raise Refusal("A share can't be more than 100% of the balance.")
-        return _whole(Fraction(balance * number // 100))
-    return _whole(number * _SCALES[match["unit"]])
+        return whole(Fraction(balance * number // 100))
+    return whole(number * _SCALES[match["unit"]])
 
 
-def _without_currency(text: str, currency: str) -> str:
+def without_currency(text: str, currency: str) -> str:
     """People type an amount as they are shown it. A currency called `k` still means thousands."""
     if not currency or currency.casefold() in _SCALES:
         return text
@@ -72,7 +70,7 @@ def _without_currency(text: str, currency: str) -> str:
     return re.sub(rf"(?:(?<=\d)|\s)(?:{unit})$", "", text.rstrip(), flags=re.IGNORECASE)
 
 
-def _whole(chips: Fraction) -> int:
+def whole(chips: Fraction) -> int:
     if chips > MAX_AMOUNT:
         raise Refusal("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
     if chips.denominator != 1:
@@ -82,30 +80,29 @@ def _whole(chips: Fraction) -> int:
 
 def names_a_limit(text: str) -> bool:
     """Whether it is a word like `all` or `min`, which means nothing without a range."""
-    return _tidy(text) in _EVERYTHING | _LEAST
+    return tidy(text) in _EVERYTHING | _LEAST
 
 
-def read_fixed_amount(text: str, currency: str = "") -> int:
+def read_fixed_amount(text: str) -> int:
     """An amount for a setting, where there is no balance to take a share of."""
-    tidy = _tidy(text := _without_currency(text, currency))
-    if tidy in _EVERYTHING | _HALF | _LEAST or tidy.endswith("%"):
+    if (text := tidy(text)) in _EVERYTHING | _HALF | _LEAST or text.endswith("%"):
         raise Refusal("That takes a number of chips, such as `500` or `2.5k`, not a share.")
     return read_amount(text, balance=0)
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     if len(text) > MAX_TYPED_LENGTH:
         raise Refusal("That is too long to be an amount. Try `100`, `2.5k`, `half` or `all`.")
     return _DECORATION.sub("", " ".join(text.casefold().translate(_LOOKALIKES).split()))
 
 
-def _read_number(digits: str, unit: str) -> Fraction:
+def read_number(digits: str, unit: str) -> Fraction:
     if _THREE_DECIMALS.fullmatch(digits) and (unit or "." in digits):
-        whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".").rstrip("0")
+        larger, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".").rstrip("0")
         raise Refusal(
             "`{typed}` is ambiguous: it could mean {larger} or {smaller}. Type the one you mean.",
             typed=digits + unit,
-            larger=whole + unit,
+            larger=larger + unit,
             smaller=decimal.rstrip(".") + unit,
         )
     if grouped := _GROUPED.fullmatch(digits):

@@ -37,7 +37,15 @@ class Settings:
     account_age_days: int = 0  # of a Discord account, for free chips and gifts
     receive_limit: int = 0  # on gifts in a day; 0 for none
     currency: str = ""
+    language: str = ""  # of public messages; if none, that of whoever brought one about
+    language_for_everyone: bool = False  # of private answers too
     kept_week: tuple[int, float] = (0, 0)  # a week and its end, from a change of time zone
+
+    def public_language(self, openers: str) -> str:
+        return self.language or openers
+
+    def private_language(self, own: str) -> str:
+        return self.public_language(own) if self.language_for_everyone else own
 
     def week_at(self, now: float) -> int:
         week, until = self.kept_week

@@ -46,6 +46,7 @@ class Table:
     returned: Returned | None = None
     pressed_at: dict[int, int] = field(default_factory=dict)  # by account, in Discord's ms
     ping_id: int | None = None
+    language: str = ""  # of whoever opened it
 
     @property
     def running(self) -> Deal | None:

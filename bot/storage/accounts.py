@@ -29,7 +29,8 @@ class AccountStore:
         return {row[1]: Account(*row) for row in self._db.execute(sql, (*user_ids, server_id))}
 
     def create_all(self, people: Sequence[Person]) -> None:
-        insert_all(self._db, "accounts (server_id, user_id, name)", people)
+        rows = [(person.server_id, person.user_id, person.name) for person in people]
+        insert_all(self._db, "accounts (server_id, user_id, name)", rows)
 
     def add_all_to_board(self, accounts: Collection[Account]) -> None:
         for account in accounts:
@@ -79,7 +80,8 @@ class AccountStore:
 
     def create(self, person: Person) -> Account:
         sql = "INSERT INTO accounts (server_id, user_id, name) VALUES (?, ?, ?)"
-        return Account(*self._db.execute(f"{sql} RETURNING {_COLUMNS}", person).fetchall()[0])
+        values = person.server_id, person.user_id, person.name
+        return Account(*self._db.execute(f"{sql} RETURNING {_COLUMNS}", values).fetchall()[0])
 
     def save(self, account: Account) -> None:
         self._db.execute(

@@ -14,24 +14,25 @@ class ActionStore:
         self._db, self._owned = db, owned(share)
 
     def add(self, action: Action, post_to: Iterable[int]) -> None:
-        (server_id, *actor), target = action.actor, action.target
+        actor, target = action.actor, action.target
         (action.id,) = self._db.execute(
             """INSERT INTO actions
             (server_id, at, act, actor_id, actor_name, target_id, target_name, reason, facts)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
             (
-                server_id,
+                actor.server_id,
                 action.at,
                 action.act.value,
-                *actor,
-                *(target[1:] if target else (None, "")),
+                actor.user_id,
+                actor.name,
+                *((target.user_id, target.name) if target else (None, "")),
                 action.reason,
                 json.dumps(action.facts),
             ),
         ).fetchall()[0]
         self._db.executemany(
             "INSERT INTO unposted VALUES (?, ?, ?)",
-            [(action.id, channel, server_id) for channel in post_to],
+            [(action.id, channel, actor.server_id) for channel in post_to],
         )
 
     def page(self, server_id: int, before: int, most: int) -> list[Action]:

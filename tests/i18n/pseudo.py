@@ -1,16 +1,9 @@
 """A made-up language with every message of the template, and no Latin letter."""
 
-import io
-from functools import cache
-from gettext import GNUTranslations
 from string import Formatter, ascii_lowercase, ascii_uppercase, digits
 
-from babel import Locale
-from babel.messages import Catalog
-from babel.messages.mofile import write_mo
-
-from bot.i18n.translator import Translator
-from tests.catalogues import template
+from bot.i18n.languages import Languages
+from tests.catalogues import empty, template, write
 
 # Its numbers differ from English, and its month names and "and" are not Latin.
 LOCALE = "ru"
@@ -36,17 +29,8 @@ def reveal(text):
     return text.translate(str.maketrans(_DISGUISED, _PLAIN))
 
 
-def translator_of(catalogue):
-    """By way of a compiled file, as a real language comes."""
-    compiled = io.BytesIO()
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return Translator(Locale.parse(catalogue.locale), GNUTranslations(compiled))
-
-
-@cache
-def pseudo_language():
-    catalogue = Catalog(locale=LOCALE, fuzzy=False)
+def pseudo_languages(folder):
+    catalogue = empty(LOCALE)
     for message in filter(lambda message: message.id, template()):
         if message.pluralizable:
             one, many = map(disguise, message.id)
@@ -54,4 +38,5 @@ def pseudo_language():
         else:
             text = disguise(message.id)
         catalogue.add(message.id, text, context=message.context)
-    return translator_of(catalogue)
+    write(catalogue, folder)
+    return Languages(folder)

@@ -363,6 +363,15 @@ async def managing_the_casino(tour):
 
 
 @stop
+async def choosing_a_language(tour):
+    tour.expect_data(r"`\w+`")  # the log names a setting by its option
+    await tour.admin.slash("casino language", for_everyone=True)
+    await tour.admin.slash("casino language", name="en")
+    await tour.admin.slash("casino language", name="automatic")
+    await tour.admin.slash("casino log")
+
+
+@stop
 async def staff_and_their_log(tour):
     tour.expect_data(r"a prize|`\w+`")  # the log names a setting by its option
     server, admin = tour.room.server, tour.admin

@@ -6,8 +6,9 @@ import pytest
 from discord import app_commands
 
 from bot.game import PRESETS
+from bot.i18n.languages import SHIPPED, own_name
 from bot.storage.database import open_database
-from tests.i18n.pseudo import pseudo_language, reveal
+from tests.i18n.pseudo import LOCALE, pseudo_languages, reveal
 from tests.i18n.source import functions_with_messages
 from tests.i18n.stops import STOPS, set_the_scene
 from tests.i18n.tour import Tour
@@ -20,6 +21,8 @@ DATA = (
     r"`?[0-9a-f]{64}`?|`[0-9a-f]{8}`",  # digests, and an error's reference
     rf"`UTC`|\b({'|'.join(PRESETS)})\b",
     r"\d{4}\sг\.",  # a date's year
+    r"preset, rules, limits, tables, channels, economy, staff и language",  # commands
+    "|".join(re.escape(own_name(code)) for code in SHIPPED.codes),
 )
 # A letter, or a number as 1,000 or 2.5 or 1000. The locale has 1 000 and 2,5.
 ENGLISH = re.compile(r"[A-Za-z]+|\d,\d{3}|\d\.\d|\d{4}", re.ASCII)
@@ -31,16 +34,22 @@ def untranslated(text, data=()):
     return ENGLISH.findall(re.sub("|".join((*DATA, *data)), "_", text))
 
 
+@pytest.fixture(scope="module")
+def languages(tmp_path_factory):
+    return pseudo_languages(tmp_path_factory.mktemp("catalogues"))
+
+
 @pytest.fixture
-def visit(open_room, tmp_path, errors):
+def visit(open_room, languages, tmp_path, errors):
     async def visit(stop):
         if stop not in _visited:
             async with (
                 open_database(tmp_path / f"{stop.__name__}.db") as database,
-                open_room(database, translator=pseudo_language()) as room,
+                open_room(database, languages=languages) as room,
             ):
                 with pytest.MonkeyPatch.context() as patch:
-                    tour = Tour(room, patch, errors)
+                    tour = Tour(room, patch, errors, LOCALE)
+                    tour.note_functions()
                     await set_the_scene(tour)
                     _visited[stop] = await tour.visit(stop)
         return _visited[stop]
@@ -52,7 +61,7 @@ def visit(open_room, tmp_path, errors):
 async def test_nothing_skips_the_translator(visit, stop):
     notes = await visit(stop)
     assert notes.texts
-    found = {reveal(text): untranslated(text, notes.data) for text in notes.texts}
+    found = {reveal(text): untranslated(text, notes.data) for text in notes.texts + notes.drawn}
     assert {text: words for text, words in found.items() if words} == {}
 
 

@@ -5,10 +5,12 @@ import pytest
 from babel import Locale
 from babel.messages import Catalog
 
+from bot.i18n.languages import Languages
 from bot.i18n.message import Plural, Term
 from bot.i18n.translator import ENGLISH, Translator
 from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed
-from tests.i18n.pseudo import pseudo_language, reveal, translator_of
+from tests.catalogues import write
+from tests.i18n.pseudo import LOCALE, pseudo_languages, reveal
 
 GERMAN_FORMATS = Translator(Locale("de"), NullTranslations())
 
@@ -45,12 +47,13 @@ def test_a_name_is_neither_markup_nor_a_placeholder():
 
 
 @pytest.fixture
-def russian():
+def russian(tmp_path):
     catalogue = Catalog(locale="ru", fuzzy=False)
     forms = ("{count} фишка", "{count} фишки", "{count} фишек")
     catalogue.add(("{count} chip", "{count} chips"), forms)
     catalogue.add("Hit", "Ещё", context="button")
-    return translator_of(catalogue)
+    write(catalogue, tmp_path)
+    return Languages(tmp_path).translator("ru")
 
 
 @pytest.mark.parametrize(
@@ -76,6 +79,6 @@ def test_a_missing_plural_falls_back_to_english_forms(russian):
     assert russian(Plural("{count} cat", "{count} cats", 21)) == "21 cats"
 
 
-def test_the_pseudo_language_changes_the_words_and_keeps_the_values():
-    shown = pseudo_language()(Term("button", "Bet {bet}", bet="x"))
+def test_the_pseudo_language_changes_the_words_and_keeps_the_values(tmp_path):
+    shown = pseudo_languages(tmp_path).translator(LOCALE)(Term("button", "Bet {bet}", bet="x"))
     assert (shown, reveal(shown)) == ("Бду x", "Bet x")

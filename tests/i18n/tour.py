@@ -33,35 +33,40 @@ def command_texts(entries, locale):
     """The descriptions and choices as Discord shows them in a locale. Names stay English."""
     for entry in entries:
         key = "description" if "description" in entry else "name"
-        yield entry.get(f"{key}_localizations", {}).get(locale.replace("_", "-"), entry[key])
+        yield entry.get(f"{key}_localizations", {}).get(locale, entry[key])
         yield from command_texts([*entry.get("options", ()), *entry.get("choices", ())], locale)
 
 
 @dataclass
 class Notes:
-    texts: list = field(default_factory=list)  # sent to Discord, or drawn in a picture
+    texts: list = field(default_factory=list)  # sent to Discord
+    drawn: list = field(default_factory=list)  # in a picture
     data: list = field(default_factory=list)  # patterns of what no translator should touch
     functions: set = field(default_factory=set)  # that made or showed a message
     used: set = field(default_factory=set)  # commands' names, and routes
 
 
 class Tour:
-    def __init__(self, room, patch, errors):
+    def __init__(self, room, patch, errors, locale):
         self.room, self.patch, self.errors, self.notes = room, patch, errors, Notes()
         self.ann, self.bo, self.cy, self.admin = room.ann, room.bo, room.cy, room.admin
         self.bot, self.stack, self.wait = room.env.bot, room.stack, room.wait
+        room.locale, languages = locale, self.bot.languages
+        self.t = languages.translator(languages.nearest(locale))
         self.expect_data(r"\b(ann|bo|cy|admin)\b")
         self.bot.add_listener(self._note_use, "on_interaction")
+        self._spy(ImageDraw.ImageDraw, "text", self._note_drawn)
+
+    def note_functions(self):
         self._spy(Message, "__init__", self._note_callers)
         self._spy(Translator, "__call__", self._note_callers)
-        self._spy(ImageDraw.ImageDraw, "text", self._note_drawn)
 
     async def visit(self, stop):
         requests = len(self.room.env.http_requests)
         await stop(self)
         for request in self.room.env.http_requests[requests:]:
             if request.path.endswith("/commands"):
-                self.notes.texts += command_texts(request.json, str(self.bot.translator.locale))
+                self.notes.texts += command_texts(request.json, self.room.locale)
             else:
                 self.notes.texts += texts_in(request.json)
         return self.notes
@@ -81,7 +86,7 @@ class Tour:
         return showing[-1]
 
     def _label(self, english, values):
-        return self.bot.translator(Term("button", english, **values))
+        return self.t(Term("button", english, **values))
 
     async def choose(self, player, value, on):
         return Answer(await player.actor.select(on.message, [str(value)]))
@@ -113,7 +118,7 @@ class Tour:
         self.patch.setattr(owner, name, spy)
 
     def _note_drawn(self, _pen, _place, text, *_, **__):
-        self.notes.texts.append(text)
+        self.notes.drawn.append(text)
 
     def _note_callers(self, *_, **__):
         frame = inspect.currentframe()

@@ -22,9 +22,7 @@ def adjust(
         raise Refusal(
             "That word is ambiguous here: type a number. `/casino grant-all` gives to everyone."
         )
-    amount = read_amount(
-        typed, balance=account.chips, limit=account.chips, currency=bank.settings.currency
-    )
+    amount = read_amount(typed, balance=account.chips, limit=account.chips)
     change = {Kind.GRANT: amount, Kind.TAKE: -amount, Kind.SET: amount - account.chips}[kind]
     if kind is Kind.TAKE and (amount > account.chips or not account.chips):
         cause = Message(

@@ -38,6 +38,8 @@ def change_and_return_bets(
     if not (changes := list(changed_settings(before, after))):
         return before, after, 0
     bank.record(Act.SETTINGS, admin, changes=changes)
+    for tournament in across.store.tournaments.live_of(admin.server_id):
+        across.note_changed(tournament)  # its message has the currency and the language
     for at in across.readable(across.store.tables.taking_bets(admin.server_id)):
         if count := _return_unfit_bets(at, new_rules=before.rules != after.rules):
             returned += count
@@ -53,6 +55,7 @@ def _shown_at_tables(settings: Settings) -> tuple[object, ...]:
         settings.seats,
         settings.all_at_once,
         settings.currency,
+        settings.language,
     )
 
 
@@ -65,6 +68,15 @@ def _return_unfit_bets(at: TableTransaction, *, new_rules: bool) -> int:
         earlier = table.returned.bets if table.returned else {}
         table.returned = Returned(table.upcoming.number, earlier | returned)
     return len(returned)
+
+
+def set_language(bank: Bank, code: str | None, for_everyone: bool | None) -> Settings:
+    language = bank.settings.language if code is None else code
+    if for_everyone and not language:
+        raise Refusal("`for_everyone` needs a language: choose one with `name`.")
+    if for_everyone is None:
+        for_everyone = bool(language) and bank.settings.language_for_everyone
+    return change_settings(bank, language=language, language_for_everyone=for_everyone)
 
 
 def change_settings(bank: Bank, **changes: Any) -> Settings:

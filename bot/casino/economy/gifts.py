@@ -26,9 +26,7 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
             limit=Chips(limit),
             when=Moment(again),
         )
-    chips = read_amount(
-        typed, balance=giver.chips, limit=allowance, currency=bank.settings.currency
-    )
+    chips = read_amount(typed, balance=giver.chips, limit=allowance)
     if chips > giver.chips or not giver.chips:
         cause = Message("You have only {balance} to spend.", balance=giver.chips)
         on_tables = Message("The {held} on tables can't be given.", held=giver.held)

@@ -70,6 +70,8 @@ def arrive(
     table, caller = at.table, at.find(person)
     if table.closed:
         table.reopen()
+    if table.owner or table.is_quiet(at.now, ignoring=caller.id if caller else None):
+        table.language = person.language
     if table.owner is None:
         _prepare_shared_table(table, caller.id if caller else None, at.now, betting=bet is not None)
     if word_hash is not None:

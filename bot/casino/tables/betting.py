@@ -29,17 +29,8 @@ def place_bet(at: TableTransaction, person: Person, typed: str, number: int) -> 
     account, limits = at.admit(person), at.settings
     _check_may_bet(at.bank, at.table, account, number)
     budget = _budget(at.table, account)
-    _stake(
-        at,
-        account,
-        read_amount(
-            typed,
-            balance=budget,
-            limit=limits.max_bet,
-            least=limits.min_bet,
-            currency=limits.currency,
-        ),
-    )
+    chips = read_amount(typed, balance=budget, limit=limits.max_bet, least=limits.min_bet)
+    _stake(at, account, chips)
 
 
 def repeat_bet(
@@ -52,7 +43,7 @@ def repeat_bet(
         raise Outdated(_MOVED_ON)
     last = table.last_seats.get(account.id) if account else None
     if account is None or last is None or last.number < played:
-        raise Refusal("You weren't in that round. Press **Join** to sit down.")
+        raise Refusal("You weren't in that round. Join the next one with a bet.")
     _check_may_bet(at.bank, table, account, number)
     chips = int(last.bet * factor)
     if (
@@ -85,14 +76,14 @@ def suggest_bet(bank: Bank, place: Place, person: Person, number: int) -> tuple[
 def deal_now(at: TableTransaction, person: Person, number: int) -> None:
     _check_lobby(at.table, number)
     if not _has_bet(at, person):
-        raise Refusal("Only a seated player can deal. Press **Join** to place a bet first.")
+        raise Refusal("Only a seated player can deal. Join with a bet first.")
     at.deal()
 
 
 def choose_all_at_once(at: TableTransaction, person: Person, number: int, on: bool) -> None:
     _check_lobby(at.table, number)
     if at.table.upcoming.bets and not _has_bet(at, person):
-        raise Refusal("That is for the seated players to choose. Press **Join** to place a bet.")
+        raise Refusal("That is for the seated players to choose. Join with a bet first.")
     at.table.all_at_once = on
 
 

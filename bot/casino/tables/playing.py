@@ -18,7 +18,7 @@ def find_seat(view: TableView, person: Person, number: int) -> tuple[Deal, Seat,
     if deal is None or deal.number != number:
         raise Outdated("That round is over, so nothing was changed.")
     if account is None or (seat := deal.round.seat_of(account.id)) is None:
-        raise Refusal("You're not in this round. Press **Join** to play the next one.")
+        raise Refusal("You're not in this round. You can join the next one.")
     return deal, seat, account
 
 

@@ -66,5 +66,6 @@ def _end(at: TournamentTransaction, stage: Stage) -> None:
             ended.host,
             ended.plan,
             weekly_after(ended.starts_at, not_before, at.bank.settings.time_zone),
+            ended.language,
         )
         TournamentTransaction(at.across, following).save()

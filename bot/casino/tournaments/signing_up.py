@@ -22,7 +22,9 @@ def create(
     if across.store.tournaments.live_in(channel_id):
         raise Refusal("This channel already has a tournament. `/tournament show` brings it down.")
     number, account = across.store.tables.take_round_number(), bank.open_account(host).id
-    tournament = Tournament(number, host.server_id, channel_id, account, plan, bank.now + starts_in)
+    tournament = Tournament(
+        number, host.server_id, channel_id, account, plan, bank.now + starts_in, host.language
+    )
     TournamentTransaction(across, tournament).save()
     bank.record(
         Act.TOURNAMENT,

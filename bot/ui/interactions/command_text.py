@@ -1,10 +1,14 @@
 """Translates the commands' descriptions and choices when they are synced."""
 
+import asyncio
+from functools import cache
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.i18n.translator import Translator
+from bot.i18n.languages import Languages
 
 # Names stay English, so that the docs and friends' advice hold everywhere.
 _TRANSLATED = (
@@ -13,13 +17,15 @@ _TRANSLATED = (
     Location.parameter_description,
     Location.choice_name,
 )
+LONGEST = 100  # a single longer one would fail the whole sync
 
 
 class CommandText(app_commands.Translator):
     """Wrap such a text in `locale_str`, which Babel extracts."""
 
-    def __init__(self, translator: Translator) -> None:
-        self._translator = translator
+    def __init__(self, languages: Languages, tree: app_commands.CommandTree[Any]) -> None:
+        self._languages, self._english = languages, texts_of(tree)
+        self._by_locale: dict[discord.Locale, dict[str, str]] = {}
 
     async def translate(
         self,
@@ -27,8 +33,30 @@ class CommandText(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        t = self._translator
-        if context.location not in _TRANSLATED or locale.value.replace("-", "_") != str(t.locale):
+        if context.location not in _TRANSLATED:
             return None
-        translated = t(string.message)
-        return None if translated == string.message else translated
+        if locale not in self._by_locale:
+            code = self._languages.nearest(locale.value)
+            found = await asyncio.to_thread(_translate_all, self._languages, code, self._english)
+            self._by_locale[locale] = found
+        return self._by_locale[locale].get(string.message)
+
+
+@cache
+def _translate_all(languages: Languages, code: str, texts: frozenset[str]) -> dict[str, str]:
+    """Only these few are kept of a language that nobody may use."""
+    t = languages.load(code)
+    return {
+        english: text
+        for english in texts
+        if (text := t(english)) != english and len(text) <= LONGEST
+    }
+
+
+def texts_of(tree: app_commands.CommandTree[Any]) -> frozenset[str]:
+    texts = set()
+    for command in tree.walk_commands():
+        texts.add(command.description)
+        for option in command.parameters if isinstance(command, app_commands.Command) else ():
+            texts |= {option.description, *(choice.name for choice in option.choices)}
+    return frozenset(texts)

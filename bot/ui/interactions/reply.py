@@ -9,6 +9,7 @@ from typing import Any, cast
 import discord
 
 from bot.i18n.escaping import is_visible
+from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
 from bot.model.settings import Settings
@@ -20,6 +21,7 @@ from bot.ui.interactions.chat import Chat
 from bot.ui.interactions.clock import DiscordClock
 from bot.ui.interactions.gate import Gate
 from bot.ui.interactions.sent import Sent
+from bot.ui.interactions.voice import Voice
 from bot.ui.screen import Screen
 
 # All of these count from when Discord made the interaction.
@@ -34,16 +36,17 @@ class ReplyContext:
     chat: Chat
     clock: DiscordClock
     gate: Gate
+    languages: Languages
 
 
 class Reply:
     """No method raises when Discord fails: chips never depend on delivery."""
 
     def __init__(
-        self, interaction: discord.Interaction, t: Translator, context: ReplyContext
+        self, interaction: discord.Interaction, settings: Settings, context: ReplyContext
     ) -> None:
-        self.interaction, self.t, self._context = interaction, t, context
-        self.settings = Settings()  # the server's, once the router has them
+        self.interaction, self.settings, self._context = interaction, settings, context
+        self._language = context.languages.nearest(interaction.locale.value)
         self.delivered = False  # whether Discord took the last answer
         self._age = max(0, context.clock.age(interaction.id))
         self._made_at = time.perf_counter() - self._age
@@ -71,6 +74,15 @@ class Reply:
             self._context.gate.waits.note(time.perf_counter() - self._made_at)
 
     @property
+    def voice(self) -> Voice:
+        return Voice(self._context.languages, self.settings, self._language)
+
+    @property
+    def t(self) -> Translator:
+        """For a private answer."""
+        return self.voice.private
+
+    @property
     def server_id(self) -> int:
         assert self.interaction.guild_id is not None
         return self.interaction.guild_id
@@ -83,16 +95,16 @@ class Reply:
 
     @property
     def person(self) -> Person:
-        return self.person_of(self.interaction.user)
+        return self.person_of(self.interaction.user, self._language)
 
     @property
     def chosen(self) -> int:
         """The value picked in a menu."""
         return int(cast(dict[str, Any], self.interaction.data)["values"][0])
 
-    def person_of(self, user: discord.abc.User) -> Person:
+    def person_of(self, user: discord.abc.User, language: str = "") -> Person:
         name = user.display_name if is_visible(user.display_name) else user.name
-        return Person(self.server_id, user.id, name)
+        return Person(self.server_id, user.id, name, language)
 
     def table_place(self, table_id: int) -> Place:
         return self.place._replace(table_id=table_id)

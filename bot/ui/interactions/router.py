@@ -4,12 +4,11 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Protocol
 
 import discord
 
 from bot.i18n.message import Message
-from bot.i18n.translator import Translator
 from bot.model.refusal import DoubleTap, Refusal, Unanswerable
 from bot.model.settings import Settings
 from bot.ui.interactions.reply import Reply, ReplyContext
@@ -23,21 +22,18 @@ Handler = Callable[[Reply, Any], Awaitable[None]]
 """Takes the Reply and the route."""
 
 
+class SettingsSource(Protocol):
+    async def settings_of(self, server_id: int) -> Settings: ...
+
+    def known_settings(self, server_id: int | None) -> Settings: ...
+
+
 class Router:
-    def __init__(
-        self,
-        context: ReplyContext,
-        translator: Translator,
-        settings_of: Callable[[int], Awaitable[Settings]],
-    ) -> None:
-        self._settings_of = settings_of
+    def __init__(self, context: ReplyContext, casino: SettingsSource) -> None:
         self.handlers: dict[type, Handler] = {}
         self.afterwards: list[Callable[[Reply], Awaitable[None]]] = []
         self.closing = False
-        self._context, self._gate, self.default_translator = context, context.gate, translator
-
-    def translator_for(self, interaction: discord.Interaction, settings: Settings) -> Translator:
-        return self.default_translator.counting(settings.currency)
+        self._context, self._gate, self._casino = context, context.gate, casino
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Whether to act on an interaction that the gate has let in."""
@@ -78,8 +74,7 @@ class Router:
     async def _answer(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str:
         try:
             with reply.request.served():
-                reply.settings = await self._settings_of(reply.server_id)
-                reply.t = self.translator_for(reply.interaction, reply.settings)
+                reply.settings = await self._casino.settings_of(reply.server_id)
                 await work(reply)
         except Unanswerable:
             reply.claim()  # so that not even a deferral is sent
@@ -100,14 +95,15 @@ class Router:
         if interaction.custom_id is None or not await self.admit(interaction):
             return
         route = read_custom_id(interaction.custom_id)
-        if handler := self.handlers.get(type(route)):
-            await self.serve(interaction, lambda reply: handler(reply, route))
-        else:
-            old = Message("That button no longer works. Use `/blackjack` to see the table.")
-            await self.tell(interaction, old)
+        handler = self.handlers.get(type(route), _refuse_old_button)
+        await self.serve(interaction, lambda reply: handler(reply, route))
 
     def _reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.translator_for(interaction, Settings()), self._context)
+        return Reply(interaction, self._casino.known_settings(interaction.guild_id), self._context)
+
+
+async def _refuse_old_button(reply: Reply, route: object) -> None:
+    raise Refusal("That button no longer works. Use `/blackjack` to see the table.")
 
 
 def apology(error: BaseException) -> Message:

@@ -26,7 +26,7 @@ def rank_sign(value: int) -> str:
     return "A" if value == 1 else str(value)
 
 
-def draw_section(title: str, rows: ChartRows) -> bytes:
+def draw_section(rows: ChartRows) -> bytes:
     size = _LABEL_WIDTH + 10 * _CELL_WIDTH + _MARGIN, (len(rows) + 1) * _ROW_HEIGHT + _MARGIN
     image = Image.new("RGB", size, _PAPER)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(38)
@@ -35,8 +35,8 @@ def draw_section(title: str, rows: ChartRows) -> bytes:
         x = _LABEL_WIDTH + (column + 0.5) * _CELL_WIDTH if column >= 0 else _LABEL_WIDTH / 2
         pen.text((x, (row + 0.5) * _ROW_HEIGHT), words, ink, font, anchor="mm", stroke_width=0.7)
 
-    for column, words in enumerate([title, *map(rank_sign, UPCARDS)], -1):
-        write(words, 0, column)
+    for column, upcard in enumerate(UPCARDS):
+        write(rank_sign(upcard), 0, column)
     for row, (label, cells) in enumerate(rows, 1):
         write(label, row, -1)
         for column, (best, *rest) in enumerate(cells):

@@ -41,7 +41,7 @@ _WORDING = {
     Act.SEASON: Message("{who} started season {season}, with {chips} for everyone."),
 }
 _CLOSED_ONE = Message("{who} closed the solo table of {whom} in {channel}.")
-_OPTION_NAMES = {"daily_chips": "daily"}
+_OPTION_NAMES = {"daily_chips": "daily", "language_for_everyone": "for_everyone"}
 
 
 def action_screen(t: Translator, action: Action) -> Screen:

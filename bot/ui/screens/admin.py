@@ -5,6 +5,7 @@ from datetime import datetime
 import discord
 
 from bot.game import PRESETS, Rules
+from bot.i18n.languages import own_name
 from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Name, Signed
@@ -74,17 +75,21 @@ def settings_screen(
         t("Currency: **{value}**", value=settings.currency or Term("the usual currency", "chips")),
     ]
     add_lines(embed, t("Economy"), economy)
-    role, log = settings.moderator_role, settings.log_channel
+    role = f"<@&{settings.moderator_role}>" if settings.moderator_role else _OFF
+    log = f"<#{settings.log_channel}>" if settings.log_channel else _OFF
     staff = [
-        t("Moderator role: **{value}**", value=f"<@&{role}>" if role else _OFF),
-        t("Log channel: **{value}**", value=f"<#{log}>" if log else _OFF),
+        t("Moderator role: **{value}**", value=role),
+        t("Log channel: **{value}**", value=log),
     ]
     add_lines(embed, t("Staff"), staff)
-    embed.set_footer(
-        text=t(
-            "Change these with /casino preset, rules, limits, tables, channels, economy and staff."
-        )
-    )
+    language = own_name(settings.language) if settings.language else Term("language", "automatic")
+    languages = [
+        t("Public messages: **{value}**", value=language),
+        t("For everyone: **{value}**", value=_switch(settings.language_for_everyone)),
+    ]
+    add_lines(embed, t("Language"), languages)
+    groups = ["preset", "rules", "limits", "tables", "channels", "economy", "staff", "language"]
+    embed.set_footer(text=t("Change these with /casino {groups}.", groups=groups))
     return Screen(t(notice) if notice else None, embed)
 
 

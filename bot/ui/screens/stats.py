@@ -5,6 +5,7 @@ import discord
 from bot.i18n.message import Plural
 from bot.i18n.translator import Translator
 from bot.i18n.values import Name, Signed
+from bot.model.calendar import day_of
 from bot.model.history import Stats
 from bot.ui.pictures.balances import draw_balances
 from bot.ui.screen import FELT, Screen, add_lines
@@ -36,5 +37,12 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
         won = Plural("🏆 {count} tournament won", "🏆 {count} tournaments won", stats.titles)
         embed.description = t(won)
     embed.set_image(url="attachment://balance.png")
-    embed.set_footer(text=t("Chips after each round or other change"))
-    return Screen(embed=embed, files=[("balance.png", draw_balances(t, stats.balances, zone))])
+    first, last = (day_of(stats.balances[end][0], zone) for end in (0, -1))
+    legend = t(
+        "Chips after each round or other change, from {first} to {last}", first=first, last=last
+    )
+    embed.set_footer(text=legend)
+    return Screen(
+        embed=embed,
+        files=[("balance.png", draw_balances(t, [chips for _, chips in stats.balances]))],
+    )

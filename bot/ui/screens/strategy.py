@@ -29,12 +29,14 @@ def strategy_screen(t: Translator, ahead: TermsAhead, edge: float, chart: Chart)
     ]
     embed = discord.Embed(title=t("Basic strategy"), description="\n".join(lines), colour=FELT)
     # One picture a section: Discord would shrink a single tall one until it could not be read.
-    files = [(name, draw_section(t(title), rows)) for name, title, rows in _sections(chart) if rows]
-    embeds = [embed, *(discord.Embed(colour=FELT) for _ in files[1:])]
-    for each, (filename, _) in zip(embeds, files, strict=True):
-        each.set_image(url=f"attachment://{filename}")
+    files, embeds = [], []
+    for name, title, rows in _sections(chart):
+        if rows:
+            files.append((name, draw_section(rows)))
+            section = discord.Embed(title=t(title), colour=FELT)
+            embeds.append(section.set_image(url=f"attachment://{name}"))
     embeds[-1].set_footer(text=terms.rules_in_short(t, rules))
-    return Screen(embed=embed, files=files, more_embeds=embeds[1:])
+    return Screen(embed=embed, files=files, more_embeds=embeds)
 
 
 def _sections(chart: Chart) -> list[tuple[str, Term, ChartRows]]:
@@ -44,9 +46,9 @@ def _sections(chart: Chart) -> list[tuple[str, Term, ChartRows]]:
         if chart.pairs
     ]
     return [
-        ("hard.png", Term("chart", "Hard"), _merged(chart.hard)),
-        ("soft.png", Term("chart", "Soft"), _merged(chart.soft)),
-        ("pair.png", Term("chart", "Pair"), pairs),
+        ("hard.png", Term("chart", "Hard totals"), _merged(chart.hard)),
+        ("soft.png", Term("chart", "Soft totals"), _merged(chart.soft)),
+        ("pair.png", Term("chart", "Pairs"), pairs),
     ]
 
 

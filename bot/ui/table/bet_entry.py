@@ -1,17 +1,19 @@
 """Where a player types an amount: the bet form, and a command's suggestions."""
 
-from collections.abc import Sequence
 from typing import Any, cast
 
 import discord
 from discord.app_commands import Choice
 
+from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.amounts import MAX_TYPED_LENGTH, read_amount
 from bot.model.refusal import Refusal
 from bot.model.settings import Settings
+from bot.model.spellings import usual_word
 from bot.ui.interactions import routes
+from bot.ui.interactions.voice import Voice
 
 _LONGEST_CHOICE = 100
 
@@ -20,10 +22,12 @@ def bet_form(
     t: Translator, route: routes.BetForm, balance: int, suggested: int, limits: Settings
 ) -> discord.ui.Modal:
     form_id = routes.custom_id(route)
-    form = discord.ui.Modal(title=t("Place your bet"), custom_id=form_id)
+    form = discord.ui.Modal(
+        title=t(Term("form's title or label", "Place your bet")), custom_id=form_id
+    )
     form.add_item(
         discord.ui.Label(
-            text=t("Bet (you have {balance})", balance=balance),
+            text=t(Term("form's title or label", "Bet (you have {balance})", balance=balance)),
             description=t(
                 "From {least} to {most}.", least=limits.min_bet, most=Chips(limits.max_bet)
             ),
@@ -44,15 +48,15 @@ def typed_bet(interaction: discord.Interaction) -> str:
     return str(submitted["components"][0]["component"]["value"])
 
 
-def bet_choices(t: Translator, typed: str, balance: int, limits: Settings) -> list[Choice[str]]:
+def bet_choices(voice: Voice, typed: str, balance: int) -> list[Choice[str]]:
     """What is typed so far, read back in chips; or some bets that the player can afford."""
+    t, limits = voice.private.plain, voice.settings
     least, most = limits.min_bet, min(balance, limits.max_bet)
 
     def choice(words: str) -> tuple[Choice[str], int | None]:
         try:
-            chips = read_amount(
-                words, balance=balance, limit=limits.max_bet, least=least, currency=limits.currency
-            )
+            english = voice.amount(words)
+            chips = read_amount(english, balance=balance, limit=limits.max_bet, least=least)
         except Refusal as refusal:
             return _choice(refusal.told(t).replace("`", ""), words), None
         bet = t.show(Chips(chips))
@@ -66,9 +70,10 @@ def bet_choices(t: Translator, typed: str, balance: int, limits: Settings) -> li
             label = bet
         return _choice(label, words), chips
 
-    usual: Sequence[str] = (*(str(least * step) for step in (1, 5, 10, 25, 50)), "half", "all")
+    usual = [str(least * step) for step in (1, 5, 10, 25, 50)]
+    usual += [usual_word(t, "half"), usual_word(t, "all")]
     typed = typed.strip()
-    matching = [choice(words) for words in usual if words.startswith(typed.lower())]
+    matching = [choice(words) for words in usual if words.lower().startswith(typed.lower())]
     choices = [
         found for found, chips in matching if least <= (chips or 0) <= most and found.value != typed
     ]

@@ -5,11 +5,13 @@ from typing import Protocol
 
 import discord
 
+from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.table import TableView
 from bot.model.table_parts import Place
 from bot.tasks import Tasks
 from bot.ui.interactions.chat import Chat
+from bot.ui.interactions.voice import Voice
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.turns import Turns
 
@@ -33,7 +35,10 @@ class WriterContext:
     client: discord.Client
     tables: TableControl
     faces: CardFaces
-    translator: Translator
+    languages: Languages
     tasks: Tasks
     chat: Chat
     turns: Turns = field(default_factory=Turns)
+
+    def translator(self, view: TableView) -> Translator:
+        return Voice(self.languages, view.settings, view.table.language).public

@@ -32,7 +32,7 @@ class Pings:
         if deal is None or copy is None:
             return
         idle = [user for seat in deal.round.to_act if (user := view.players[seat.player].user_id)]
-        t, channel = context.translator, self._message.channel
+        t, channel = context.translator(view), self._message.channel
         ping = await channel.send(
             t(
                 "{who}, time to play in round {number} runs out {when}. [Go to the table]({link})",

@@ -129,12 +129,7 @@ class TableWriter:
         """The newest state. What is due from here on is due again."""
         self._due, context, view = _Due.NOTHING, self._context, self._view
         draw = plain_table_screen if self._sightings.was_rejected(view) else table_screen
-        return draw(
-            context.translator.counting(view.settings.currency),
-            view,
-            context.faces,
-            context.tables.deadline(view),
-        )
+        return draw(context.translator(view), view, context.faces, context.tables.deadline(view))
 
     async def _answer(self, reply: Reply, step: _Due) -> None:
         view, screen, interaction = self._view, self._screen(), reply.interaction

@@ -90,12 +90,12 @@ def rounds_to_verify(t: Translator, run: Run) -> list[str]:
 
 
 def bet_form(t: Translator, route: routes.TournamentBetForm) -> discord.ui.Modal:
-    form = discord.ui.Modal(title=t("Place your bet"), custom_id=routes.custom_id(route))
+    title = t(Term("form's title or label", "Place your bet"))
+    form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))
     amount = discord.ui.TextInput[discord.ui.Modal](custom_id="amount", max_length=MAX_TYPED_LENGTH)
     limits = t("From {least} to {most}.", least=LEAST_BET, most=MOST_BET)
-    form.add_item(
-        discord.ui.Label(text=t("Tournament chips"), description=limits, component=amount)
-    )
+    label = t(Term("form's title or label", "Tournament chips"))
+    form.add_item(discord.ui.Label(text=label, description=limits, component=amount))
     form.stop()
     return form
 

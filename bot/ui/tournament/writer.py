@@ -1,12 +1,12 @@
 """Keeps a tournament's message current, with one request in flight and at a bounded rate."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol
 
 import discord
 
+from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.refusal import Refusal, Unanswerable
 from bot.model.tournament import Stage, Tournament, TournamentView
@@ -14,6 +14,7 @@ from bot.tasks import Tasks
 from bot.ui.interactions import failures
 from bot.ui.interactions.failures import Failure
 from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.voice import Voice
 from bot.ui.screen import Screen
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.tournament.pings import PINGS, pings
@@ -47,12 +48,15 @@ class TournamentWriters:
         client: discord.Client,
         control: TournamentControl,
         faces: CardFaces,
-        translator: Callable[[TournamentView], Translator],
+        languages: Languages,
         tasks: Tasks,
     ) -> None:
         self.client, self.control, self.faces = client, control, faces
-        self.translator, self.tasks = translator, tasks
+        self._languages, self.tasks = languages, tasks
         self.by_id: dict[int, TournamentWriter] = {}
+
+    def translator(self, view: TournamentView) -> Translator:
+        return Voice(self._languages, view.settings, view.tournament.language).public
 
     def of(self, tournament: Tournament) -> "TournamentWriter":
         if tournament.id not in self.by_id:

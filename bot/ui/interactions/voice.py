@@ -1,0 +1,30 @@
+"""Which language a server's messages are in."""
+
+from typing import NamedTuple
+
+from bot.i18n.languages import Languages
+from bot.i18n.translator import Translator
+from bot.model.settings import Settings
+from bot.model.spellings import Spellings
+
+
+class Voice(NamedTuple):
+    languages: Languages
+    settings: Settings
+    own: str = ""  # the language of whoever ran the command or opened the table, if anyone did
+
+    @property
+    def private(self) -> Translator:
+        return self._translator(self.settings.private_language(self.own))
+
+    @property
+    def public(self) -> Translator:
+        return self._translator(self.settings.public_language(self.own))
+
+    def amount(self, typed: str) -> str:
+        """As the casino reads it. People type their own words, or those that they are shown."""
+        spellings = Spellings.of(self.public, self._translator(self.own))
+        return spellings.in_english(typed, self.settings.currency)
+
+    def _translator(self, code: str) -> Translator:
+        return self.languages.translator(code, self.settings.currency)
