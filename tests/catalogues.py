@@ -41,7 +41,7 @@ def read(code):
 
 
 def write(catalogue, folder=CATALOGUES):
-    with (folder / f"{catalogue.locale}.po").open("wb") as file:
+    with (folder / f"{catalogue.locale_identifier}.po").open("wb") as file:
         write_po(file, catalogue, width=None, ignore_obsolete=True)
 
 

@@ -1,4 +1,4 @@
-"""Running from a clone, the version, and the Makefile's environment."""
+"""Running from a clone or a wheel, the version, and the Makefile's environment."""
 
 import os
 import runpy
@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from bot.i18n.languages import SHIPPED
 from bot.version import RELEASE
 from tests.loopback.process import ROOT
 
@@ -19,14 +20,28 @@ def run(*command, cwd, **environment):
     )
 
 
+def run_alone(*arguments, cwd):
+    # Without `site`, the editable install is not found.
+    packages = os.pathsep.join(entry for entry in sys.path if entry.endswith("-packages"))
+    return run(sys.executable, "-S", *arguments, cwd=cwd, PYTHONPATH=packages)
+
+
 @pytest.mark.parametrize("way", [("-m", "bot"), ("bot/__main__.py",)])
 def test_it_runs_with_only_its_dependencies(tmp_path, way):
     shutil.copytree(ROOT / "bot", tmp_path / "bot")
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    # Without `site`, the editable install is not found.
-    packages = os.pathsep.join(entry for entry in sys.path if entry.endswith("-packages"))
-    done = run(sys.executable, "-S", *way, "--version", cwd=tmp_path, PYTHONPATH=packages)
+    done = run_alone(*way, "--version", cwd=tmp_path)
     assert done.stdout == f"{RELEASE}\n", done.stderr
+
+
+def test_a_wheel_speaks_every_language(tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path, "zip")
+    speak = (
+        "from bot.i18n.languages import SHIPPED as s; print(*s.codes, s.translator('de')('Saved.'))"
+    )
+    done = run_alone("-c", speak, cwd=tmp_path)
+    assert done.stdout.split() == [*SHIPPED.codes, "Gespeichert."], done.stderr
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

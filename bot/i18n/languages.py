@@ -44,5 +44,5 @@ SHIPPED = Languages()
 
 def own_name(code: str) -> str:
     """What its speakers call it."""
-    name = Locale(*code.split("_")).display_name or code
+    name = Locale.parse(code).display_name or code
     return name[0].upper() + name[1:]

@@ -27,6 +27,7 @@ _SCALES = Term(
 _NUMBER = re.compile(r"(\d(?:[\d.,' _]*\d)?)")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _LEAST_REMAINDER_DIGITS = 3  # 1万5 is 15,000 in Chinese, but 10,005 in Japanese
+_LONGEST_STEP_DOWN = 1_000  # `2 millones 500` and `1억 5천` may leave their last scale unsaid
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,7 @@ class Spellings:
                     word=unit,
                 )
             part = amounts.read_number(digits, unit) * scale
-            if room and part >= room:
+            if room and not Fraction(room, _LONGEST_STEP_DOWN) <= part < room:
                 return None
             total, room = total + part, scale
         return total if room else None

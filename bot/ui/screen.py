@@ -14,6 +14,8 @@ GOLD = 0xF1C40F
 RED = 0xD83C3E
 GREY = 0x80848E
 
+LONGEST_EMBED = 6_000
+
 
 class Button(NamedTuple):
     label: str
@@ -94,7 +96,6 @@ class Screen:
         return self._parts() | {"attachments": self._files()}
 
     def _parts(self) -> dict[str, Any]:
-
         return {
             "content": self.content,
             "embeds": [] if self.embed is None else [self.embed, *self.more_embeds],

@@ -38,7 +38,7 @@ async def test_every_subcommand_checks_manage_server_when_it_runs(room):
     room.server.set_command_permissions(synced, {room.ann.actor: True})
     await room.env.settle()
     subcommands = every_subcommand(room)
-    assert len(subcommands) == 23
+    assert len(subcommands) == 24
     for command, options in subcommands.items():
         assert "Manage Server" in (await room.ann.slash(command, **options)).private
 

@@ -7,10 +7,10 @@ from bot.ui.interactions.command_text import LONGEST, texts_of
 from tests.i18n.locales import LOCALES, every_language
 from tests.i18n.stops import STOPS, set_the_scene
 from tests.i18n.tour import Tour, command_texts
+from tests.ui.test_screens import LONGEST_CURRENCY
 
 MOST_IN_A_COMMAND = 8_000
 LONGEST_NAME = "*" * 32  # and twice as long once it is escaped
-LONGEST_CURRENCY = f"<a:{'x' * 32}:{'9' * 20}>"
 
 
 def characters(entry):

@@ -8,6 +8,7 @@ from PIL import Image
 from bot.game import PRESETS, Action, Card
 from bot.game.round import Move, Phase, Round
 from bot.game.seat import Hand
+from bot.i18n.languages import SHIPPED
 from bot.i18n.translator import ENGLISH
 from bot.i18n.values import Name
 from bot.model.accounts import Account
@@ -25,11 +26,9 @@ from bot.ui.table.screen import table_screen
 from tests.shoes import cards, stacked
 
 BIG = 10**9
-
-
 NUMBER = 10**12
 DIGEST = "f" * 64
-WORDIEST = ENGLISH.counting(f"<a:{'x' * 32}:{'9' * 20}>")
+LONGEST_CURRENCY = f"<a:{'x' * 32}:{'9' * 20}>"
 
 longest_names = pytest.mark.parametrize("name", ["*" * 32, "א" + ":" * 31], ids=["stars", "rtl"])
 # The second is the most that one seat shows as emoji.
@@ -56,8 +55,12 @@ def longest_faces():
     return faces
 
 
-def draw(view):
-    return table_screen(WORDIEST, view, longest_faces(), 2e9)
+def wordiest():
+    return [SHIPPED.translator(code, LONGEST_CURRENCY) for code in SHIPPED.codes]
+
+
+def draw(view, t=ENGLISH):
+    return table_screen(t, view, longest_faces(), 2e9)
 
 
 def fullest_round(seats, crowded, sizes, phase=Phase.OVER):
@@ -125,7 +128,8 @@ def test_the_fullest_table_stays_within_discords_limits(phase, name, sizes, seat
     assert list(notices) == ["Last round", "↩️ Bets returned", "Next round"]
     assert "changed the rules" in notices["Next round"]
     assert ("Out of chips" in notices["Next round"]) == game.over
-    assert_within_limits(screen)
+    for t in wordiest():
+        assert_within_limits(draw(view, t))
 
 
 @longest_names
@@ -135,8 +139,9 @@ def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, size
     game = fullest_round(seats, crowded, sizes)
     deal = Deal(NUMBER, DIGEST, [DIGEST] * seats, 45, game, 2e9, word_givers=[*range(seats)])
     back = HistoryPage(2**63 - 2, True, 1 - 2**63)
-    assert_within_limits(past_round_screen(WORDIEST, deal, accounts(name), longest_faces(), back))
-    assert_within_limits(proof_screen(WORDIEST, deal, accounts(name)))
+    for t in wordiest():
+        assert_within_limits(past_round_screen(t, deal, accounts(name), longest_faces(), back))
+        assert_within_limits(proof_screen(t, deal, accounts(name)))
 
 
 @longest_names
@@ -148,9 +153,10 @@ def test_the_fullest_review_stays_within_discords_limits(name, sizes):
     values = {Action.HIT: -1.9, Action.STAND: -1, Action.DOUBLE: 1.9}
     decisions = [Advice(move, values, (Action.STAND,)) for move in game.moves]
     deal = Deal(NUMBER, DIGEST, [], 45, game)
-    screen = review_screen(WORDIEST, deal, game.seats[0], name, decisions)
-    assert "that play gives up" in screen.embed.description
-    assert_within_limits(screen)
+    screens = [review_screen(t, deal, game.seats[0], name, decisions) for t in wordiest()]
+    assert "that play gives up" in screens[0].embed.description
+    for screen in screens:
+        assert_within_limits(screen)
 
 
 def test_explorer_hides_the_dealer_has_two_moves_and_explains_two_aces():

@@ -1,7 +1,6 @@
 """A settled round, shown again."""
 
-import textwrap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import discord
 
@@ -14,11 +13,11 @@ from bot.model.accounts import Account
 from bot.model.table_parts import Deal
 from bot.ui import terms
 from bot.ui.interactions import routes
-from bot.ui.screen import FELT, Button, Screen
+from bot.ui.screen import FELT, LONGEST_EMBED, Button, Screen
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.hands import add_hands
 
-_MOVES_LENGTH = 1_900  # what the fullest table leaves of an embed
+_LONGEST_MOVES = 1_900
 
 
 def past_round_screen(
@@ -32,17 +31,18 @@ def past_round_screen(
     names = {account: t.show(Name(player.name)) for account, player in players.items()}
     embed = discord.Embed(title=t("Round {number}", number=str(deal.number)), colour=FELT)
     add_hands(t, embed, game, names, faces)
-    moves = [
-        t(
-            "**{who}** {net}: {moves}",
-            who=names[seat.player],
-            net=Signed(seat.net),
-            moves=_moves(t, game, seat),
-        )
-        for seat in game.seats
-    ]
-    embed.description = "\n".join([f"<t:{round(deal.settled_at or 0)}:f>", *moves])
     embed.set_footer(text=terms.rules_in_short(t, game.rules))
+
+    def describe(moves: Callable[[Seat], str]) -> None:
+        lines = [
+            t("**{who}** {net}: {moves}", who=names[s.player], net=Signed(s.net), moves=moves(s))
+            for s in game.seats
+        ]
+        embed.description = "\n".join([f"<t:{round(deal.settled_at or 0)}:f>", *lines])
+
+    describe(lambda _: "")  # to see what room the rest leaves
+    room = min(_LONGEST_MOVES, LONGEST_EMBED - len(embed)) // len(game.seats)
+    describe(lambda seat: _moves(t, game, seat, room))
     buttons = [Button(t(Term("button", "Back")), back)]
     if game.rules.can_be_coached:
         review = routes.Review(deal.number, back.user_id)
@@ -51,7 +51,7 @@ def past_round_screen(
     return Screen(embed=embed, rows=[buttons])
 
 
-def _moves(t: Translator, game: Round, seat: Seat) -> str:
+def _moves(t: Translator, game: Round, seat: Seat, room: int) -> str:
     made = []
     if seat.insured is not None:
         made.append(t(terms.insurance_answer(seat.insured, game.offers_even_money(seat))))
@@ -60,5 +60,6 @@ def _moves(t: Translator, game: Round, seat: Seat) -> str:
         for move in game.moves
         if move.player == seat.player
     ]
-    room = _MOVES_LENGTH // len(game.seats)
-    return textwrap.shorten(t.series(made), room, placeholder=" …") or t("no move to make")
+    while len(made) > 1 and len(t.series(made)) > room:
+        made[-2:] = ["…"]
+    return t.series(made) or t("no move to make")

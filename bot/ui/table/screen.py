@@ -10,7 +10,7 @@ from bot.i18n.translator import Translator
 from bot.i18n.values import Duration, Moment, Name, Signed
 from bot.model.table import Table, TableView
 from bot.model.table_parts import Closing
-from bot.ui.screen import FELT, GOLD, GREY, RED, Screen, add_lines, dotted
+from bot.ui.screen import FELT, GOLD, GREY, LONGEST_EMBED, RED, Screen, add_lines, dotted
 from bot.ui.table.buttons import table_buttons
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.lobby import lobby
@@ -22,7 +22,7 @@ _LONGEST_CONTENT = 2_000
 
 Names = Mapping[int, str]
 
-_LONGEST_EMBED, _LONGEST_FIELD = 6_000, 1_024
+_LONGEST_FIELD = 1_024
 _SHORT_NAME = 7
 
 
@@ -30,17 +30,17 @@ def table_screen(
     t: Translator, view: TableView, faces: CardFaces, deadline: float | None
 ) -> Screen:
     when = Moment(deadline or view.now)
-    names = {account: t.show(Name(player.name)) for account, player in view.players.items()}
-    embed = _embed(t, view, names, faces, when)
-    if not _fits(embed):  # a full table with every notice names some forty players
-        names = {account: t.show(_short(player.name)) for account, player in view.players.items()}
-        embed = _embed(t, view, names, faces, when)
+    # A full table with every notice names some forty players, and some languages are wordy.
+    for name, cards in ((Name, faces), (_short, faces), (_short, CardFaces())):
+        names = {account: t.show(name(player.name)) for account, player in view.players.items()}
+        if _fits(embed := _embed(t, view, names, cards, when)):
+            break
     return Screen(embed=embed, rows=table_buttons(t, view))
 
 
 def _fits(embed: discord.Embed) -> bool:
     longest = max((len(field.value or "") for field in embed.fields), default=0)
-    return len(embed) <= _LONGEST_EMBED and longest <= _LONGEST_FIELD
+    return len(embed) <= LONGEST_EMBED and longest <= _LONGEST_FIELD
 
 
 def _short(name: str) -> Name:

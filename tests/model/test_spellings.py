@@ -1,0 +1,95 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.i18n.languages import SHIPPED
+from bot.i18n.values import Chips, Percent
+from bot.model.amounts import MAX_AMOUNT, read_amount
+from bot.model.refusal import Refusal
+from bot.model.spellings import Spellings, usual_word
+from tests.i18n.locales import every_language
+
+ALL, HALF, LEAST = 1_500, 1_000, 10
+
+
+def read(code, typed, currency=""):
+    english = Spellings.of(SHIPPED.translator(code)).in_english(typed, currency)
+    return read_amount(english, balance=2_001, limit=ALL, least=LEAST)
+
+
+TYPED = {
+    "de": {"1.000": 1_000, "1,5k": 1_500, "Alles": ALL, "HÄLFTE": HALF, "2 Mio.": 2_000_000},
+    "es": {"todo": ALL, "la mitad": HALF, "minimo": LEAST, "5 mil": 5_000, "1 mil 500": 1_500},
+    "pt_BR": {"tudo": ALL, "metade": HALF, "1,5 mil fichas": 1_500, "1kk": 1_000_000},
+    "fr": {"tapis": ALL, "moitie": HALF, "1 000 jetons": 1_000, "2 millions de jetons": 2_000_000},
+    "ru": {"1к": 1_000, "1kk": 1_000_000, "1КК": 1_000_000, "все": ALL, "2,5 тыс.": 2_500},
+    "tr": {"HEPSİ": ALL, "YARISI": HALF, "yarisi": HALF, "%25": 500, "5 bin": 5_000},
+    "pl": {"wszystko": ALL, "połowa": HALF, "polowa": HALF, "2 tys.": 2_000},
+    "ja": {"1万": 10_000, "１．５万": 15_000, "1万2500": 12_500, "100枚": 100, "全額": ALL},
+    "ko": {"1만": 10_000, "만": 10_000, "1만 5천": 15_000, "1억 5천만": 150_000_000, "올인": ALL},
+    "zh_CN": {"1万": 10_000, "2w": 20_000, "1万5千": 15_000, "梭哈": ALL, "一半": HALF},
+}
+UNCLEAR = {
+    "en": ["1.000", "1,500k", "1kk", "5 mil", "todo", "1万"],
+    "de": ["1,500k", "1.500k", "1,5", "5 mil"],
+    "es": ["2 millones 500", "5 lucas", "1.500 mil"],
+    "fr": ["1 million 500"],
+    "tr": ["5b"],  # a thousand, or an English billion
+    "ja": ["1.000", "1万5", "1億5千", "5千1万"],
+    "ko": ["1만5", "1억 5000", "1억5천", "1천5백만"],
+    "zh_CN": ["1万5", "1千5", "2w5"],
+}
+
+
+@pytest.mark.parametrize("code", TYPED)
+def test_amounts_as_each_language_types_them(code):
+    assert {typed: read(code, typed) for typed in TYPED[code]} == TYPED[code]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"), [(code, typed) for code in UNCLEAR for typed in UNCLEAR[code]]
+)
+def test_what_could_mean_another_amount_is_refused(code, typed):
+    with pytest.raises(Refusal):
+        read(code, typed)
+
+
+@every_language
+def test_english_works_everywhere(code):
+    english = {"all": ALL, "half": HALF, "min": LEAST, "2.5k": 2_500, "1,000 chips": 1_000}
+    english |= {"25%": 500, "2 million": 2_000_000, "1m": 1_000_000}
+    assert {typed: read(code, typed) for typed in english} == english
+
+
+@every_language
+def test_the_words_that_the_bot_suggests_are_read(code):
+    t = SHIPPED.translator(code)
+    assert [read(code, usual_word(t, key)) for key in ("all", "half", "min")] == [ALL, HALF, LEAST]
+    advice = t(
+        "That isn't a number of chips I can read. Try `100`, `2.5k`, `25%`, `half` or `all`."
+    )
+    examples = {read(code, example) for example in re.findall("`(.+?)`", advice)}
+    assert len(examples) == 5
+    assert examples > {100, 500, HALF, ALL}
+    assert read(code, t.show(Percent(0.25, 0))) == 500
+
+
+@every_language
+@pytest.mark.parametrize("currency", ["", "Gold", "🪙"])
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.builds(lambda n, zeros: n * 10**zeros, st.integers(0, 1_000), st.integers(0, 6)))
+def test_what_the_bot_writes_reads_back_as_itself(code, currency, chips):
+    t = SHIPPED.translator(code, currency)
+    assert read(code, t.show(chips)) == read(code, t.show(Chips(chips)), currency) == chips
+
+
+@every_language
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from([*"0159.,' %k万千만к", "mil", "000"]), max_size=8).map("".join))
+def test_any_text_is_an_amount_or_a_refusal(code, typed):
+    try:
+        assert 0 <= read(code, typed) <= MAX_AMOUNT
+    except Refusal as refusal:
+        assert refusal.told(SHIPPED.translator(code))
