@@ -116,7 +116,9 @@ class Simulation:
 
     async def gather(self):
         """Friends fill a lobby, flip its switch and deal: single steps seldom add up to that."""
-        channel, friends = self.rng.choice(self.channels), self.rng.sample(self.players, 3)
+        channel = self.rng.choice(self.channels)
+        # Guests lead, as the regulars are often broke, blocked or on a break.
+        friends = self.rng.sample(self.crowd, 2) + self.rng.sample(self.players, 2)
         await friends[0].actor.slash(channel, "blackjack", solo=False)
         for friend in friends:
             await friend.actor.slash(channel, "blackjack", bet="25", solo=False)
@@ -134,7 +136,7 @@ class Simulation:
     async def _click_on(self, table):
         buttons = [button for button in buttons_of(table).values() if not button.disabled]
         headline = text_of(table).partition("\n")[0]
-        due = [player for player in self.players if player.actor.name in headline]
+        due = [each for each in self.players + self.crowd if each.actor.name in headline]
         player = self.rng.choice(self.players + due * 8)
         button = self.rng.choice(buttons)
         self.old_buttons.append((player, table, button))
@@ -177,6 +179,7 @@ class Simulation:
                 ("economy", {"currency": rng.choice(("chips", "gold coins", "🪙"))}),
                 ("economy", {"receive_limit": rng.choice(("0", "50"))}),
                 ("economy", {"account_age_days": rng.choice((0, 0, 1))}),
+                ("language", {"name": rng.choice(("en", "automatic"))}),
                 ("grant-all", {"amount": rng.choice(AMOUNTS)}),
                 ("log", {}),
                 ("staff", {"log_channel": self.log, "moderator_role": self.moderators}),

@@ -77,6 +77,7 @@ async def test_whatever_changes_anything_is_logged_once(room, log):
         ("limits", {"min_bet": "20"}, "`min_bet`: 10 → 20"),
         ("tables", {"solo": True}, "`solo`: off → on"),
         ("economy", {"time_zone": "UTC+5:30"}, "`UTC` → `UTC+05:30`"),
+        ("language", {"name": "en"}, "`language`: none → `en`"),
         ("channels", {"add": room.channel}, f"all channels → <#{room.channel.id}>"),
         ("staff", {"moderator_role": room.server.create_role("Mod")}, "none → <@&"),
     ]
