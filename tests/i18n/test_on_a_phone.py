@@ -14,6 +14,14 @@ from tests.ui.test_screens import fullest_round, view_of
 
 pytestmark = in_chromium
 
+# So that widths are the same on every machine.
+USE_ARIAL = """async () => {
+    const font = new FontFace("fixed", "local(Arial), local('Liberation Sans')");
+    document.fonts.add(font);
+    document.body.style.fontFamily = '"fixed"';
+    return font.load().then(() => true, () => false);
+}"""
+
 
 def longest_rows(t):
     for phase in (*Phase, None):
@@ -38,6 +46,8 @@ async def test_the_demo_plays_in_the_language_asked_for(german):
 
 async def test_each_row_of_the_tables_buttons_fits_one_line_in_every_language(german):
     demo, page = german
+    if not await page.page.evaluate(USE_ARIAL):
+        pytest.skip("needs Arial or Liberation Sans")
     wrapped = []
     for code in SHIPPED.codes:
         for number, rows in enumerate(longest_rows(SHIPPED.translator(code))):

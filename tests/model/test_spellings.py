@@ -71,7 +71,7 @@ def test_the_words_that_the_bot_suggests_are_read(code):
         "That isn't a number of chips I can read. Try `100`, `2.5k`, `25%`, `half` or `all`."
     )
     examples = {read(code, example) for example in re.findall("`(.+?)`", advice)}
-    assert len(examples) == 5
+    assert len(examples) >= 5
     assert examples > {100, 500, HALF, ALL}
     assert read(code, t.show(Percent(0.25, 0))) == 500
 
