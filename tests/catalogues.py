@@ -6,9 +6,10 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
-from bot.i18n.languages import CATALOGUES, SHIPPED
+from bot.i18n.catalogue import read_entries
+from bot.i18n.languages import CATALOGUES, SHIPPED, is_code
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs")
@@ -36,8 +37,7 @@ def template():
 
 
 def read(code):
-    with (CATALOGUES / f"{code}.po").open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return read_entries(CATALOGUES / f"{code}.po")
 
 
 def write(catalogue, folder=CATALOGUES):
@@ -65,5 +65,7 @@ def update(code):
 
 
 if __name__ == "__main__":
+    if not all(map(is_code, sys.argv[1:])):
+        sys.exit("A language's code is like it or pt_BR.")
     for code in {*SHIPPED.codes[1:], *sys.argv[1:]}:
         update(code)

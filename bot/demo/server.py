@@ -85,7 +85,7 @@ async def serve_demo(
         actions_per_minute=config.actions_per_minute,
     ) as demo:
         print(f"The demo is at {demo.url}", flush=True)
-        print(f'Press Join there. "Playing as" switches players; {ADMIN} is an admin.')
+        print(f'Take a seat there. "Playing as" switches players; {ADMIN} is an admin.')
         print("Ctrl-C stops it.", flush=True)
         if open_browser:
             webbrowser.open(demo.url)

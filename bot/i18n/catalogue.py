@@ -5,6 +5,7 @@ from gettext import GNUTranslations
 from pathlib import Path
 from string import Formatter
 
+from babel.messages import Catalog
 from babel.messages import Message as Entry
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -13,9 +14,13 @@ from babel.messages.pofile import read_po
 LONGEST = {"button": 80, "form's title or label": 45}
 
 
+def read_entries(path: Path) -> Catalog:
+    with path.open(encoding="utf-8-sig") as file:
+        return read_po(file, ignore_obsolete=True, abort_invalid=True)
+
+
 def read_catalogue(path: Path) -> GNUTranslations:
-    with path.open("rb") as file:
-        catalogue = read_po(file, ignore_obsolete=True, abort_invalid=True)
+    catalogue = read_entries(path)
     for entry in [entry for entry in catalogue if entry.id and not is_usable(entry)]:
         catalogue.delete(entry.id, entry.context)
     compiled = io.BytesIO()

@@ -1,9 +1,10 @@
 """The languages that the bot speaks: English, and one for each catalogue."""
 
 import logging
+import re
 from pathlib import Path
 
-from babel import Locale, negotiate_locale
+from babel import Locale, UnknownLocaleError, negotiate_locale
 
 from bot.i18n.catalogue import read_catalogue
 from bot.i18n.translator import ENGLISH, Translator
@@ -14,9 +15,22 @@ CATALOGUES = Path(__file__).with_name("catalogues")
 ENGLISH_CODE = "en"
 
 
+def is_code(name: str) -> bool:
+    """Such as `de` or `pt_BR`, and not the name of a stray copy."""
+    if name == ENGLISH_CODE or not re.fullmatch("[a-z]{2}(_[A-Z]{2})?", name):
+        return False
+    try:
+        return bool(Locale.parse(name))
+    except UnknownLocaleError:
+        return False
+
+
 class Languages:
     def __init__(self, folder: Path = CATALOGUES) -> None:
-        self._files = {file.stem: file for file in sorted(folder.glob("*.po"))}
+        found = sorted(folder.glob("*.po"))
+        self._files = {file.stem: file for file in found if is_code(file.stem)}
+        if strays := [file.name for file in found if file.stem not in self._files]:
+            log.warning("Ignored, as not named like de.po or pt_BR.po: %s", ", ".join(strays))
         self.codes = (ENGLISH_CODE, *self._files)
         self._in_use = {ENGLISH_CODE: ENGLISH}
 

@@ -112,7 +112,7 @@ class Tournament:
     host: int  # an account
     plan: Plan
     starts_at: float
-    language: str  # its host's
+    language: str = ""  # its host's
     stage: Stage = Stage.SIGN_UP
     step: int = 0  # a new one is a new wait
     ends_at: float = 0  # of the qualifier, or of a sign-up that was prolonged

@@ -15,6 +15,7 @@ RED = 0xD83C3E
 GREY = 0x80848E
 
 LONGEST_EMBED = 6_000
+_LONGEST_PLACEHOLDER = 150
 
 
 class Button(NamedTuple):
@@ -42,7 +43,7 @@ class Menu(NamedTuple):
         return {
             "type": discord.ComponentType.select.value,
             "custom_id": custom_id(self.route),
-            "placeholder": self.placeholder,
+            "placeholder": self.placeholder[:_LONGEST_PLACEHOLDER],
             "options": [
                 {"label": label, "value": str(value)} for value, label in self.labels.items()
             ],

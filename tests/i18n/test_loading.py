@@ -44,6 +44,33 @@ def test_a_damaged_file_is_english_and_is_logged_once(tmp_path, caplog):
     assert "de.po" in warning
 
 
+def test_a_file_is_read_as_a_windows_editor_saves_it(tmp_path):
+    languages, file = german(tmp_path), tmp_path / "de.po"
+    file.write_text(file.read_text(), "utf-8-sig", newline="\r\n")
+    assert languages.translator("de")("Saved.") == "Gespeichert."
+
+
+@pytest.mark.parametrize("name", ["de (copy)", "._de", "de.old", "pt-PT", "messages", "xx", "en"])
+def test_a_file_that_is_named_for_no_language_is_ignored(tmp_path, caplog, name):
+    (tmp_path / f"{name}.po").touch()
+    assert german(tmp_path).codes == ("en", "de")
+    assert f"{name}.po" in caplog.text
+
+
+async def test_the_bet_form_opens_whatever_its_translation(open_room, database, tmp_path):
+    languages = german(
+        tmp_path,
+        ("100, 2.5k, 25%, half or all", "x" * 101, {}),
+        ("From {least} to {most}.", "{least} {most}" + "x" * 100, {}),
+        ("Bet (you have {balance})", "{balance}" * 5, {"context": "form's title or label"}),
+    )
+    async with open_room(database, languages=languages) as room:
+        await room.admin.slash("casino economy", starting_chips="1b")
+        room.locale = "de"
+        await room.ann.slash("blackjack")
+        assert "1.500" in (await room.ann.join("1,5k")).public
+
+
 def test_a_language_whose_file_is_gone_is_english(tmp_path):
     assert Languages(tmp_path).translator("de")("Saved.") == "Saved."
 

@@ -22,7 +22,7 @@ class Voice(NamedTuple):
         return self._translator(self.settings.public_language(self.own))
 
     def amount(self, typed: str) -> str:
-        """As the casino reads it. People type their own words, or those that they are shown."""
+        """As the casino reads it. People type it in their own language, or the server's."""
         spellings = Spellings.of(self.public, self._translator(self.own))
         return spellings.in_english(typed, self.settings.currency)
 

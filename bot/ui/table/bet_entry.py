@@ -15,28 +15,35 @@ from bot.model.spellings import usual_word
 from bot.ui.interactions import routes
 from bot.ui.interactions.voice import Voice
 
-_LONGEST_CHOICE = 100
+_LONGEST_CHOICE, _LONGEST_LABEL, _LONGEST_NOTE = 100, 45, 100
 
 
 def bet_form(
     t: Translator, route: routes.BetForm, balance: int, suggested: int, limits: Settings
 ) -> discord.ui.Modal:
-    form_id = routes.custom_id(route)
-    form = discord.ui.Modal(
-        title=t(Term("form's title or label", "Place your bet")), custom_id=form_id
+    return amount_form(
+        t,
+        route,
+        t(Term("form's title or label", "Bet (you have {balance})", balance=balance)),
+        t("From {least} to {most}.", least=limits.min_bet, most=Chips(limits.max_bet)),
+        str(suggested),
     )
+
+
+def amount_form(
+    t: Translator, route: routes.Route, label: str, limits: str, suggested: str | None = None
+) -> discord.ui.Modal:
+    title = t(Term("form's title or label", "Place your bet"))
+    amount = discord.ui.TextInput[discord.ui.Modal](
+        custom_id="amount",
+        default=suggested,
+        placeholder=t("100, 2.5k, 25%, half or all")[:_LONGEST_NOTE],
+        max_length=MAX_TYPED_LENGTH,
+    )
+    form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))
     form.add_item(
         discord.ui.Label(
-            text=t(Term("form's title or label", "Bet (you have {balance})", balance=balance)),
-            description=t(
-                "From {least} to {most}.", least=limits.min_bet, most=Chips(limits.max_bet)
-            ),
-            component=discord.ui.TextInput(
-                custom_id="amount",
-                default=str(suggested),
-                placeholder=t("100, 2.5k, 25%, half or all"),
-                max_length=MAX_TYPED_LENGTH,
-            ),
+            text=label[:_LONGEST_LABEL], description=limits[:_LONGEST_NOTE], component=amount
         )
     )
     form.stop()  # never stored: its answer is routed by id, even after a restart

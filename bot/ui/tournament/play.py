@@ -12,11 +12,11 @@ from bot.game.shoe import commitment
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Duration, Moment, Name
-from bot.model.amounts import MAX_TYPED_LENGTH
 from bot.model.tournament import LEAST_BET, MOST_BET, Final, QualifierView, Run, Tournament
 from bot.ui import terms
 from bot.ui.interactions import routes
 from bot.ui.screen import FELT, Button, Screen, add_lines, dotted
+from bot.ui.table.bet_entry import amount_form
 from bot.ui.table.buttons import MOVE_STYLES
 from bot.ui.table.card_faces import CardFaces
 from bot.ui.table.hands import add_hands
@@ -90,14 +90,9 @@ def rounds_to_verify(t: Translator, run: Run) -> list[str]:
 
 
 def bet_form(t: Translator, route: routes.TournamentBetForm) -> discord.ui.Modal:
-    title = t(Term("form's title or label", "Place your bet"))
-    form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))
-    amount = discord.ui.TextInput[discord.ui.Modal](custom_id="amount", max_length=MAX_TYPED_LENGTH)
-    limits = t("From {least} to {most}.", least=LEAST_BET, most=MOST_BET)
     label = t(Term("form's title or label", "Tournament chips"))
-    form.add_item(discord.ui.Label(text=label, description=limits, component=amount))
-    form.stop()
-    return form
+    limits = t("From {least} to {most}.", least=LEAST_BET, most=MOST_BET)
+    return amount_form(t, route, label, limits)
 
 
 def _prompt(t: Translator, final: Final, names: Mapping[int, str]) -> str:
