@@ -1,10 +1,15 @@
 import asyncio
 import io
 import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from multiprocessing.connection import wait
 
 import pytest
 from PIL import Image
 
+from bot.casino.coaching.coach import Coach
 from bot.coach import action_values
 from bot.game import PRESETS, Rules
 from bot.game.round import Round
@@ -160,6 +165,17 @@ async def test_a_flood_of_questions_is_bounded(coach):
     asked = [coach.advise(*decision) for decision in decisions(50)]
     answers = await asyncio.gather(*asked, return_exceptions=True)
     assert sum(isinstance(answer, Refusal) for answer in answers) == 50 - 32
+
+
+async def test_a_coach_that_ends_takes_only_its_own_process_along():
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as an_imports:
+        reader = an_imports.submit(os.getpid).result()
+        others = set(multiprocessing.active_children())
+        with closing(Coach()) as ending:
+            await ending.advise(*next(decisions(1)))
+            (own,) = set(multiprocessing.active_children()) - others
+        assert wait([own.sentinel], timeout=30)
+        assert an_imports.submit(os.getpid).result() == reader
 
 
 async def test_the_coach_comes_back_after_its_process_dies(coach):

@@ -92,7 +92,9 @@ class WorkQueue:
 
     def _end_process(self) -> None:
         if self._pool is not None:
+            # Before Python 3.14, a pool has no public way to end work that has begun.
+            processes = [*self._pool._processes.values()]
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
-            for process in multiprocessing.active_children():
+            for process in processes:
                 process.kill()
