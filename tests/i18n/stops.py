@@ -12,7 +12,7 @@ from bot.casino.admin import seasons
 from bot.casino.tables import playing
 from bot.model import rankings
 from bot.storage.sqlite import files
-from bot.ui.interactions import reply
+from bot.ui.interactions import command_text, reply
 from cogs import admin_import
 from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
@@ -35,7 +35,10 @@ async def set_the_scene(tour):
 
 @stop
 async def command_list(tour):
-    await tour.bot.tree.sync()
+    tree = tour.bot.tree
+    command_text._translate_all.cache_clear()  # which start-up has filled
+    await tree.set_translator(command_text.CommandText(tour.bot.languages, tree))
+    await tree.sync()
 
 
 @stop
