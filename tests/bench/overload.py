@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.storage.sqlite import files
+from bot.storage.sqlite.backend import SqliteBackend
 from tests.bench.load import BOT, megabytes, running, sit_down
 from tests.bench.report import report
 from tests.kills import stored_progress
@@ -99,7 +100,7 @@ def _took_effect(path, sent):
     for command in sent:
         if command.kind == "move":
             tries[command.seat.channel, command.screen].append(command)
-    stored = stored_progress(path, {channel for channel, _ in tries})
+    stored = stored_progress(SqliteBackend(path), {channel for channel, _ in tries})
     # A table that got past a screen on which no click was accepted was moved by one that failed.
     return count + sum(
         stored.get(channel, screen) > screen and not any(c.accepted for c in commands)
