@@ -14,6 +14,21 @@ log = logging.getLogger(__name__)
 CATALOGUES = Path(__file__).with_name("catalogues")
 ENGLISH_CODE = "en"
 
+# Babel knows these too, but would keep a megabyte of each language's data for them.
+_OWN_NAMES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "ja": "日本語",
+    "ko": "한국어",
+    "pl": "Polski",
+    "pt_BR": "Português do Brasil",
+    "ru": "Русский",
+    "tr": "Türkçe",
+    "zh_CN": "简体中文",
+}
+
 
 def is_code(name: str) -> bool:
     """Such as `de` or `pt_BR`, and not the name of a stray copy."""
@@ -58,5 +73,4 @@ SHIPPED = Languages()
 
 def own_name(code: str) -> str:
     """What its speakers call it."""
-    name = Locale.parse(code).display_name or code
-    return name[0].upper() + name[1:]
+    return _OWN_NAMES.get(code, code)
