@@ -11,7 +11,7 @@ from tests.bench import big_server
 from tests.bench.load import BOT, running, sit_down
 from tests.bench.report import report
 from tests.loopback.process import until
-from tests.loopback.seat import Seat, buttons
+from tests.loopback.seat import Seat, buttons, progress
 from tests.loopback.server import SERVER
 
 NEXT_DOOR = SERVER + 1
@@ -20,11 +20,21 @@ _PATIENCE = 20
 
 async def _shown(exchange):
     """Seconds until the real answer, or the whole patience if there was none."""
-    give_up = time.perf_counter() + _PATIENCE
+    give_up = exchange.sent_at + _PATIENCE
     while exchange.shown_seconds is None and not exchange.failed and time.perf_counter() < give_up:
         await asyncio.sleep(0.05)
     busy = "busy" in "".join(exchange.private)
     return _PATIENCE if busy or exchange.shown_seconds is None else exchange.shown_seconds
+
+
+async def _played(seat, label):
+    """Seconds until the table shows the move, also if the click was only acknowledged."""
+    before, click = progress(seat.table), await seat.send_click(label)
+    while click.shown_seconds is None and time.perf_counter() - click.sent_at < _PATIENCE:
+        if progress(seat.table) != before:
+            return time.perf_counter() - click.sent_at
+        await asyncio.sleep(0.01)
+    return await _shown(click)
 
 
 async def _beside(name, seats, work):
@@ -37,7 +47,7 @@ async def _beside(name, seats, work):
             if "Hint" in buttons(seat.table) and rng.random() < 0.3:
                 hints.append(await _shown(await seat.send_click("Hint")))
             if label := seat.next_button(rng):
-                clicks.append(await _shown(await seat.send_click(label)))
+                clicks.append(await _played(seat, label))
             await asyncio.sleep(rng.uniform(0.25, 0.75))
 
     await asyncio.gather(working, *map(play, seats))

@@ -116,6 +116,7 @@ async def overload():
 
     async with running(BOT) as bot:
         mix, seats, sizes = Mix(), await sit_down(bot, 1_000), []
+        await _capacity(mix, seats)  # starts the coach, which would count against the capacity
         capacity = await _capacity(mix, seats)
         await asyncio.sleep(1)
         watching = asyncio.create_task(watch_memory())
