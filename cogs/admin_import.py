@@ -111,5 +111,5 @@ async def _read(reply: Reply, file: discord.Attachment, divide_by: int) -> Readi
         data = await file.read()
     except DELIVERY_ERRORS:
         raise Refusal("I couldn't get that file from Discord. Upload it again.") from None
-    bot = reply.interaction.client.user
-    return await read_upload(data, reply.server_id, bot.id if bot else 0, divide_by)
+    bot, locale = reply.interaction.client.user, reply.interaction.locale.value
+    return await read_upload(data, reply.server_id, bot.id if bot else 0, divide_by, locale)

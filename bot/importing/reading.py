@@ -22,8 +22,10 @@ _LONGEST_NAME, _LONGEST_QUOTE = 32, 40
 _NADEKOS_NO_NAME = "??Unknown"
 
 
-def read_file(data: bytes, server_id: int, bot_id: int, divide_by: int = 1) -> Reading:
-    text = text_of(data)
+def read_file(
+    data: bytes, server_id: int, bot_id: int, divide_by: int = 1, locale: str = ""
+) -> Reading:
+    text = text_of(data, locale)
     origin, records = (read_json if _JSON.match(text[:500]) else read_sheet)(text, server_id)
     if not records and origin.rows_of_other_servers:
         raise Refusal(

@@ -13,6 +13,21 @@ _MOST_BYTES = MAX_FILE_MEGABYTES * 2**20
 _ZIP, _OLD_EXCEL, _SQLITE = b"PK", b"\xd0\xcf\x11\xe0", b"SQLite format 3"
 _WORKBOOK_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "content.xml"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# What Windows saves in, by Discord's locale. A few names are too little to tell these apart by.
+_CODE_PAGES = {
+    **dict.fromkeys(("cs", "hr", "hu", "pl", "ro"), "cp1250"),
+    **dict.fromkeys(("bg", "ru", "uk"), "cp1251"),
+    "el": "cp1253",
+    "tr": "cp1254",
+    "lt": "cp1257",
+    "vi": "cp1258",
+    "th": "cp874",
+    "ja": "cp932",
+    "ko": "cp949",
+    "zh-CN": "gb18030",
+    "zh-TW": "big5",
+}
 _WORKBOOK = Message(
     "That is a workbook, such as `.xlsx`, which I can't read. Save it as CSV, with the ids "
     "formatted as text, and upload that."
@@ -31,7 +46,7 @@ def is_zipped(data: bytes) -> bool:
     return data.startswith((_ZIP + b"\x03\x04", _ZIP + b"\x05\x06"))
 
 
-def text_of(data: bytes) -> str:
+def text_of(data: bytes, locale: str) -> str:
     if is_zipped(data):
         data = _unzipped(data)
     require_small(len(data))
@@ -46,7 +61,14 @@ def text_of(data: bytes) -> str:
         raise Refusal("That file is empty.")
     import chardet  # most bots never need it in memory
 
-    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    code_page = _CODE_PAGES.get(locale, "cp1252")
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data),
+        prefer_superset=True,
+        include_encodings=(*_UNICODE, code_page),
+        no_match_encoding=code_page,
+    )["encoding"]
     if encoding is None:
         raise Refusal("That is not a text file. Upload a CSV or JSON file of balances.")
     return data.decode(encoding, "replace").lstrip("\ufeff").replace("\0", "")

@@ -53,6 +53,27 @@ async def test_the_preview_lists_causes_and_moves_nothing(room):
     assert await room.ann.chips() == 1000
 
 
+@pytest.mark.parametrize(
+    ("locale", "code_page", "name"),
+    [
+        ("en-US", "cp1252", "Zoë"),
+        ("de", "cp1252", "Søren"),
+        ("ru", "cp1251", "Ян"),
+        ("pl", "cp1250", "Paweł"),
+        ("tr", "cp1254", "Işıl"),
+        ("ja", "cp932", "田中"),
+        ("ko", "cp949", "민준"),
+        ("zh-CN", "gbk", "小明"),
+    ],
+)
+async def test_names_survive_the_uploaders_excel(room, locale, code_page, name):
+    room.admin.speaks(locale)
+    text = "name;id;amount\r\n" + "".join(f"{name} {n};{NEW + n};5\r\n" for n in range(8))
+    for encoding in (code_page, "utf-8", "utf-16", "utf-16-le"):
+        shown = await room.admin.slash("casino import", file=("b.csv", text.encode(encoding)))
+        assert f"{name} 0" in shown.text, encoding
+
+
 async def test_only_admins_import(room):
     (synced,) = [c for c in await room.env.bot.tree.fetch_commands() if c.name == "casino"]
     room.server.set_command_permissions(synced, {room.ann.actor: True})
