@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.casino.privacy import retention
 from bot.model.calendar import DAY
 from tests.database import connect
 from tests.room import buttons_of, text_of
@@ -217,6 +218,16 @@ async def test_a_deleted_channel_refunds(room, event):
     room.env.backend.delete_channel(doomed.id)
     await room.env.settle()
     assert await room.ann.chips() == 1000
+
+
+async def test_a_purge_leaves_nothing_of_it(room, event):
+    room.stack(WIN, LOSE, LOSE, dealer="9 9")
+    await event.hand((room.ann, 500), (room.bo, 100), (room.cy, 50))
+    await room.database.writer.run(lambda store: store.servers.set_removed(room.server.id, 1))
+    await retention.delete_what_is_due(room.env.bot.casino, set())
+    with connect(room.backend) as db:
+        for table in ("tournaments", "entrants", "rounds", "ledger"):
+            assert db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] == 0, table
 
 
 async def test_show_moves_it_and_a_deleted_message_comes_back(room, event):

@@ -7,7 +7,7 @@ from yarl import URL
 
 from bot.storage.audit import audit
 from tests.loopback.process import until
-from tests.loopback.seat import Seat, text
+from tests.loopback.seat import Seat, buttons, text
 from tests.postgres import PASSWORD
 from tests.postgres_process.support import dealt, hit, proxy_to, query
 from tests.process.test_old_formats import ANN, CHANNEL, SERVER, last_private, write_format_1
@@ -96,6 +96,34 @@ async def test_backups_go_both_ways(new_bot, discord, books):
     assert await ann.balance() == (900, 0)
     await dealt(discord, 2)
     assert books().problems == []
+
+
+async def test_a_final_goes_on_after_a_move_and_is_refunded_by_a_restore(new_bot, discord, url):
+    bot = await new_bot(DATABASE_URL="").start()
+    ann, bo = Seat(discord, 10, 1), Seat(discord, 10, 2)
+    await ann.slash("tournament create")
+    for seat, label in ((ann, "Enter"), (bo, "Enter"), (ann, "Start")):
+        await seat.click(label)
+    for seat in (ann, bo):
+        await until(lambda: "I'm here" in buttons(ann.table))
+        await seat.click("I'm here")
+    await until(lambda: "Max" in buttons(ann.table))
+    await ann.click("Max")
+    await bot.kill()
+
+    bot.environment["DATABASE_URL"] = url
+    await succeeds(bot, "move")
+    await bot.start()
+    await bo.click("Min")
+    await until(lambda: "Stand" in buttons(ann.table))
+    assert [(await seat.balance())[0] for seat in (ann, bo)] == [900, 900]
+    await succeeds(bot, "backup", "copy.db")
+    await bot.kill()
+
+    await succeeds(bot, "restore", "copy.db")
+    await bot.start()
+    assert [await seat.balance() for seat in (ann, bo)] == [(1_000, 0)] * 2
+    assert "is sound" in await succeeds(bot, "check")
 
 
 async def test_a_backup_of_format_1_goes_into_an_empty_database(new_bot, discord, books):
