@@ -13,8 +13,12 @@ _MOST_BYTES = MAX_FILE_MEGABYTES * 2**20
 _ZIP, _OLD_EXCEL, _SQLITE = b"PK", b"\xd0\xcf\x11\xe0", b"SQLite format 3"
 _WORKBOOK_PARTS = {"[Content_Types].xml", "xl/workbook.xml", "content.xml"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError)
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# What Windows saves in, by Discord's locale. A few names are too little to tell these apart by.
+_UNICODE = (
+    "utf-8-sig",
+    "utf-8",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
+)
+# What Windows saves in, by Discord's locale. A guess among them all often garbles names.
 _CODE_PAGES = {
     **dict.fromkeys(("cs", "hr", "hu", "pl", "ro"), "cp1250"),
     **dict.fromkeys(("bg", "ru", "uk"), "cp1251"),

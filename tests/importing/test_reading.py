@@ -21,7 +21,7 @@ def zipped(name, content):
     return packed.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-le", "cp1252"])
 @pytest.mark.parametrize(
     "text",
     [
