@@ -55,7 +55,7 @@ class BotProcess:
         return self
 
     async def exited(self):
-        await asyncio.wait_for(self._reader, 60)
+        await asyncio.wait_for(asyncio.shield(self._reader), 60)  # a kill waits for it again
         return await self.process.wait()
 
     async def kill(self):

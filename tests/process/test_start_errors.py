@@ -6,6 +6,7 @@ import aiohttp
 import pytest
 
 from bot.hosting.start_errors import explain
+from tests.loopback.process import until
 from tests.loopback.server import TOKEN
 from tests.process.test_command_line import refusal
 
@@ -29,7 +30,12 @@ async def test_cloudflare(unstarted, discord):
 
 
 async def test_too_few_shards(bot, discord):
-    await discord.gateway.drop(4011)
+    # Refuse every connection, as Discord would: aiohttp loses the code of a close that it is
+    # too late to answer, and the bot then reconnects.
+    gateway, process = discord.gateway, bot.process
+    for _ in range(5):
+        await gateway.drop(4011)
+        await until(lambda: gateway.connections or process.returncode is not None)
     assert await bot.exited() == 1
     assert "raise SHARD_COUNT" in bot.log
 

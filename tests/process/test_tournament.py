@@ -45,8 +45,10 @@ async def test_a_final_survives_kills_and_pays_its_pool_once(bot, discord):
         pressing.cancel()
         assert audit(bot.path).problems == []
         await bot.start()
-    while seats[0].table:
-        await press_everything()
+    async with asyncio.timeout(120):
+        while seats[0].table:
+            await press_everything()
+            await asyncio.sleep(0.01)  # with nothing to press, that does not yield
     shown = discord.channels[10].values()
     await until(lambda: any(m["embeds"] and "🥇" in text(m) for m in shown))
     assert sum([(await seat.balance())[0] for seat in seats]) == 3000
