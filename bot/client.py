@@ -23,31 +23,31 @@ from bot.game.shoe import shuffled_shoe
 from bot.i18n.languages import SHIPPED, Languages
 from bot.storage.database import Database
 from bot.tasks import Tasks
+from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import failures, permissions
 from bot.ui.interactions.chat import Chat
 from bot.ui.interactions.clock import DiscordClock
 from bot.ui.interactions.command_text import CommandText
-from bot.ui.interactions.gate import Gate
+from bot.ui.interactions.gate import InteractionGate
 from bot.ui.interactions.reply import ReplyContext
 from bot.ui.interactions.router import Router, apology
-from bot.ui.table.card_faces import CardFaces
-from bot.ui.table.context import WriterContext
-from bot.ui.table.writers import TableWriters
-from cogs.action_log import ActionLog
-from cogs.admin import Admin
-from cogs.assessment import Assessing
+from bot.ui.live.context import LiveContext
+from bot.ui.live.messages import LiveMessages
+from cogs.admin.audit_log import AuditLog
+from cogs.admin.cog import Admin
 from cogs.base import Services
 from cogs.blackjack import Blackjack
-from cogs.challenge import DailyChallenge
-from cogs.coach import Coaching
-from cogs.economy import Economy
-from cogs.fairness import Fairness
+from cogs.coaching.challenge import DailyChallenge
+from cogs.coaching.coach_report import CoachReports
+from cogs.coaching.hints import Hints
+from cogs.economy.history import History
+from cogs.economy.receipts import Receipts
+from cogs.economy.shop import Shop
+from cogs.economy.wallet import Economy
 from cogs.help import Help
-from cogs.history import History
-from cogs.receipts import Receipts
-from cogs.shop import Shop
-from cogs.stepping_back import SteppingBack
-from cogs.tournaments import Tournaments
+from cogs.privacy.cog import Privacy
+from cogs.tables.fairness import Fairness
+from cogs.tournaments.cog import Tournaments
 
 log = logging.getLogger(__name__)
 
@@ -57,15 +57,15 @@ COGS = (
     Economy,
     Shop,
     History,
-    Coaching,
-    Assessing,
+    Hints,
+    CoachReports,
     DailyChallenge,
     Fairness,
-    SteppingBack,
+    Privacy,
     Tournaments,
     Admin,
     Receipts,
-    ActionLog,
+    AuditLog,
 )
 _LONGEST_RATE_LIMIT_SECONDS = 30  # discord.py's least; a longer one fails, and is tried again
 _DRAIN_SECONDS = 2.5
@@ -94,12 +94,12 @@ class BlackjackBot(commands.AutoShardedBot):
         connector: Connector | None = None,
     ) -> None:
         self.chat, self.clock = Chat(), DiscordClock()
-        self.gate = Gate(self.clock, actions_per_minute)
+        self.gate = InteractionGate(self.clock, actions_per_minute)
         self.discord_errors = Counter[int]()
         self._double_tap_ms, self._connector = double_tap_ms, connector
-        self._database, share = database, database.share
+        self._database, shards = database, database.shards
         sharding: Any = (
-            {"shard_count": share.count, "shard_ids": [*share.ids]} if share.count else {}
+            {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards.count else {}
         )
         super().__init__(
             **sharding,
@@ -129,8 +129,8 @@ class BlackjackBot(commands.AutoShardedBot):
         replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate, self.languages)
         self.router = Router(replies, self.casino)
         tables = self.casino.tables
-        self.writers = TableWriters(
-            WriterContext(self, tables, self.faces, self.languages, self.tasks, self.chat)
+        self.writers = LiveMessages(
+            LiveContext(self, tables, self.faces, self.languages, self.tasks, self.chat)
         )
         tables.subscribe(self.writers)
         self.background = Tasks()  # long work that shutdown does not wait for
@@ -175,7 +175,7 @@ class BlackjackBot(commands.AutoShardedBot):
         for cog in COGS:
             await self.add_cog(cog(services))
         await self.tree.set_translator(CommandText(self.languages, self.tree))
-        if self._database.share.leads:
+        if self._database.shards.leads:
             await sync_commands(self.tree, self.background)
             self.background.spawn(self.faces.upload(self))
         else:

@@ -8,7 +8,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.env_file import where_it_looked
-from bot.model.share import EVERYTHING, Share
+from bot.model.shard_set import ALL_SHARDS, ShardSet
 
 _QUOTES = "\"'“”‘’"
 
@@ -48,11 +48,11 @@ class Config(BaseSettings):
     def url(self) -> str:
         return self.database_url.get_secret_value().strip().strip(_QUOTES)
 
-    def share(self) -> Share:
+    def shards(self) -> ShardSet:
         if (count := self.shard_count) is None:
             if self.shard_ids:
                 raise SetupProblem("SHARD_IDS needs SHARD_COUNT, the number of shards in all.")
-            return EVERYTHING
+            return ALL_SHARDS
         ids: set[int] = set()
         for part in (self.shard_ids or f"0-{count - 1}").strip("[] ").split(","):
             run = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?", part)
@@ -62,7 +62,7 @@ class Config(BaseSettings):
                     f"SHARD_COUNT is {count}."
                 )
             ids.update(range(int(run[1]), int(run[2] or run[1]) + 1))
-        return Share(count, tuple(sorted(ids)))
+        return ShardSet(count, tuple(sorted(ids)))
 
     def token(self) -> str:
         token = self.discord_token.get_secret_value().strip().strip(_QUOTES).removeprefix("Bot ")

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from bot.model.refusal import Unanswerable
+from bot.model.refusal import ShardTakenOver
 
 log = logging.getLogger(__name__)
 
@@ -36,5 +36,5 @@ class Tasks:
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self.running.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, Unanswerable):  # the new owner carries on with it
+        if error and not isinstance(error, ShardTakenOver):  # the new owner carries on with it
             log.error("A background task failed", exc_info=error)

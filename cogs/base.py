@@ -14,15 +14,15 @@ from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
 from bot.model.refusal import DoubleTap, Refusal
-from bot.model.table_parts import Where
+from bot.model.tables.parts import Where
 from bot.tasks import Tasks
+from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.confirming import Confirmations
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, Router
 from bot.ui.interactions.routes import Route
-from bot.ui.interactions.voice import Voice
-from bot.ui.table.card_faces import CardFaces
-from bot.ui.table.writers import TableWriters
+from bot.ui.interactions.voice import LanguageChoice
+from bot.ui.live.messages import LiveMessages
 
 C = TypeVar("C", bound="CasinoCog")
 Options = ParamSpec("Options")
@@ -35,7 +35,7 @@ WHERE = {None: Where.USUAL, True: Where.SOLO, False: Where.SHARED}  # by a `solo
 class Services:
     casino: Casino
     router: Router
-    writers: TableWriters
+    writers: LiveMessages
     faces: CardFaces
     languages: Languages
     double_tap_ms: int
@@ -62,7 +62,7 @@ class CasinoCog(commands.Cog):
 
     async def servers_translator(self, server_id: int) -> Translator:
         """For what no command of this run brought about."""
-        return Voice(self.languages, await self.casino.settings_of(server_id)).public
+        return LanguageChoice(self.languages, await self.casino.settings_of(server_id)).public
 
     def press_of(self, reply: Reply) -> Press:
         return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)

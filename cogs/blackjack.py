@@ -8,26 +8,26 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import arriving, betting, playing
 from bot.casino.tables.presses import pressing
+from bot.casino.transaction import Transaction
 from bot.game.shoe import hash_word
 from bot.model.accounts import Account
 from bot.model.refusal import Broke, OtherBet, Outdated, Refusal, TableFull
-from bot.model.table import TableView
-from bot.model.table_parts import Where
+from bot.model.tables.parts import Where
+from bot.model.tables.table import TableView
 from bot.ui.interactions import routes
 from bot.ui.interactions.permissions import require_game_channel, require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
-from bot.ui.interactions.voice import Voice
-from bot.ui.screens.fairness import word_receipt
-from bot.ui.screens.offers import solo_offer_screen, whereabouts_screen
+from bot.ui.interactions.voice import LanguageChoice
+from bot.ui.live.notes import TemporaryNote
 from bot.ui.screens.refusals import refusal_screen
-from bot.ui.table.bet_entry import bet_choices, bet_form, typed_bet
-from bot.ui.table.notes import Note
-from bot.ui.table.placement import Showing
+from bot.ui.screens.tables.bet_entry import bet_choices, bet_form, typed_bet
+from bot.ui.screens.tables.fairness import word_receipt
+from bot.ui.screens.tables.offers import solo_offer_screen, whereabouts_screen
+from bot.ui.screens.tables.presenter import Showing
 from cogs.base import WHERE, CasinoCog, served
 
 Work = Callable[[TableTransaction], None]
@@ -70,7 +70,7 @@ class Blackjack(CasinoCog):
             reply,
             WHERE[solo],
             word_hash,
-            lambda at: arriving.arrive(at, person, typed, word_hash or None),
+            lambda table_tx: arriving.arrive(table_tx, person, typed, word_hash or None),
             bets=bet is not None,
         )
 
@@ -87,16 +87,20 @@ class Blackjack(CasinoCog):
         except Refusal:
             return []
         own = self.languages.nearest(interaction.locale.value)
-        return bet_choices(Voice(self.languages, limits, own), typed, balance)
+        return bet_choices(LanguageChoice(self.languages, limits, own), typed, balance)
 
     async def _move(self, reply: Reply, route: routes.Move) -> None:
         person, (number, turn, action, table) = reply.person, route
-        await self._tap(reply, table, lambda at: playing.move(at, person, number, turn, action))
+        await self._tap(
+            reply, table, lambda table_tx: playing.move(table_tx, person, number, turn, action)
+        )
 
     async def _insure(self, reply: Reply, route: routes.Insure) -> None:
         person, take = reply.person, route.answer == "yes"
         await self._tap(
-            reply, route.table, lambda at: playing.insure(at, person, route.number, take)
+            reply,
+            route.table,
+            lambda table_tx: playing.insure(table_tx, person, route.number, take),
         )
 
     async def _open_form(self, reply: Reply, route: routes.Join | routes.OtherBet) -> None:
@@ -111,7 +115,9 @@ class Blackjack(CasinoCog):
         person, (number, table) = reply.person, route
         typed = reply.voice.amount(typed_bet(reply.interaction))
         async with _betting(reply, _where(table)):
-            await self._click(reply, table, lambda at: betting.place_bet(at, person, typed, number))
+            await self._click(
+                reply, table, lambda table_tx: betting.place_bet(table_tx, person, typed, number)
+            )
 
     async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
         person, (number, played, factor, table) = reply.person, route
@@ -119,20 +125,26 @@ class Blackjack(CasinoCog):
             await self._tap(
                 reply,
                 table,
-                lambda at: betting.repeat_bet(at, person, number, played, Fraction(factor)),
+                lambda table_tx: betting.repeat_bet(
+                    table_tx, person, number, played, Fraction(factor)
+                ),
             )
 
     async def _deal(self, reply: Reply, route: routes.DealNow) -> None:
         person = reply.person
-        await self._tap(reply, 0, lambda at: betting.deal_now(at, person, route.number))
+        await self._tap(reply, 0, lambda table_tx: betting.deal_now(table_tx, person, route.number))
 
     async def _switch(self, reply: Reply, route: routes.AllAtOnce) -> None:
         person = reply.person
-        await self._tap(reply, 0, lambda at: betting.choose_all_at_once(at, person, *route))
+        await self._tap(
+            reply, 0, lambda table_tx: betting.choose_all_at_once(table_tx, person, *route)
+        )
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         person = reply.person
-        await self._click(reply, route.table, lambda at: betting.leave(at, person, route.number))
+        await self._click(
+            reply, route.table, lambda table_tx: betting.leave(table_tx, person, route.number)
+        )
 
     async def _take_offer(
         self, reply: Reply, route: routes.Play, number: int | None = None
@@ -147,7 +159,9 @@ class Blackjack(CasinoCog):
             reply,
             where,
             word_hash,
-            lambda at: arriving.take_offer(at, press, offer, chips, word_hash or None, number),
+            lambda table_tx: arriving.take_offer(
+                table_tx, press, offer, chips, word_hash or None, number
+            ),
         )
 
     async def _take_old_offer(self, reply: Reply, route: routes.OfferedBet) -> None:
@@ -158,7 +172,7 @@ class Blackjack(CasinoCog):
         press, channel = self.press_of(reply), reply.place
         async with _betting(reply, Where.SOLO):
             view = await self.casino.tables.choose_and_change(
-                lambda across: arriving.move_to_solo(across, channel, press, route.number)
+                lambda tx: arriving.move_to_solo(tx, channel, press, route.number)
             )
             await self._bring_down(reply, view)
 
@@ -167,9 +181,9 @@ class Blackjack(CasinoCog):
     ) -> None:
         person, channel = reply.person, reply.place
 
-        def job(across: MultiTableTransaction) -> TableTransaction:
-            work(at := arriving.table_for(across, channel, person, where, betting=bets))
-            return at
+        def job(tx: Transaction) -> TableTransaction:
+            work(table_tx := arriving.table_for(tx, channel, person, where, betting=bets))
+            return table_tx
 
         async with _betting(reply, where, word_hash):
             view = await self.casino.tables.choose_and_change(job)
@@ -197,16 +211,18 @@ class Blackjack(CasinoCog):
         upcoming = view.table.upcoming
         chips = upcoming.bets[account.id]
         if sent := await reply.private(solo_offer_screen(reply.t, upcoming.number, chips)):
-            note = Note(lambda table: table.upcoming.bets.get(account.id) == chips, sent.delete)
+            note = TemporaryNote(
+                lambda table: table.upcoming.bets.get(account.id) == chips, sent.delete
+            )
             self.writers.of(view).notes.add(("solo", account.id), note)
 
     async def _tap(self, reply: Reply, table_id: int, work: Work) -> None:
         """A click that must not happen twice because a thumb bounced."""
         press = self.press_of(reply)
 
-        def once(at: TableTransaction) -> None:
-            with pressing(at, press):
-                work(at)
+        def once(table_tx: TableTransaction) -> None:
+            with pressing(table_tx, press):
+                work(table_tx)
 
         await self._click(reply, table_id, once)
 

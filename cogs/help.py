@@ -3,12 +3,12 @@
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.casino.tables.arriving import terms_ahead
+from bot.casino.tables.arriving import settings_ahead
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screens.help import help_screen
-from bot.ui.screens.rules import rules_screen
+from bot.ui.screens.tables.rules import rules_screen
 from cogs.base import CasinoCog, served
 
 
@@ -29,7 +29,7 @@ class Help(CasinoCog):
     async def _show_rules(self, reply: Reply) -> None:
         place, user_id = reply.place, reply.person.user_id
         ahead, settings = await self.casino.read(
-            place.server_id, lambda bank: (terms_ahead(bank, place, user_id), bank.settings)
+            place.server_id, lambda bank: (settings_ahead(bank, place, user_id), bank.settings)
         )
         edge = await self.casino.coach.edge(ahead.terms.rules)
         await reply.private(rules_screen(reply.t, ahead, settings, edge))

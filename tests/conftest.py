@@ -10,9 +10,9 @@ from bot.casino import casino
 from bot.casino.coaching.coach import Coach
 from bot.client import BlackjackBot
 from bot.game import PRESETS, Rules
-from bot.model.share import EVERYTHING
+from bot.model.shard_set import ALL_SHARDS
 from bot.storage.choice import choose_backend
-from bot.ui.table import card_faces
+from bot.ui import card_faces
 from tests.postgres import fresh_database
 from tests.room import Room
 from tests.shoes import Shoes
@@ -57,7 +57,7 @@ def backend(path):
 
 @pytest.fixture
 async def database(backend):
-    async with backend.open(EVERYTHING) as opened:
+    async with backend.open(ALL_SHARDS) as opened:
         yield opened
     assert backend.audit().problems == []
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bot.game.round import Phase
 from bot.storage.choice import choose_backend
-from bot.storage.tables import TableStore
+from bot.storage.tables.table_store import TableStore
 from tests.database import connect
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, progress

@@ -11,8 +11,8 @@ from simcord import actors
 
 from bot.game import PRESETS
 from bot.model.calendar import DAY, HOUR
-from bot.storage.tables import TableStore
-from bot.storage.tournaments import TournamentStore
+from bot.storage.tables.table_store import TableStore
+from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
 from tests.room import buttons_of, round_of, text_of

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from bot.i18n.message import Message
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.actions import Act, Action
+from bot.model.admin.audit_log import AuditEntry, AuditKind
 from bot.model.calendar import next_midnight
-from bot.model.claims import Claims
-from bot.model.refusal import Refusal, Unanswerable
+from bot.model.economy.claims import Claims
+from bot.model.refusal import Refusal, ShardTakenOver
 from bot.model.settings import Server, Settings
 from bot.storage.store import Store
 
@@ -16,14 +16,16 @@ SEASON_STARTING = Message("A new season is starting. Try again in a few seconds.
 
 
 class Bank:
-    def __init__(self, store: Store, server_id: int, now: float, *, upkeep: bool = False) -> None:
+    def __init__(
+        self, store: Store, server_id: int, now: float, *, even_if_closed: bool = False
+    ) -> None:
         """While a server is purged or changes season, only `upkeep` may touch it."""
-        if not store.share.owns(server_id):
-            raise Unanswerable
+        if not store.shards.owns(server_id):
+            raise ShardTakenOver
         self.store, self.now = store, now
         self.server = store.servers.get(server_id)
         self._first_log = self.settings.log_channel
-        if not upkeep:
+        if not even_if_closed:
             self.require_open()
 
     def require_open(self) -> None:
@@ -114,7 +116,7 @@ class Bank:
 
     def record(
         self,
-        act: Act,
+        act: AuditKind,
         actor: Person,
         target: Person | None = None,
         reason: str = "",
@@ -124,10 +126,10 @@ class Bank:
         self.store.servers.register(self.server.id)
         if target and self.is_forgotten(target.user_id):
             target, reason = target._replace(user_id=0, name=""), ""
-        action = Action(act, self.now, actor, target, reason.strip(), facts)
+        action = AuditEntry(act, self.now, actor, target, reason.strip(), facts)
         # So that moving the log, or ending it, shows in the channel that had it.
         channels = [channel for channel in {self._first_log, self.settings.log_channel} if channel]
-        self.store.actions.add(action, channels)
+        self.store.audit_log.add(action, channels)
         if channels and (request := self.store.request):
             request.has_action_to_post = True
 

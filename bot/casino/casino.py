@@ -8,7 +8,7 @@ from bot.casino.bank import Bank
 from bot.casino.coaching.coach import Coach
 from bot.casino.table_transaction import Shuffler
 from bot.casino.tables.manager import HearsFrom, TableManager
-from bot.casino.tournaments.director import Director
+from bot.casino.tournaments.manager import TournamentManager
 from bot.model.accounts import Person
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.settings import Settings
@@ -33,7 +33,7 @@ class Casino:
         self.database, self.now = database, now
         self.coach = Coach()
         self.tables = TableManager(database, now, shuffler, tasks, hears_from)
-        self.tournaments = Director(database, self.tables, now, tasks, hears_from)
+        self.tournaments = TournamentManager(database, self.tables, now, tasks, hears_from)
         self._reading_whole: set[int] = set()
         self._settings: dict[int, Settings] = {}
 
@@ -79,14 +79,16 @@ class Casino:
         if known and known.name != person.name:
             await self.write(person.server_id, rename)
 
-    async def write(self, server_id: int, job: Callable[[Bank], T], *, upkeep: bool = False) -> T:
+    async def write(
+        self, server_id: int, job: Callable[[Bank], T], *, even_if_closed: bool = False
+    ) -> T:
         now = self.now()
         return await self.database.writer.run(
-            lambda store: job(Bank(store, server_id, now, upkeep=upkeep))
+            lambda store: job(Bank(store, server_id, now, even_if_closed=even_if_closed))
         )
 
 
-async def persist(attempt: Callable[[], Awaitable[T]]) -> T:
+async def retry_until_saved(attempt: Callable[[], Awaitable[T]]) -> T:
     """Work that has begun cannot be refused, so it waits for the database."""
     while True:
         try:

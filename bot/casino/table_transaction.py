@@ -7,9 +7,9 @@ from bot.casino.bank import Bank
 from bot.game.round import Round
 from bot.game.shoe import SECRET_BYTES, Shoe
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.claims import old_enough_at
-from bot.model.table import Table, TableView
-from bot.model.table_parts import Closing, Deal, Upcoming, Wait
+from bot.model.economy.claims import old_enough_at
+from bot.model.tables.parts import Closing, DealtRound, NextRound, Wait
+from bot.model.tables.table import Table, TableView
 from bot.storage.store import Store
 
 Shuffler = Callable[[bytes, Sequence[bytes], int], Shoe]
@@ -19,8 +19,8 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_BYTES)
 
 
-def commit_to_a_round(store: Store) -> Upcoming:
-    return Upcoming(store.tables.take_round_number(), new_secret())
+def commit_to_a_round(store: Store) -> NextRound:
+    return NextRound(store.tables.take_round_number(), new_secret())
 
 
 class TableTransaction:
@@ -50,7 +50,7 @@ class TableTransaction:
         account = self.find(person) or self.bank.open_account(person)
         return self.players.setdefault(account.id, account)
 
-    def shoe(self, deal: Deal) -> Shoe:
+    def shoe(self, deal: DealtRound) -> Shoe:
         return self._shoe(deal.secret, deal.word_hashes, deal.round.rules.decks)
 
     def stake(self, account: Account, kind: Kind, chips: int, number: int) -> None:
@@ -91,7 +91,7 @@ class TableTransaction:
             spare_chips={a: self.players[a].stakeable(self.now) for a in upcoming.bets},
             all_at_once=len(upcoming.bets) > 1 and table.plays_all_at_once(settings),
         )
-        deal = Deal(
+        deal = DealtRound(
             upcoming.number,
             upcoming.secret,
             words,
@@ -125,7 +125,7 @@ class TableTransaction:
             self.pay_if_over(deal)
         table.lobby_since, table.closed, table.returned = None, True, None
 
-    def pay_if_over(self, deal: Deal) -> None:
+    def pay_if_over(self, deal: DealtRound) -> None:
         game, seats = deal.round, deal.round.seats
         if not game.over:
             return

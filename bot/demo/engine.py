@@ -53,7 +53,7 @@ class _Tap(list[Any]):
 
 
 @dataclass(frozen=True)
-class Sent:
+class SentMessage:
     """An interaction that the bot has been told of."""
 
     result: simcord.InteractionResult
@@ -145,21 +145,25 @@ class Engine:
         with _as_input_problems():
             await self._players[player].send(self._channel, text)
 
-    async def run(self, player: str, command: Command, values: Mapping[str, object]) -> Sent:
+    async def run(self, player: str, command: Command, values: Mapping[str, object]) -> SentMessage:
         kinds = {option.name: option.kind for option in command.options}
         options = {name: self._value(kinds[name], value) for name, value in values.items()}
         with _as_input_problems():
-            return Sent(await self._players[player].slash(self._channel, command.name, **options))
+            return SentMessage(
+                await self._players[player].slash(self._channel, command.name, **options)
+            )
 
-    async def autocomplete(self, player: str, command: Command, option: str, typed: str) -> Sent:
+    async def autocomplete(
+        self, player: str, command: Command, option: str, typed: str
+    ) -> SentMessage:
         actor = self._players[player]
-        return Sent(
+        return SentMessage(
             await actors._autocomplete_result(actor, self._channel, command.name, option, typed, {})
         )
 
     async def press(
         self, player: str, message_id: int, custom_id: str, values: Sequence[str] | None = None
-    ) -> Sent:
+    ) -> SentMessage:
         """Press a button, or choose `values` in a menu, even if the message no longer has it."""
         actor = self._players[player]
         message = self._backend.messages[self._channel.id].get(message_id)
@@ -168,11 +172,11 @@ class Engine:
         data: Json = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
         if values is not None:
             data |= {"component_type": discord.ComponentType.select.value, "values": list(values)}
-        return Sent(await actors._component_interaction(actor, message, data))
+        return SentMessage(await actors._component_interaction(actor, message, data))
 
-    async def submit(self, player: str, opened_by: Sent, values: Json) -> Sent:
+    async def submit(self, player: str, opened_by: SentMessage, values: Json) -> SentMessage:
         with _as_input_problems():
-            return Sent(await self._players[player].submit_modal(opened_by.result, values))
+            return SentMessage(await self._players[player].submit_modal(opened_by.result, values))
 
     def dismiss(self, player: str, message_id: int) -> None:
         message = self._backend.messages[self._channel.id].get(message_id)
@@ -181,7 +185,7 @@ class Engine:
             message.interaction_metadata = None
             self._announce_change()
 
-    async def wait_for_answer(self, sent: Sent) -> None:
+    async def wait_for_answer(self, sent: SentMessage) -> None:
         try:
             async with asyncio.timeout(_SLOW_ANSWER_SECONDS):
                 while not sent.answered:

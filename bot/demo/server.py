@@ -10,8 +10,8 @@ from pathlib import Path
 
 import discord
 
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import Shuffler
+from bot.casino.transaction import Transaction
 from bot.client import BlackjackBot
 from bot.config import ACTIONS_PER_MINUTE, DOUBLE_TAP_MS, Config
 from bot.demo.engine import Engine, simulated_discord
@@ -19,7 +19,7 @@ from bot.demo.site import serve_page
 from bot.game.shoe import shuffled_shoe
 from bot.hosting.run import on_stop_signal
 from bot.model.settings import Settings
-from bot.model.table import EMPTY_LOBBY_SECONDS
+from bot.model.tables.table import EMPTY_LOBBY_SECONDS
 from bot.storage.database import open_database
 
 ADMIN, *OTHERS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -65,11 +65,11 @@ async def _open_table(engine: Engine) -> None:
     await engine.wait_for_answer(await engine.run(ADMIN, blackjack, {}))
 
 
-def _expect_nobody(across: MultiTableTransaction) -> None:
+def _expect_nobody(tx: Transaction) -> None:
     """Age the lobby, so that the first `/blackjack bet:100` is dealt at once."""
-    (place,) = across.store.tables.places()
-    at = across.table(place)
-    at.table.open_lobby(across.now - EMPTY_LOBBY_SECONDS)
+    (place,) = tx.store.tables.places()
+    at = tx.table(place)
+    at.table.open_lobby(tx.now - EMPTY_LOBBY_SECONDS)
     at.save()
 
 

@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from bot.demo import picker
 from bot.demo.command_line import read_line
-from bot.demo.engine import Engine, Sent
+from bot.demo.engine import Engine, SentMessage
 from bot.demo.message_view import message_view
 from bot.demo.vocabulary import InputProblem, Json, Upload
 from bot.tasks import Tasks
@@ -18,7 +18,7 @@ class Tab:
     def __init__(self, socket: web.WebSocketResponse, engine: Engine, player: str) -> None:
         self._socket, self._engine, self._player = socket, engine, player
         self._shown: dict[str, str] | None = None  # each message as last sent, by id
-        self._form_opener: Sent | None = None
+        self._form_opener: SentMessage | None = None
 
     async def serve(self) -> None:
         tasks = Tasks()
@@ -78,14 +78,14 @@ class Tab:
                 raise InputProblem("The page is out of date: reload it.")
         return {}
 
-    async def _run(self, line: str, files: list[Json]) -> Sent:
+    async def _run(self, line: str, files: list[Json]) -> SentMessage:
         read = read_line(line, self._engine.commands(self._player))
         if read is None:
             raise InputProblem(f"{self._player} has no such command. Type / to see them all.")
         uploads = [Upload(file["name"], base64.b64decode(file["data"])) for file in files]
         return await self._engine.run(self._player, read.command, read.values(uploads))
 
-    async def _answer(self, sent: Sent) -> Json:
+    async def _answer(self, sent: SentMessage) -> Json:
         await self._engine.wait_for_answer(sent)
         if sent.form:
             self._form_opener = sent

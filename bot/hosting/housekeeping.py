@@ -10,7 +10,7 @@ from bot.casino.privacy import retention
 from bot.casino.privacy.forgetting import forget_those_waiting
 from bot.client import BlackjackBot
 from bot.model.calendar import HOUR
-from bot.model.refusal import Refusal, Unanswerable
+from bot.model.refusal import Refusal, ShardTakenOver
 from bot.storage.backend import Backend
 from bot.storage.backups import back_up_daily
 from bot.storage.problems import DatabaseProblem
@@ -24,18 +24,18 @@ _FORGETTING_SECONDS = 2
 async def keep_forgetting(bot: BlackjackBot) -> None:
     """For those who asked in another process's server."""
     while True:
-        with suppress(Refusal, Unanswerable):
+        with suppress(Refusal, ShardTakenOver):
             await forget_those_waiting(bot.casino)
         await asyncio.sleep(_FORGETTING_SECONDS)
 
 
 async def keep_house(bot: BlackjackBot, backend: Backend, backups_kept: int) -> None:
-    kept = backups_kept if bot.casino.database.share.leads else 0
+    kept = backups_kept if bot.casino.database.shards.leads else 0
     while True:
         for task in (partial(_back_up, backend=backend, kept=kept), delete_old_data):
             try:
                 await task(bot)
-            except Unanswerable:
+            except ShardTakenOver:
                 return  # another process has taken over, and keeps house from here
             except (DatabaseProblem, Refusal) as problem:
                 log.error("%s The next try is in an hour.", problem)

@@ -41,13 +41,13 @@ async def run(config: Config) -> None:
 
 
 async def _run(config: Config, serving: _Serving) -> None:
-    token, share = config.token(), config.share()
+    token, shards = config.token(), config.shards()
     backend, stopping = choose_backend(config.database_path, config.url()), asyncio.Event()
     on_stop_signal(stopping.set)
     log.info("Database: %s", backend)
     while not stopping.is_set():
         async with AsyncExitStack() as stack:
-            opening = asyncio.create_task(stack.enter_async_context(backend.open(share)))
+            opening = asyncio.create_task(stack.enter_async_context(backend.open(shards)))
             if await _until(opening, stopping):
                 await _serve(opening.result(), backend, config, token, stopping, serving)
                 serving.bot = None
@@ -68,7 +68,7 @@ async def _serve(
         database,
         double_tap_ms=config.double_tap_ms,
         actions_per_minute=config.actions_per_minute,
-        connector=Connector(database.share.fraction),
+        connector=Connector(database.shards.fraction),
     )
     playing = asyncio.create_task(_connect(bot, token, backend, config.backups_kept))
     if ended := await _until(playing, stopping, database.taken_over):

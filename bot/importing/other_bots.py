@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.importing.numbers import read_amount
 from bot.importing.records import Record
-from bot.model.imports import Origin, Source
+from bot.model.admin.imports import Origin, Source
 from bot.model.refusal import Refusal
 
 _RED_BANK = "384734293238749"

@@ -5,7 +5,7 @@ import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 
 from bot.importing.unpacking import is_zipped
-from bot.model.imports import Reading
+from bot.model.admin.imports import Reading
 
 _SMALL_BYTES = 20_000
 

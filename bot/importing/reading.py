@@ -13,7 +13,7 @@ from bot.importing.records import Record
 from bot.importing.sheets import read_sheet
 from bot.importing.unpacking import text_of
 from bot.model.accounts import MAX_BALANCE
-from bot.model.imports import Cause, Reading, Remark
+from bot.model.admin.imports import Cause, Reading, Remark
 from bot.model.refusal import Refusal
 
 # Also below a line or two, so that a pasted code fence is told as broken JSON.

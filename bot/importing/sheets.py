@@ -10,7 +10,7 @@ import clevercsv
 from bot.importing.columns import find_columns, is_id, is_known, key_of, label_of, no_ids
 from bot.importing.numbers import decimal_marks, read_amount, read_id
 from bot.importing.records import Record
-from bot.model.imports import Origin, Source
+from bot.model.admin.imports import Origin, Source
 from bot.model.refusal import Refusal
 
 _EXPORT = {"userid", "name", "spendable", "ontables", "total"}

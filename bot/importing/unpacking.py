@@ -6,7 +6,7 @@ import zipfile
 import zlib
 
 from bot.i18n.message import Message
-from bot.model.imports import MAX_FILE_MEGABYTES
+from bot.model.admin.imports import MAX_FILE_MEGABYTES
 from bot.model.refusal import Refusal
 
 _MOST_BYTES = MAX_FILE_MEGABYTES * 2**20

@@ -69,7 +69,7 @@ class Account:
             )
 
 
-class Trace(NamedTuple):
+class ErasureRecord(NamedTuple):
     """What is kept for a while of someone who was forgotten."""
 
     erased_at: float

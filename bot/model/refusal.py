@@ -40,7 +40,7 @@ class Outdated(Refusal):
     """The click came from a screen that the table has moved on from."""
 
 
-class Unanswerable(Exception):
+class ShardTakenOver(Exception):
     """Another process has the server, and whatever this one said could be untrue."""
 
 

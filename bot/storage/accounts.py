@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from bot.model.accounts import Account, Person
-from bot.model.rankings import BalanceRow
+from bot.model.economy.rankings import BalanceRow
 from bot.model.settings import MAX_SEATS
 from bot.storage.sql import EVERY_CLICK, Sql, insert_all, marks
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.model.table_parts import Place
+from bot.model.tables.parts import Place
 from bot.storage.sql import Sql
 from bot.storage.sqlite import files
-from bot.storage.tables import TableStore
-from bot.storage.tournament_audit import tournament_faults
+from bot.storage.tables.table_store import TableStore
+from bot.storage.tournaments.checking import tournament_faults
 
 
 @dataclass(frozen=True, slots=True)

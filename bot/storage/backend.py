@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.audit import Audit
 from bot.storage.database import Database
 
@@ -17,7 +17,7 @@ class Backend(Protocol):
     def path(self) -> Path:
         """Of the SQLite file. Backups go beside it, whichever database is used."""
 
-    def open(self, share: Share) -> AbstractAsyncContextManager[Database]: ...
+    def open(self, shards: ShardSet) -> AbstractAsyncContextManager[Database]: ...
 
     def audit(self) -> Audit: ...
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.model.share import EVERYTHING, Share
+from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.storage.job_runner import JobRunner
 from bot.storage.sqlite import files
 from bot.storage.sqlite.runner import SqliteRunner
@@ -22,7 +22,7 @@ _WRITER_PRAGMAS = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA fo
 @dataclass(frozen=True, slots=True)
 class Database:
     path: Path  # of the SQLite file. Backups go beside it, whichever database is used
-    share: Share
+    shards: ShardSet
     writer: JobRunner
     reader: JobRunner
     long_reader: JobRunner  # for what reads a whole server
@@ -32,7 +32,7 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(path: Path, share: Share = EVERYTHING) -> AsyncIterator[Database]:
+async def open_database(path: Path, shards: ShardSet = ALL_SHARDS) -> AsyncIterator[Database]:
     """A SQLite file."""
     async with AsyncExitStack() as stack:
         files.is_first_start(path)  # before the lock, so that a refusal leaves no lock file
@@ -42,9 +42,9 @@ async def open_database(path: Path, share: Share = EVERYTHING) -> AsyncIterator[
         if new:
             log.info("The database %s is new: nobody has chips yet.", path)
         writer, *readers = (SqliteRunner(writes=writes) for writes in (True, False, False))
-        await writer.open(files.uri(path, "rw"), _WRITER_PRAGMAS, share)
+        await writer.open(files.uri(path, "rw"), _WRITER_PRAGMAS, shards)
         stack.push_async_callback(writer.close)
         for reader in readers:
-            await reader.open(files.uri(path, "ro"), "", share)
+            await reader.open(files.uri(path, "ro"), "", shards)
             stack.push_async_callback(reader.close)
-        yield Database(path, share, writer, readers[0], readers[1], scrub=writer.empty_log)
+        yield Database(path, shards, writer, readers[0], readers[1], scrub=writer.empty_log)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from bot.model.refusal import TOO_BUSY, NotSaved, Unanswerable
+from bot.model.refusal import TOO_BUSY, NotSaved, ShardTakenOver
 from bot.request import Request, current_request
 from bot.storage.sql import Sql
 from bot.storage.store import Store
@@ -99,7 +99,7 @@ class JobRunner(ABC):
         try:
             await self._transact()
         except Exception as error:
-            told = error if isinstance(error, NotSaved | Unanswerable) else None
+            told = error if isinstance(error, NotSaved | ShardTakenOver) else None
             if told is None:
                 self._batch += [self._waiting.popleft() for _ in range(queued - len(self._batch))]
                 self._outage.note_failure(self, error)

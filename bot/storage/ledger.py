@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from bot.model.accounts import Account, Kind, Movement
-from bot.model.history import Entry
-from bot.model.rankings import BalanceRow
+from bot.model.economy.history import Entry
+from bot.model.economy.rankings import BalanceRow
 from bot.model.settings import Server
 from bot.storage.sql import Sql, insert_all
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.sql import Sql, owned
 
 T = TypeVar("T")
@@ -18,8 +18,8 @@ _format: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 class LongWorkStore:
     """A server has at most one of each kind. A kind's name and fields are a stored format."""
 
-    def __init__(self, db: Sql, share: Share) -> None:
-        self._db, self._owned = db, owned(share)
+    def __init__(self, db: Sql, shards: ShardSet) -> None:
+        self._db, self._owned = db, owned(shards)
 
     def get(self, server_id: int, kind: type[T]) -> T | None:
         sql = "SELECT state FROM long_work WHERE server_id = ? AND kind = ?"

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 
 from bot.model.settings import Server, Settings
-from bot.model.share import EVERYTHING, Share
+from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.storage.sql import EVERY_CLICK, Sql, owned
 
 _SETTINGS = TypeAdapter(Settings)
@@ -18,8 +18,8 @@ def _read_settings(stored: str) -> Settings:
 
 
 class ServerStore:
-    def __init__(self, db: Sql, share: Share = EVERYTHING) -> None:
-        self._db, self._owned = db, owned(share, "id")
+    def __init__(self, db: Sql, shards: ShardSet = ALL_SHARDS) -> None:
+        self._db, self._owned = db, owned(shards, "id")
         self._known: dict[int, Server] | None = None
 
     def remember_from_here(self) -> None:

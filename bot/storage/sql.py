@@ -6,17 +6,17 @@ Write what both databases accept: `?` for values, flags as 0 and 1, and CASE for
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import Any, Protocol
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 
 # Marks a cheap query that is worth guessing the answer to, where the database is far away.
 EVERY_CLICK = "/* at every click */"
 
 
-def owned(share: Share, server_id: str = "server_id") -> str:
+def owned(shards: ShardSet, server_id: str = "server_id") -> str:
     """A condition that keeps a query to one process's servers."""
-    if share.is_everything:
+    if shards.is_everything:
         return "TRUE"
-    return f"({server_id} >> 22) % {share.count} IN ({', '.join(map(str, share.ids))})"
+    return f"({server_id} >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
 
 
 class Rows(Protocol):

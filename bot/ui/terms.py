@@ -5,7 +5,7 @@ from bot.game.round import Move
 from bot.game.scoring import legal_actions, score
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
-from bot.model.decision import Decision
+from bot.model.coaching.decision import Decision
 from bot.ui.screen import dotted
 
 MOVE_BUTTONS = {

@@ -7,7 +7,7 @@ from bot.casino.coaching import worker
 from bot.game import PRESETS, Action
 from bot.game.round import Phase, Round
 from bot.game.shoe import shuffled_shoe
-from bot.model.advice import Question, question_for
+from bot.model.coaching.advice import Question, question_for
 from tests.shoes import cards
 
 RULES = PRESETS["vegas"]

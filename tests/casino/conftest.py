@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.casino import wait_clock
 from bot.casino.casino import Casino
-from bot.casino.tables import timekeeper
 from bot.tasks import Tasks
 from tests.database import connect, create
 
@@ -29,7 +29,7 @@ def table(house):
 def timers(house, monkeypatch):
     """Runs the timekeeper on the house's clock."""
     loop = SimpleNamespace(get_running_loop=lambda: house.clock)
-    monkeypatch.setattr(timekeeper, "asyncio", loop)
+    monkeypatch.setattr(wait_clock, "asyncio", loop)
 
 
 @pytest.fixture

@@ -9,14 +9,14 @@ import pytest
 
 from bot.casino.admin import balances, closing, settings
 from bot.casino.bank import Bank
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import arriving, betting, playing
+from bot.casino.transaction import Transaction
 from bot.game import Action
 from bot.i18n.message import Message
 from bot.model.accounts import Kind, Person
 from bot.model.refusal import Refusal
-from bot.model.table_parts import Place
+from bot.model.tables.parts import Place
 from tests.database import store_on
 from tests.shoes import Shoes
 
@@ -104,11 +104,11 @@ class House:
         with self.transaction():
             return job(self.open_bank(server), *args, **options)
 
-    def across(self, job, *args):
+    def tx(self, job, *args):
         with self.transaction():
-            across = MultiTableTransaction(self.store, self.clock.now, self.shoes)
-            result = job(across, *args)
-        self.redrawn = [view.table.place for view in across.changed]
+            tx = Transaction(self.store, self.clock.now, self.shoes)
+            result = job(tx, *args)
+        self.redrawn = [view.table.place for view in tx.changed]
         return result
 
     def table(self, channel=10, server=SERVER):
@@ -143,13 +143,13 @@ class HouseTable:
 
     def _open(self):
         house = self.house
-        return MultiTableTransaction(house.store, house.clock.now, house.shoes).table(self.place)
+        return Transaction(house.store, house.clock.now, house.shoes).table(self.place)
 
     def run(self, job, *args):
         with self.house.transaction():
-            at = self._open()
-            job(at, *args)
-            return at.save()
+            table_tx = self._open()
+            job(table_tx, *args)
+            return table_tx.save()
 
     def expire(self, wait=None):
         return self.run(TableTransaction.expire, wait or self.state.wait)
@@ -203,7 +203,7 @@ class HouseTable:
         return self.run(betting.repeat_bet, person, self.next, played, Fraction(factor))
 
     def close(self):
-        return self.house.across(closing.close_tables, ADMIN, self.place, None)
+        return self.house.tx(closing.close_tables, ADMIN, self.place, None)
 
     def leave(self, person):
         return self.run(betting.leave, person, self.next)

@@ -7,12 +7,12 @@ from bot.casino.admin.balances import adjust
 from bot.casino.admin.settings import change_settings, set_rules
 from bot.casino.bank import Bank
 from bot.casino.economy import history
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.privacy.forgetting import forget
+from bot.casino.transaction import Transaction
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement
 from bot.model.refusal import NotSaved
-from bot.model.table_parts import Closing
+from bot.model.tables.parts import Closing
 from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, CY, OTHER_SERVER, SERVER, refused
 
 
@@ -99,9 +99,9 @@ def test_only_an_open_table_can_be_closed(table):
 
 def begin_season(house, ending=1):
     with house.transaction():
-        across = MultiTableTransaction(house.store, house.clock.now, house.shoes, upkeep=True)
-        seasons.begin(across, ADMIN, ending, 10)
-    return [view.table.place for view in across.changed]
+        tx = Transaction(house.store, house.clock.now, house.shoes, even_if_closed=True)
+        seasons.begin(tx, ADMIN, ending, 10)
+    return [view.table.place for view in tx.changed]
 
 
 async def finish_season(casino):
@@ -149,7 +149,7 @@ async def test_the_next_season_waits_for_the_announcement(house, casino):
 async def test_a_winner_who_is_forgotten_is_not_announced(house, table, casino):
     table.win(ANN, BO)
     begin_season(house)
-    house.across(forget, ANN.user_id)
+    house.tx(forget, ANN.user_id)
     ended = await finish_season(casino)
     assert [row.name for row in ended.leaders] == ["bo"]
     assert [row[1] for row in ended.balances] == ["bo"]

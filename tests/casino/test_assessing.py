@@ -4,21 +4,21 @@ import asyncio
 
 import pytest
 
-from bot.casino import assessing
-from bot.casino.assessing import Assessor
+from bot.casino import coach_report as assessing
+from bot.casino.coach_report import CoachReporter
 from bot.casino.coaching import grading, worker
 from bot.casino.privacy import forgetting, retention
 from bot.casino.tables.abandoning import abandon
 from bot.game import PRESETS, Action
 from bot.model.calendar import DAY
-from bot.storage import grades
+from bot.storage.coaching import grades
 from tests.casino.harness import ANN, BO, SERVER, refused
 
 
 @pytest.fixture
 def assess(casino, coach, monkeypatch):
     monkeypatch.setattr(assessing, "_ROUNDS_A_STEP", 2)
-    casino.coach, assessor = coach, Assessor(casino)
+    casino.coach, assessor = coach, CoachReporter(casino)
 
     async def unwatched(graded, rounds):
         pass
@@ -151,7 +151,7 @@ async def test_forgetting_removes_grades_also_midway(house, table, assess):
     async def forget(graded, rounds):
         if graded:
             assert kept(house) == 2
-            house.across(forgetting.forget, ANN.user_id)
+            house.tx(forgetting.forget, ANN.user_id)
 
     with refused("erased"):
         await assess(forget)

@@ -5,7 +5,7 @@ import pytest
 from bot.casino.tables import arriving, betting
 from bot.i18n.values import Chips
 from bot.model.refusal import Broke, OtherBet, Outdated, TableFull
-from bot.model.table import RESULT_FRESH_SECONDS
+from bot.model.tables.table import RESULT_FRESH_SECONDS
 from tests.casino.harness import ANN, BO, CY, refused
 
 WORD = "ab" * 32

@@ -95,7 +95,7 @@ def test_chips_on_a_table_rule_out_a_top_up(house, table):
 
 def test_a_break_rules_out_a_top_up(house):
     house.set_chips(ANN, 0)
-    house.across(exclusion.take_break, ANN, 1)
+    house.tx(exclusion.take_break, ANN, 1)
     with refused("on a break"):
         house.bank(top_up, ANN)
 

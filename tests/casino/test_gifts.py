@@ -65,7 +65,7 @@ def test_gifts_that_make_no_sense_are_refused(house, gift):
 
 
 def test_a_blocked_player_cannot_give(house, gift):
-    house.across(exclusion.set_blocked, ADMIN, ANN, True)
+    house.tx(exclusion.set_blocked, ADMIN, ANN, True)
     with refused("blocked you"):
         gift(1)
 

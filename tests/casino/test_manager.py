@@ -7,9 +7,9 @@ from bot.casino.admin.closing import close_tables
 from bot.casino.coaching.queue import Priority, WorkQueue
 from bot.casino.privacy.exclusion import take_break
 from bot.casino.tables import arriving
-from bot.casino.tables.timekeeper import UNSHOWN_SECONDS
+from bot.casino.wait_clock import UNSHOWN_SECONDS
 from bot.model.refusal import NotSaved
-from bot.model.table import LONE_PLAYER_SECONDS
+from bot.model.tables.table import LONE_PLAYER_SECONDS
 from tests.casino.harness import ADMIN, ANN, BO, refused
 from tests.disk import failing_commits
 
@@ -41,7 +41,7 @@ async def dealt(house, table, tables):
     """Ann's winning hand, not yet shown."""
     tables.connection_changed(lambda _: True)
     house.stack("K 9", dealer="9 9")
-    return await tables.change(table.place, lambda at: arriving.arrive(at, ANN, "100"))
+    return await tables.change(table.place, lambda table_tx: arriving.arrive(table_tx, ANN, "100"))
 
 
 def redrawn(listener):
@@ -67,7 +67,7 @@ async def test_a_failed_commit_gives_the_player_their_time_back(
     await wait(100)
     async with failing_commits(database):
         with refused("can't use its database", NotSaved):
-            await tables.change(table.place, lambda at: arriving.arrive(at, BO, "100"))
+            await tables.change(table.place, lambda table_tx: arriving.arrive(table_tx, BO, "100"))
     assert errors.take()
     assert redrawn(listener) == [dealt.table]
     assert tables.deadline(dealt) == house.clock.now + LONE_PLAYER_SECONDS
@@ -85,10 +85,10 @@ async def test_a_bug_in_a_deadline_is_logged_and_the_clock_restarts(
 
 async def test_a_change_across_tables_redraws_them_and_stops_their_clocks(table, tables, listener):
     view = await tables.change(
-        table.lobby().table.place, lambda at: arriving.arrive(at, ANN, "100")
+        table.lobby().table.place, lambda table_tx: arriving.arrive(table_tx, ANN, "100")
     )
     assert tables.deadline(view)
-    await tables.change_several(lambda across: take_break(across, ANN, 1))
+    await tables.change_several(lambda tx: take_break(tx, ANN, 1))
     assert (redrawn(listener), tables.deadline(view)) == ([table.state], None)
 
 
@@ -129,7 +129,7 @@ async def test_a_tables_message_is_remembered(table, tables, dealt, wait):
 
 async def test_clearing_a_damaged_table_stops_its_clock(house, table, tables, dealt, listener):
     house.db.execute("UPDATE tables SET state = '{'")
-    await tables.change_several(lambda across: close_tables(across, ADMIN, table.place, None))
+    await tables.change_several(lambda tx: close_tables(tx, ADMIN, table.place, None))
     listener.drop.assert_called_once_with(table.place)
     assert (tables.live, house.chips(ANN)) == (0, (1000, 0))
 

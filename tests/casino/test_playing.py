@@ -8,7 +8,7 @@ from bot.casino.tables import arriving, betting, playing, rounds
 from bot.game import Action
 from bot.i18n.values import Chips, Name
 from bot.model.refusal import Outdated
-from bot.model.table_parts import Where
+from bot.model.tables.parts import Where
 from tests.casino.harness import ADMIN, ANN, BO, CY, OTHER_SERVER, refused
 
 
@@ -53,7 +53,7 @@ def test_a_move_records_whether_the_player_could_raise(house, table, chips, bloc
     house.set_chips(ANN, chips)
     table.deal(ANN, "6 5")
     if blocked:
-        house.across(exclusion.set_blocked, ADMIN, ANN, True)
+        house.tx(exclusion.set_blocked, ADMIN, ANN, True)
     assert table.move(ANN, "stand").table.deal.round.moves[0].could_raise is could
 
 
@@ -129,7 +129,7 @@ def test_a_deadline_that_a_move_overtook_does_not_stand_the_next_player(table):
 
 def test_a_round_in_play_keeps_its_rules(house, table):
     def rules_at(table):
-        return house.bank(arriving.terms_ahead, table.place, ANN.user_id).terms.rules
+        return house.bank(arriving.settings_ahead, table.place, ANN.user_id).terms.rules
 
     table.deal(ANN)
     house.bank(set_rules, {"surrender": False}, None)
@@ -140,7 +140,7 @@ def test_a_round_in_play_keeps_its_rules(house, table):
 
 
 def test_a_round_is_revealed_only_when_over_and_only_to_its_server(house, table):
-    number = house.across(rounds.committed_table, table.place, ANN, Where.USUAL).upcoming.number
+    number = house.tx(rounds.committed_table, table.place, ANN, Where.USUAL).upcoming.number
     secret = table.state.upcoming.secret
     table.deal(ANN)
     with refused("no settled round"):

@@ -25,7 +25,7 @@ def test_exclusion_returns_undealt_bets_and_lets_a_hand_end(house, table, exclus
     lobby = house.table(11)
     lobby.lobby(ANN, BO)
     table.deal(ANN, "6 5")
-    house.across(*exclusion)
+    house.tx(*exclusion)
     assert (house.chips(ANN), house.chips(BO)) == ((900, 100), (900, 100))
     assert sorted(house.redrawn) == [table.place, lobby.place]
     assert table.state.awaited(house.clock.now) == []
@@ -39,12 +39,12 @@ def test_exclusion_returns_undealt_bets_and_lets_a_hand_end(house, table, exclus
 def test_a_table_does_not_wait_for_a_player_who_was_withdrawn(house, table):
     table.win(ANN, BO)
     table.again(ANN)
-    house.across(take_break, ANN, 1)
+    house.tx(take_break, ANN, 1)
     assert table.deal(BO).table.running
 
 
 def test_a_break_can_only_grow_and_ends_on_time(house, table):
-    assert house.across(take_break, ANN, 2) == house.across(take_break, ANN, 1) == NOON + 2 * DAY
+    assert house.tx(take_break, ANN, 2) == house.tx(take_break, ANN, 1) == NOON + 2 * DAY
     house.wait(2 * DAY - 1)
     with refused("on a break", when=Moment(NOON + 2 * DAY)):
         table.bet(ANN)
@@ -53,19 +53,19 @@ def test_a_break_can_only_grow_and_ends_on_time(house, table):
 
 
 def test_a_block_is_set_once_and_lifted_once(house, table):
-    house.across(set_blocked, ADMIN, ANN, True)
+    house.tx(set_blocked, ADMIN, ANN, True)
     with refused("already blocked"):
-        house.across(set_blocked, ADMIN, ANN, True)
-    house.across(set_blocked, ADMIN, ANN, False)
+        house.tx(set_blocked, ADMIN, ANN, True)
+    house.tx(set_blocked, ADMIN, ANN, False)
     with refused("not blocked"):
-        house.across(set_blocked, ADMIN, ANN, False)
+        house.tx(set_blocked, ADMIN, ANN, False)
     assert table.deal(ANN).table.running
 
 
 def test_forgetting_erases_a_person_with_an_undealt_bet_and_their_chips(house, table):
     table.lobby(ANN)
     account = house.account(ANN).id
-    assert house.across(forget, ANN.user_id) is Forgotten.EVERYWHERE
+    assert house.tx(forget, ANN.user_id) is Forgotten.EVERYWHERE
     left = house.store.accounts.by_ids([account])[account]
     assert (left.user_id, left.name, left.worth) == (None, "", 0)
 
@@ -73,7 +73,7 @@ def test_forgetting_erases_a_person_with_an_undealt_bet_and_their_chips(house, t
 def test_forgetting_waits_only_where_a_hand_is_live(house, table):
     table.deal(ANN)
     house.bank(Bank.open_account, ANN_ELSEWHERE, server=OTHER_SERVER)
-    assert house.across(forget, ANN.user_id) is Forgotten.AFTER_THE_HAND
+    assert house.tx(forget, ANN.user_id) is Forgotten.AFTER_THE_HAND
     assert house.account(ANN_ELSEWHERE) is None
     table.move(ANN, "stand")
     assert house.account(ANN) is None
@@ -82,16 +82,16 @@ def test_forgetting_waits_only_where_a_hand_is_live(house, table):
 @pytest.mark.parametrize(("seconds", "chips"), [(30 * DAY - 1, 0), (30 * DAY, 1000)])
 def test_being_forgotten_gives_no_new_starting_chips_for_30_days(house, seconds, chips):
     house.bank(Bank.open_account, ANN)
-    house.across(forget, ANN.user_id)
+    house.tx(forget, ANN.user_id)
     house.wait(seconds)
     assert house.bank(Bank.spendable, ANN.user_id) == chips
     assert house.bank(Bank.open_account, ANN).chips == chips
-    assert house.across(forget, ANN.user_id) is Forgotten.EVERYWHERE
+    assert house.tx(forget, ANN.user_id) is Forgotten.EVERYWHERE
 
 
 def test_being_forgotten_counts_as_claiming_all_free_chips(house):
     house.bank(Bank.open_account, ANN)
-    house.across(forget, ANN.user_id)
+    house.tx(forget, ANN.user_id)
     with refused("counted as today's claim"):
         house.bank(claim_daily, ANN)
     with refused("next top-up", when=Moment(NOON + HOUR)):
@@ -101,9 +101,9 @@ def test_being_forgotten_counts_as_claiming_all_free_chips(house):
 
 
 def test_a_break_and_a_block_outlast_being_forgotten(house):
-    until = house.across(take_break, ANN, 7)
-    house.across(set_blocked, ADMIN, ANN, True)
-    house.across(forget, ANN.user_id)
+    until = house.tx(take_break, ANN, 7)
+    house.tx(set_blocked, ADMIN, ANN, True)
+    house.tx(forget, ANN.user_id)
     house.bank(Bank.open_account, ANN)
     assert (house.account(ANN).break_until, house.account(ANN).blocked) == (until, True)
 
@@ -150,7 +150,7 @@ async def test_a_return_starts_the_30_days_again(house, table, casino):
 
 async def test_a_trace_is_dropped_after_30_days(house, casino):
     house.bank(Bank.open_account, ANN)
-    house.across(forget, ANN.user_id)
+    house.tx(forget, ANN.user_id)
     for seconds, kept in ((30 * DAY - 1, True), (1, False)):
         house.wait(seconds)
         await retention.delete_what_is_due(casino, {SERVER})
@@ -164,7 +164,7 @@ def test_a_withdrawal_deals_the_bets_that_waited_for_nobody_else(house, table):
     table.move(ANN, "stand")
     table.move(BO, "stand")
     house.stack("K 9", dealer="9 9")
-    house.across(take_break, ANN, 1)
+    house.tx(take_break, ANN, 1)
     assert table.state.running.round.seats[0].player == house.account(BO).id
 
 
@@ -179,6 +179,6 @@ async def test_a_table_with_no_players_is_purged_too(house, table, casino):
 @sqlite_only
 async def test_erased_data_does_not_linger_in_the_write_ahead_log(house, casino, path):
     house.bank(Bank.open_account, ANN._replace(name="Annabelle"))
-    house.across(forget, ANN.user_id)
+    house.tx(forget, ANN.user_id)
     await retention.delete_what_is_due(casino, {SERVER})
     assert b"Annabelle" not in path.with_name(f"{path.name}-wal").read_bytes()

@@ -2,7 +2,7 @@ from bot.casino.economy.history import history
 from bot.casino.economy.standings import balance, leaderboard
 from bot.i18n.values import Name
 from bot.model.accounts import Kind, Movement
-from bot.model.rankings import PAGE_SIZE, Balance, Board
+from bot.model.economy.rankings import PAGE_SIZE, Balance, Board
 from tests.casino.harness import ANN, BO, refused
 
 

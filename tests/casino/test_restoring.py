@@ -34,8 +34,8 @@ def test_no_wrong_byte_changes_a_table_unnoticed(house, table):
     table.deal(ANN)
     sound, (state,) = table.state, house.db.execute("SELECT state FROM tables").fetchone()
     with house.transaction():
-        for at, letter in enumerate(state):
-            wrong = state[:at] + chr(ord(letter) ^ 1) + state[at + 1 :]
+        for table_tx, letter in enumerate(state):
+            wrong = state[:table_tx] + chr(ord(letter) ^ 1) + state[table_tx + 1 :]
             house.db.execute("UPDATE tables SET state = ?", (wrong,))
             assert house.store.tables.is_damaged(table.place) or table.state == sound
         house.db.execute("UPDATE tables SET state = ?", (state,))

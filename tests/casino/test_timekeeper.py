@@ -2,7 +2,7 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from bot.casino.tables.timekeeper import UNSHOWN_SECONDS, Timekeeper
+from bot.casino.wait_clock import UNSHOWN_SECONDS, WaitClock
 from tests.casino.harness import ANN, BO, CY, NOON
 
 
@@ -13,7 +13,7 @@ def told():
 
 @pytest.fixture
 def keeper(house, timers, told):
-    keeper = Timekeeper(
+    keeper = WaitClock(
         house.clock, expired=told.expired, halfway=told.halfway, never_shown=told.never_shown
     )
     keeper.connection_changed(lambda _: True)

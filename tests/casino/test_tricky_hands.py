@@ -8,7 +8,7 @@ import pytest
 from bot.casino.coaching.tricky_hands import CLEAR_MARGIN, pick_puzzles
 from bot.coach import action_values
 from bot.game import PRESETS, Rules, value_of_card
-from bot.model.decision import Puzzle
+from bot.model.coaching.decision import Puzzle
 
 HIT_OR_STAND = Rules(double=None, split=False, surrender=False)
 

@@ -60,7 +60,7 @@ async def test_a_trace_from_the_future_is_deleted(house, casino):
     for person, ahead in ((ANN, 365 * DAY), (BO, 30)):
         house.bank(Bank.open_account, person)
         with clock_ahead(house, ahead):
-            house.across(forget, person.user_id)
+            house.tx(forget, person.user_id)
     await retention.delete_what_is_due(casino, [SERVER])
     assert house.store.erasure.trace(SERVER, ANN.user_id) is None
     assert house.store.erasure.trace(SERVER, BO.user_id)
@@ -69,6 +69,6 @@ async def test_a_trace_from_the_future_is_deleted(house, casino):
 def test_a_trace_stops_withholding_chips(house):
     house.bank(Bank.open_account, ANN)
     with clock_ahead(house):
-        house.across(forget, ANN.user_id)
+        house.tx(forget, ANN.user_id)
     house.wait(30 * DAY)
     assert house.bank(claim_daily, ANN).balance == 1500

@@ -8,8 +8,8 @@ from bot.game.cards import DECK
 from bot.game.chart import UPCARDS
 from bot.game.round import Phase, Round
 from bot.game.shoe import shuffled_shoe
-from bot.model.advice import insurance_gain, question_for
-from bot.model.grades import grade_round, questions_to_grade
+from bot.model.coaching.advice import insurance_gain, question_for
+from bot.model.coaching.grades import grade_round, questions_to_grade
 
 _answer, _study = cache(worker.answer), cache(worker.study)
 

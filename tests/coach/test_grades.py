@@ -12,9 +12,9 @@ from pytest import approx
 from bot.coach import action_values
 from bot.game import Action, Rules
 from bot.game.round import Round
-from bot.model.assessment import assess
-from bot.model.habits import Holding, Spot
-from bot.model.luck import rarity_of
+from bot.model.coaching.coach_report import assess
+from bot.model.coaching.habits import Holding, Spot
+from bot.model.coaching.luck import rarity_of
 from tests.coach.players import always_stand, best_play, edge_of, grade, play
 from tests.shoes import cards, stacked
 

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from discord import app_commands
 
-from bot.ui.screens.spreadsheet import balances_file
+from bot.ui.screens.admin.spreadsheet import balances_file
 from tests.room import buttons_of
 
 

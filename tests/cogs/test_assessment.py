@@ -2,7 +2,7 @@
 
 import re
 
-from bot.casino import assessing
+from bot.casino import coach_report as assessing
 from tests.room import buttons_of
 
 
@@ -57,25 +57,27 @@ async def test_practice_stakes_nothing_and_outlasts_a_restart_and_a_break(room):
     await play(room, "5 6", "6 K", "Stand")
     report = await room.ann.slash("coach")
     await room.ann.press("Start my break", await room.ann.slash("break", days=1))
-    drill = await room.ann.press("Practise", report)
-    assert "11 against 6?" in drill.private and "Is it rigged" in report.text
-    cards = re.findall(r"\[\w+\]", drill.text)
+    practice_hand = await room.ann.press("Practise", report)
+    assert "11 against 6?" in practice_hand.private and "Is it rigged" in report.text
+    cards = re.findall(r"\[\w+\]", practice_hand.text)
     await room.restart()
-    await room.ann.press("Hit", drill)
-    assert "You chose hit. Best was double." in drill.text
-    assert re.findall(r"\[\w+\]", drill.text) == cards
-    await room.ann.press("Next", drill)
-    await room.ann.press("Double", drill)
-    assert "Double was best." in drill.text
+    await room.ann.press("Hit", practice_hand)
+    assert "You chose hit. Best was double." in practice_hand.text
+    assert re.findall(r"\[\w+\]", practice_hand.text) == cards
+    await room.ann.press("Next", practice_hand)
+    await room.ann.press("Double", practice_hand)
+    assert "Double was best." in practice_hand.text
     assert await room.ann.chips() == 900
 
 
 async def test_practice_follows_the_rules_as_they_change(room):
     await play(room, "8 8", "6 K", "Stand")
-    drill = await room.ann.press("Practise", report := await room.ann.slash("coach"))
+    practice_hand = await room.ann.press("Practise", report := await room.ann.slash("coach"))
     await room.admin.slash("casino rules", surrender=False)
-    await room.ann.press("Surrender", drill)
-    assert "here is a new hand" in drill.text and "Surrender" not in buttons_of(drill.message)
+    await room.ann.press("Surrender", practice_hand)
+    assert "here is a new hand" in practice_hand.text and "Surrender" not in buttons_of(
+        practice_hand.message
+    )
     await room.admin.slash("casino rules", split=False)
     assert "no longer offer" in (await room.ann.press("Practise", report)).private
 
@@ -84,6 +86,6 @@ async def test_even_money_is_practised_too(room):
     await play(room, "A K", "A 7", "Even money")
     report = await room.ann.slash("coach")
     assert "You chose even money over no even money (1 time)." in report.text
-    drill = await room.ann.press("Practise", report)
-    await room.ann.press("No thanks", drill)
-    assert "No thanks was best.\n\nEven money: +100.0\nNo thanks: +104.1" in drill.text
+    practice_hand = await room.ann.press("Practise", report)
+    await room.ann.press("No thanks", practice_hand)
+    assert "No thanks was best.\n\nEven money: +100.0\nNo thanks: +104.1" in practice_hand.text

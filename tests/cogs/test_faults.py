@@ -166,7 +166,7 @@ async def test_a_restart_does_not_post_a_finished_table_again(room, deleted):
 
 
 async def test_an_error_while_drawing_still_gets_an_answer(two, errors, monkeypatch):
-    monkeypatch.setattr("bot.ui.table.writer.table_screen", None)
+    monkeypatch.setattr("bot.ui.live.message.table_screen", None)
     assert "reference" in (await two.ann.press("Hit")).private
     assert len(errors.take()) == 1
 

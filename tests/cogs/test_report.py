@@ -1,6 +1,6 @@
 from bot.model.accounts import Kind
 from bot.model.calendar import DAY
-from bot.ui.screens.report import LINES
+from bot.ui.screens.admin.report import LINES
 from tests.cogs.test_import import NEW, bring
 
 

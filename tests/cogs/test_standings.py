@@ -1,4 +1,4 @@
-from bot.model.table import RESULT_FRESH_SECONDS
+from bot.model.tables.table import RESULT_FRESH_SECONDS
 from tests.room import Player
 
 

@@ -115,8 +115,8 @@ async def test_the_trace_goes_after_thirty_days_unless_it_holds_a_block(room, bl
 
 
 async def test_a_removed_server_is_purged_after_thirty_days_and_no_other(room, monkeypatch):
-    monkeypatch.setattr("bot.storage.erasure._CHUNK_ROWS", 2)
-    monkeypatch.setattr("bot.storage.erasure._CHUNK_ACCOUNTS", 1)
+    monkeypatch.setattr("bot.storage.privacy.erasure._CHUNK_ROWS", 2)
+    monkeypatch.setattr("bot.storage.privacy.erasure._CHUNK_ACCOUNTS", 1)
     other = room.env.create_guild("Other")
     await Player(room, other.add_member(room.cy.actor.user)).slash(
         "daily", channel=other.create_text_channel("c")

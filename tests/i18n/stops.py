@@ -10,10 +10,10 @@ from simcord.builders import ChannelHandle
 
 from bot.casino.admin import seasons
 from bot.casino.tables import playing
-from bot.model import rankings
+from bot.model.economy import rankings
 from bot.storage.sqlite import files
 from bot.ui.interactions import command_text, reply
-from cogs import admin_import
+from cogs.admin import imports as admin_import
 from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
 from tests.i18n.stops_coach import coach

@@ -1,6 +1,6 @@
 """The tour's stop at `/coach`."""
 
-from bot.casino import assessing
+from bot.casino import coach_report as assessing
 
 
 async def coach(tour):
@@ -11,9 +11,9 @@ async def coach(tour):
         tour.stack(hand, dealer=dealer, then="2")
         await ann.bet(1000)
         await tour.press(ann, "Stand")
-    drill = await tour.press(ann, "Practise", await ann.slash("coach"))
-    await tour.press(ann, "Hit", drill)
-    await tour.press(ann, "Next", drill)
+    practice_hand = await tour.press(ann, "Practise", await ann.slash("coach"))
+    await tour.press(ann, "Hit", practice_hand)
+    await tour.press(ann, "Next", practice_hand)
 
     await tour.wait(120)
     tour.stack("K Q", dealer="A 7")
@@ -26,4 +26,4 @@ async def coach(tour):
     await tour.press(bo, "No insurance", insuring)
 
     await tour.admin.slash("casino rules", surrender=False)
-    await tour.press(ann, "Hit", drill)
+    await tour.press(ann, "Hit", practice_hand)

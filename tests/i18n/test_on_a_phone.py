@@ -7,7 +7,7 @@ from bot.demo import demo_server
 from bot.game.round import Phase
 from bot.i18n.languages import SHIPPED
 from bot.ui.screen import Screen
-from bot.ui.table.buttons import table_buttons
+from bot.ui.screens.tables.buttons import table_buttons
 from tests.browser import open_demo
 from tests.test_demo import in_chromium, post
 from tests.ui.test_screens import fullest_round, view_of

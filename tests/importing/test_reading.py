@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from bot.importing.reading import read_file
-from bot.model.imports import Cause
+from bot.model.admin.imports import Cause
 from bot.model.refusal import Refusal
 
 SERVER, ZOE, MAX = 910000000000000123, 310000000000004567, 1310000000000007891

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.model.calendar import weekly_after
-from bot.model.tournament import share_out, shares_for
+from bot.model.tournaments.tournament import share_out, shares_for
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@
 import pytest
 
 from bot.config import Config, SetupProblem
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 
 
-def share(count, ids):
-    return Config(_env_file=None, shard_count=count, shard_ids=ids).share()
+def shards(count, ids):
+    return Config(_env_file=None, shard_count=count, shard_ids=ids).shards()
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ def share(count, ids):
     [("", (0, 1, 2, 3)), ("1-2", (1, 2)), ("[2, 0]", (0, 2)), ("0-1,1,3", (0, 1, 3))],
 )
 def test_shard_ids(written, ids):
-    assert share(4, written) == Share(4, ids)
+    assert shards(4, written) == ShardSet(4, ids)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_shard_ids(written, ids):
 )
 def test_wrong_shard_ids(count, written):
     with pytest.raises(SetupProblem, match="SHARD_IDS"):
-        share(count, written)
+        shards(count, written)
 
 
 async def test_sqlite_refuses_a_part_of_the_shards(unstarted):

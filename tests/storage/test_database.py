@@ -8,13 +8,13 @@ import pytest
 
 from bot.casino.admin.restoring import restore
 from bot.casino.bank import Bank
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.tables import arriving
+from bot.casino.transaction import Transaction
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
 from bot.model.refusal import NotSaved, Refusal
-from bot.model.share import EVERYTHING
-from bot.model.table_parts import Place
+from bot.model.shard_set import ALL_SHARDS
+from bot.model.tables.parts import Place
 from bot.storage import backups
 from bot.storage.audit import audit
 from bot.storage.problems import DatabaseProblem
@@ -42,8 +42,8 @@ def add(chips, *, then_refuse=False):
 
 def bet(person, channel):
     def job(store):
-        across = MultiTableTransaction(store, 100, lambda *_: stacked("K Q", dealer="9 9"))
-        at = across.table(Place(1, channel))
+        tx = Transaction(store, 100, lambda *_: stacked("K Q", dealer="9 9"))
+        at = tx.table(Place(1, channel))
         arriving.arrive(at, person, "100")
         return at.save().table
 
@@ -189,7 +189,7 @@ async def test_one_backup_a_day_and_seven_kept(database, backend, path):
 )
 async def test_restore(backend, path, tmp_path, replaced):
     backup = tmp_path / "backup.db"
-    async with backend.open(EVERYTHING) as database:
+    async with backend.open(ALL_SHARDS) as database:
         await database.writer.run(bet(ANN, 10))
         before = await database.writer.run(bet(BO, 10))
         backups.back_up(backend, backup, now=100)

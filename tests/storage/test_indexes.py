@@ -4,7 +4,7 @@ import pytest
 
 from bot.casino.bank import Bank
 from bot.model.accounts import Person
-from bot.model.rankings import Board
+from bot.model.economy.rankings import Board
 from tests.database import connect, create, sqlite_only, store_on
 
 pytestmark = sqlite_only

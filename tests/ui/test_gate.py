@@ -7,7 +7,7 @@ import pytest
 from bot.model.refusal import TOO_BUSY
 from bot.ui.interactions import gate as module
 from bot.ui.interactions.clock import DiscordClock
-from bot.ui.interactions.gate import Gate, Urgency
+from bot.ui.interactions.gate import InteractionGate, Urgency
 
 AUTOCOMPLETE = 4
 _serial = count()
@@ -40,7 +40,7 @@ def watch(monkeypatch):
 
 @pytest.fixture
 def gate():
-    return Gate(DiscordClock(), 0)
+    return InteractionGate(DiscordClock(), 0)
 
 
 def test_a_repeat_is_dropped(gate):
@@ -49,7 +49,7 @@ def test_a_repeat_is_dropped(gate):
 
 
 def test_a_late_command_is_dropped_only_once_the_clock_is_confirmed():
-    gate = Gate(clock := DiscordClock(), 0)
+    gate = InteractionGate(clock := DiscordClock(), 0)
     assert gate.lets_in(event(age=10))
     assert not gate.lets_in(event(age=10, kind=AUTOCOMPLETE))
     clock.note_accepted(0)
@@ -84,7 +84,7 @@ def test_what_was_never_handed_over_does_not_block_for_good(gate, watch):
 
 
 def test_an_allowance_is_one_persons_and_refills(watch):
-    gate = Gate(DiscordClock(), 2)
+    gate = InteractionGate(DiscordClock(), 2)
     assert [refusal(gate) is None for _ in range(3)] == [True, True, False]
     assert refusal(gate, user=2) is None
     assert refusal(gate, kind=AUTOCOMPLETE) is None

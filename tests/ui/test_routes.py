@@ -1,8 +1,8 @@
 import pytest
 
 from bot.game import Action
-from bot.model.rankings import Board
-from bot.model.table_parts import Where
+from bot.model.economy.rankings import Board
+from bot.model.tables.parts import Where
 from bot.ui.interactions import routes
 
 WORD = "db9f" * 16

@@ -12,17 +12,17 @@ from bot.i18n.languages import SHIPPED
 from bot.i18n.translator import ENGLISH
 from bot.i18n.values import Name
 from bot.model.accounts import Account
-from bot.model.advice import Advice
+from bot.model.coaching.advice import Advice
 from bot.model.settings import Settings
-from bot.model.table import Table, TableView
-from bot.model.table_parts import Deal, LastSeat, Place, Recap, Returned, Upcoming
+from bot.model.tables.parts import DealtRound, LastSeat, NextRound, Place, Recap, Returned
+from bot.model.tables.table import Table, TableView
+from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.routes import HistoryPage, custom_id
 from bot.ui.pictures.cards import NAMES, draw_card
-from bot.ui.screens.fairness import proof_screen
-from bot.ui.screens.past_round import past_round_screen
-from bot.ui.screens.review import review_screen
-from bot.ui.table.card_faces import CardFaces
-from bot.ui.table.screen import table_screen
+from bot.ui.screens.coaching.review import review_screen
+from bot.ui.screens.tables.fairness import proof_screen
+from bot.ui.screens.tables.past_round import past_round_screen
+from bot.ui.screens.tables.screen import table_screen
 from tests.shoes import cards, stacked
 
 BIG = 10**9
@@ -43,7 +43,7 @@ def accounts(name):
 
 
 def view_of(game, name="ann"):
-    table = Table(Place(1, 1), Upcoming(NUMBER, ""), Deal(NUMBER, "", [], 45, game))
+    table = Table(Place(1, 1), NextRound(NUMBER, ""), DealtRound(NUMBER, "", [], 45, game))
     last = LastSeat(1, BIG, 10**15, rounds=10**5, net=-(10**14))
     table.last_seats = dict.fromkeys(range(7), last)
     return TableView(table, accounts(name), Settings(), now=0)
@@ -137,7 +137,7 @@ def test_the_fullest_table_stays_within_discords_limits(phase, name, sizes, seat
 @crowds
 def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, sizes, seats, crowded):
     game = fullest_round(seats, crowded, sizes)
-    deal = Deal(NUMBER, DIGEST, [DIGEST] * seats, 45, game, 2e9, word_givers=[*range(seats)])
+    deal = DealtRound(NUMBER, DIGEST, [DIGEST] * seats, 45, game, 2e9, word_givers=[*range(seats)])
     back = HistoryPage(2**63 - 2, True, 1 - 2**63)
     for t in wordiest():
         assert_within_limits(past_round_screen(t, deal, accounts(name), longest_faces(), back))
@@ -152,7 +152,7 @@ def test_the_fullest_review_stays_within_discords_limits(name, sizes):
     # A mistake, where the best move is not the chart's, takes the most words.
     values = {Action.HIT: -1.9, Action.STAND: -1, Action.DOUBLE: 1.9}
     decisions = [Advice(move, values, (Action.STAND,)) for move in game.moves]
-    deal = Deal(NUMBER, DIGEST, [], 45, game)
+    deal = DealtRound(NUMBER, DIGEST, [], 45, game)
     screens = [review_screen(t, deal, game.seats[0], name, decisions) for t in wordiest()]
     assert "that play gives up" in screens[0].embed.description
     for screen in screens:

@@ -6,9 +6,9 @@ from bot.casino.bank import Bank
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Name
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.actions import Act
+from bot.model.admin.audit_log import AuditKind
 from bot.model.amounts import names_a_limit, read_amount
-from bot.model.rankings import BalanceRow
+from bot.model.economy.rankings import BalanceRow
 from bot.model.refusal import Refusal
 
 
@@ -35,7 +35,7 @@ def adjust(
     account.check_room_for(change)
     bank.post(account, Movement(kind, change, actor=actor, note=reason.strip()))
     bank.owe_receipt(actor, account.id)
-    bank.record(Act(kind), admin, member, reason, chips=amount, before=account.chips - change)
+    bank.record(AuditKind(kind), admin, member, reason, chips=amount, before=account.chips - change)
     return change, account
 
 

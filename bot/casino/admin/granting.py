@@ -1,11 +1,11 @@
 """Chips for everyone who has played this season, in steps that survive a restart."""
 
 from bot.casino.bank import Bank
-from bot.casino.casino import Casino, persist
+from bot.casino.casino import Casino, retry_until_saved
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement, Person
-from bot.model.actions import Act
-from bot.model.rankings import GrantToAll
+from bot.model.admin.audit_log import AuditKind
+from bot.model.economy.rankings import GrantToAll
 from bot.model.refusal import Refusal
 
 _ACCOUNTS_A_JOB = 200
@@ -21,12 +21,16 @@ def begin(bank: Bank, admin: Person, chips: int, reason: str) -> None:
         raise Refusal("Nobody has played this season yet.")
     actor, last = bank.open_account(admin).id, store.accounts.newest(server_id)
     store.long_work.save(server_id, GrantToAll(chips, actor, reason.strip(), last))
-    bank.record(Act.GRANT_ALL, admin, None, reason, chips=chips)
+    bank.record(AuditKind.GRANT_ALL, admin, None, reason, chips=chips)
 
 
 async def finish(casino: Casino, server_id: int) -> int:
     """Returns how many people got it."""
-    while (people := await persist(lambda: casino.write(server_id, _step, upkeep=True))) is None:
+    while (
+        people := await retry_until_saved(
+            lambda: casino.write(server_id, _step, even_if_closed=True)
+        )
+    ) is None:
         pass
     return people
 

@@ -7,7 +7,7 @@ from bot.casino.admin.importing import why_not_undo
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.model.accounts import MAX_BALANCE
-from bot.model.imports import Cause, Import, Mode, Preview, Reading, Remark, Row, Stage
+from bot.model.admin.imports import Cause, Import, Mode, Preview, Reading, Remark, Row, Stage
 from bot.model.refusal import Refusal
 
 _ROWS_A_JOB = 500

@@ -3,12 +3,11 @@
 from collections.abc import AsyncIterator
 
 from bot.casino.bank import Bank
-from bot.casino.casino import Casino, persist
+from bot.casino.casino import Casino, retry_until_saved
 from bot.i18n.values import Moment, stand_in_name
 from bot.model.accounts import Kind, Movement, Person
-from bot.model.actions import Act
-from bot.model.calendar import DAY, HOUR
-from bot.model.imports import (
+from bot.model.admin.audit_log import AuditKind
+from bot.model.admin.imports import (
     PREVIEW_HOURS,
     UNDO_DAYS,
     Import,
@@ -17,6 +16,7 @@ from bot.model.imports import (
     Stage,
     within_reach,
 )
+from bot.model.calendar import DAY, HOUR
 from bot.model.refusal import Refusal
 
 _ROWS_A_JOB = 200
@@ -47,7 +47,7 @@ def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None
         )
     draft.at = bank.now
     _start(bank, admin, draft, Stage.IMPORTING)
-    bank.record(Act.IMPORT, admin, people=draft.previewed, mode=draft.mode.value)
+    bank.record(AuditKind.IMPORT, admin, people=draft.previewed, mode=draft.mode.value)
 
 
 def begin_undoing(bank: Bank, admin: Person, import_id: int) -> None:
@@ -67,7 +67,7 @@ def begin_undoing(bank: Bank, admin: Person, import_id: int) -> None:
             when=Moment(later.at),
         )
     _start(bank, admin, done, Stage.UNDOING)
-    bank.record(Act.IMPORT_UNDONE, admin, people=done.imported)
+    bank.record(AuditKind.IMPORT_UNDONE, admin, people=done.imported)
 
 
 def why_not_undo(bank: Bank, done: Import) -> Refusal | None:
@@ -88,14 +88,16 @@ async def steps(
     def step(bank: Bank) -> tuple[Import, int | None] | None:
         return _step(bank, import_id)
 
-    while progress := await persist(lambda: casino.write(server_id, step, upkeep=True)):
+    while progress := await retry_until_saved(
+        lambda: casino.write(server_id, step, even_if_closed=True)
+    ):
         yield progress
         if progress[1] is None:
             return
 
 
 async def finish(casino: Casino, server_id: int) -> None:
-    running = await persist(
+    running = await retry_until_saved(
         lambda: casino.database.reader.run(lambda s: s.long_work.get(server_id, RunningImport))
     )
     if running:

@@ -6,9 +6,9 @@ from bot.casino.bank import Bank
 from bot.casino.economy.shop import require_not_for_moderators
 from bot.i18n.values import Chips
 from bot.model.accounts import Person
-from bot.model.actions import Act
+from bot.model.admin.audit_log import AuditKind
+from bot.model.economy.shop import MAX_LISTINGS, Offer
 from bot.model.refusal import Refusal
-from bot.model.shop import MAX_LISTINGS, Offer
 
 
 def list_role(bank: Bank, admin: Person, offer: Offer, existing_roles: Collection[int]) -> None:
@@ -22,7 +22,7 @@ def list_role(bank: Bank, admin: Person, offer: Offer, existing_roles: Collectio
     if len(others.intersection(existing_roles)) >= MAX_LISTINGS:
         raise Refusal("The shop is full, at {most} roles. Unlist one first.", most=MAX_LISTINGS)
     shop.save_listing(server_id, offer, bank.open_account(admin).id)
-    act = Act.LIST_TIMED_ROLE if offer.days else Act.LIST_ROLE
+    act = AuditKind.LIST_TIMED_ROLE if offer.days else AuditKind.LIST_ROLE
     bank.record(act, admin, role=offer.role_id, chips=offer.price, days=offer.days)
 
 
@@ -30,4 +30,4 @@ def unlist_role(bank: Bank, admin: Person, role_id: int) -> None:
     if role_id not in bank.store.shop.listings(bank.server.id):
         raise Refusal("<@&{role}> isn't in the shop.", role=str(role_id))
     bank.store.shop.drop_listing(bank.server.id, role_id)
-    bank.record(Act.UNLIST_ROLE, admin, role=role_id)
+    bank.record(AuditKind.UNLIST_ROLE, admin, role=role_id)

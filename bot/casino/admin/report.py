@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from bot.casino.bank import Bank
 from bot.model.accounts import Kind
+from bot.model.admin.report import REPORT_DAYS, Report
 from bot.model.calendar import day_of, start_of
-from bot.model.report import REPORT_DAYS, Report
 
 _RECEIVERS = 5
 

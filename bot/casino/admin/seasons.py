@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from bot.casino.bank import SEASON_STARTING
-from bot.casino.casino import Casino, persist
-from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.casino import Casino, retry_until_saved
 from bot.casino.tournaments.ending import refund_all
+from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
-from bot.model.actions import Act
-from bot.model.rankings import BalanceRow, EndedSeason, SeasonChange, Standing
+from bot.model.admin.audit_log import AuditKind
+from bot.model.economy.rankings import BalanceRow, EndedSeason, SeasonChange, Standing
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournament import Cause
+from bot.model.tournaments.tournament import Cause
 from bot.storage.store import Store
 
 _LEADERS = 25  # enough for a podium, although some may have left the server
@@ -21,14 +21,14 @@ WriteFile = Callable[[str, Iterable[BalanceRow]], tuple[str, bytes]]
 
 
 def begin(
-    across: MultiTableTransaction,
+    tx: Transaction,
     admin: Person,
     ending: int,
     channel_id: int,
     starting_chips: int | None = None,
 ) -> bool:
     """Stop the server, and take the first step. In a small server that is all of them."""
-    bank, store = across.bank(admin.server_id), across.store
+    bank, store = tx.bank(admin.server_id), tx.store
     if bank.server.season != ending or bank.server.changing_season:
         raise Refusal("Season {season} has already ended, so nothing was reset.", season=ending)
     bank.require_open()
@@ -36,22 +36,22 @@ def begin(
         raise Refusal(SEASON_STARTING)
     if starting_chips not in (None, bank.settings.starting_chips):
         raise Outdated("The starting chips have changed, so nothing was reset yet.")
-    bank.record(Act.SEASON, admin, season=ending + 1, chips=bank.settings.starting_chips)
+    bank.record(AuditKind.SEASON, admin, season=ending + 1, chips=bank.settings.starting_chips)
     bank.save_server(replace(bank.server, changing_season=True))
     store.long_work.save(
         admin.server_id, SeasonChange(ending, channel_id, admin, store.ledger.newest())
     )
-    return step(across, admin.server_id)
+    return step(tx, admin.server_id)
 
 
-def step(across: MultiTableTransaction, server_id: int) -> bool:
+def step(tx: Transaction, server_id: int) -> bool:
     """True once the server plays again."""
-    store, change = across.store, across.store.long_work.get(server_id, SeasonChange)
-    if change is None or not across.close_some_tables(server_id):
+    store, change = tx.store, tx.store.long_work.get(server_id, SeasonChange)
+    if change is None or not tx.close_some_tables(server_id):
         return change is None
-    bank = across.bank(server_id)
+    bank = tx.bank(server_id)
     if change.leaders is None:
-        refund_all(across, server_id, Cause.SEASON)
+        refund_all(tx, server_id, Cause.SEASON)
         change.leaders = store.rankings.richest_who_played(server_id, _LEADERS)
         change.last_account = store.accounts.newest(server_id)
         bank.save_server(replace(bank.server, season=change.ending + 1))
@@ -69,15 +69,17 @@ def step(across: MultiTableTransaction, server_id: int) -> bool:
 async def finish(casino: Casino, server_id: int, write_file: WriteFile) -> EndedSeason | None:
     """None if the server was purged meanwhile."""
 
-    def next_step(across: MultiTableTransaction) -> bool:
-        return not across.bank(server_id).server.changing_season or step(across, server_id)
+    def next_step(tx: Transaction) -> bool:
+        return not tx.bank(server_id).server.changing_season or step(tx, server_id)
 
     def results(store: Store) -> EndedSeason | None:
         return _results(store, server_id, write_file)
 
-    while not await persist(lambda: casino.tables.change_several(next_step, upkeep=True)):
+    while not await retry_until_saved(
+        lambda: casino.tables.change_several(next_step, even_if_closed=True)
+    ):
         pass
-    return await persist(lambda: casino.database.long_reader.run(results))
+    return await retry_until_saved(lambda: casino.database.long_reader.run(results))
 
 
 async def unannounced(casino: Casino) -> list[int]:
@@ -92,7 +94,7 @@ async def note_announced(casino: Casino, server_id: int, ended: int) -> None:
         if change and change.ending == ended:
             store.long_work.drop(server_id, SeasonChange)
 
-    await persist(lambda: casino.database.writer.run(job))
+    await retry_until_saved(lambda: casino.database.writer.run(job))
 
 
 def _results(store: Store, server_id: int, write_file: WriteFile) -> EndedSeason | None:

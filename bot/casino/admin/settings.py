@@ -7,13 +7,13 @@ from typing import Any
 
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
+from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
-from bot.model.actions import Act, changed_settings
+from bot.model.admin.audit_log import AuditKind, changed_settings
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.settings import MAX_CHANNELS, Settings, change_rules, check_limits
-from bot.model.table_parts import Returned
+from bot.model.tables.parts import Returned
 
 
 async def apply(
@@ -21,7 +21,7 @@ async def apply(
 ) -> tuple[Settings, int]:
     """Make a change, and bring the open tables in line. Also says how many bets went back."""
     before, after, returned = await casino.tables.change_several(
-        lambda across: change_and_return_bets(across, admin, change)
+        lambda tx: change_and_return_bets(tx, admin, change)
     )
     casino.note_settings(server_id := admin.server_id, after)
     if _shown_at_tables(before) != _shown_at_tables(after):
@@ -31,19 +31,19 @@ async def apply(
 
 
 def change_and_return_bets(
-    across: MultiTableTransaction, admin: Person, change: Callable[[Bank], Settings]
+    tx: Transaction, admin: Person, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, Settings, int]:
-    bank = across.bank(admin.server_id)
+    bank = tx.bank(admin.server_id)
     before, after, returned = bank.settings, change(bank), 0
     if not (changes := list(changed_settings(before, after))):
         return before, after, 0
-    bank.record(Act.SETTINGS, admin, changes=changes)
-    for tournament in across.store.tournaments.live_of(admin.server_id):
-        across.note_changed(tournament)  # its message has the currency and the language
-    for at in across.readable(across.store.tables.taking_bets(admin.server_id)):
-        if count := _return_unfit_bets(at, new_rules=before.rules != after.rules):
+    bank.record(AuditKind.SETTINGS, admin, changes=changes)
+    for tournament in tx.store.tournaments.live_of(admin.server_id):
+        tx.note_changed(tournament)  # its message has the currency and the language
+    for table_tx in tx.readable(tx.store.tables.taking_bets(admin.server_id)):
+        if count := _return_unfit_bets(table_tx, new_rules=before.rules != after.rules):
             returned += count
-            across.save(at)
+            tx.save(table_tx)
     return before, after, returned
 
 
@@ -59,11 +59,11 @@ def _shown_at_tables(settings: Settings) -> tuple[object, ...]:
     )
 
 
-def _return_unfit_bets(at: TableTransaction, *, new_rules: bool) -> int:
-    table, limits, bets = at.table, at.settings, at.table.upcoming.bets
+def _return_unfit_bets(table_tx: TableTransaction, *, new_rules: bool) -> int:
+    table, limits, bets = table_tx.table, table_tx.settings, table_tx.table.upcoming.bets
     fitting = [a for a, bet in bets.items() if limits.min_bet <= bet <= limits.max_bet]
     kept = [] if new_rules else fitting[: limits.seats]
-    returned = {a: at.return_bet(at.players[a]) for a in list(bets) if a not in kept}
+    returned = {a: table_tx.return_bet(table_tx.players[a]) for a in list(bets) if a not in kept}
     if returned:
         earlier = table.returned.bets if table.returned else {}
         table.returned = Returned(table.upcoming.number, earlier | returned)

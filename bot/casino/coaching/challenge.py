@@ -6,8 +6,8 @@ from bot.game import Action, Rules
 from bot.i18n.values import Moment
 from bot.model.accounts import Person
 from bot.model.calendar import believed, day_of
-from bot.model.challenge import Attempt, Challenge, Progress
-from bot.model.decision import Puzzle
+from bot.model.coaching.challenge import Attempt, Challenge, Progress
+from bot.model.coaching.decision import Puzzle
 from bot.model.refusal import Refusal
 
 

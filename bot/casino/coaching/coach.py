@@ -8,9 +8,9 @@ from bot.casino.coaching.queue import Priority, WorkQueue
 from bot.game import Rules, value_of_card
 from bot.game.chart import UPCARDS, Chart, Column
 from bot.game.round import Move, Round
-from bot.model.advice import Advice, Values, question_for
-from bot.model.decision import Decision, Puzzle
-from bot.model.grades import Grade, grade_round, questions_to_grade
+from bot.model.coaching.advice import Advice, Values, question_for
+from bot.model.coaching.decision import Decision, Puzzle
+from bot.model.coaching.grades import Grade, grade_round, questions_to_grade
 from bot.model.refusal import Refusal
 
 K = TypeVar("K", bound=Hashable)

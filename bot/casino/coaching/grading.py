@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.casino.bank import Bank
 from bot.game.round import Round
 from bot.model.accounts import Person
-from bot.model.assessment import ROUNDS_ASSESSED
-from bot.model.grades import Grade
+from bot.model.coaching.coach_report import ROUNDS_ASSESSED
+from bot.model.coaching.grades import Grade
 from bot.model.refusal import Refusal
 
 

@@ -9,15 +9,15 @@ from bot.casino.coaching.coach import require_coach
 from bot.game import Card, Rules, value_of_card
 from bot.game.cards import DECK
 from bot.game.scoring import score
-from bot.model.decision import Decision
-from bot.model.drill import Drill
-from bot.model.habits import Holding, Spot, upcard_rank
+from bot.model.coaching.decision import Decision
+from bot.model.coaching.habits import Holding, Spot, upcard_rank
+from bot.model.coaching.practice_hand import PracticeHand
 from bot.model.refusal import Refusal
 
 _ONE_OF_EACH = DECK[:10]
 
 
-def deal_drill(spots: Iterable[Spot], rules: Rules, seed: int) -> Drill:
+def deal_practice_hand(spots: Iterable[Spot], rules: Rules, seed: int) -> PracticeHand:
     """The same again for the same arguments, so that a button need not carry the cards."""
     require_coach(rules)
     rng = Random(seed)
@@ -29,7 +29,7 @@ def deal_drill(spots: Iterable[Spot], rules: Rules, seed: int) -> Drill:
     for like in rng.choice(deals):
         cards.append(next(card for card in deck if value_of_card(card) == value_of_card(like)))
         deck.remove(cards[-1])
-    return Drill(Decision(tuple(cards[:2]), cards[2], rules), spot.holding.is_insurance)
+    return PracticeHand(Decision(tuple(cards[:2]), cards[2], rules), spot.holding.is_insurance)
 
 
 def digest_of(rules: Rules) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.game import Action, Rules, value_of_card
 from bot.game.cards import DECK
-from bot.model.decision import Decision, Puzzle
+from bot.model.coaching.decision import Decision, Puzzle
 
 CLEAR_MARGIN = 0.03  # of a bet
 _MOST_ALIKE = 2  # hands of a day with the same best move

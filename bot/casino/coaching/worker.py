@@ -8,7 +8,7 @@ import threading
 
 from bot.game import Rules
 from bot.game.chart import Column
-from bot.model.advice import Question, Values
+from bot.model.coaching.advice import Question, Values
 
 
 def start() -> None:

@@ -1,11 +1,11 @@
 """The daily claim, and the top-up that keeps a broke player in the game."""
 
 from bot.casino.bank import Bank
-from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.transaction import Transaction
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.claims import Daily, old_enough_at, small_bet, streak_bonus, top_up_chips
+from bot.model.economy.claims import Daily, old_enough_at, small_bet, streak_bonus, top_up_chips
 from bot.model.refusal import Broke, Refusal
 
 
@@ -77,11 +77,11 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     return Broke(sentences(cause, offer), top_up=top_up_chips(bank.settings))
 
 
-def top_up_at_tables(across: MultiTableTransaction, person: Person) -> tuple[int, int, int | None]:
+def top_up_at_tables(tx: Transaction, person: Person) -> tuple[int, int, int | None]:
     """A top-up, after which no table says that the player is out of chips."""
-    bank = across.bank(person.server_id)
+    bank = tx.bank(person.server_id)
     given = top_up(bank, person)
-    across.redraw_for(person.server_id, bank.open_account(person).id)
+    tx.redraw_for(person.server_id, bank.open_account(person).id)
     return given
 
 

@@ -7,7 +7,7 @@ from bot.i18n.values import Chips, Moment, Name
 from bot.model.accounts import BLOCKED, Account, Kind, Movement, Person
 from bot.model.amounts import read_amount
 from bot.model.calendar import DAY, believed, latest_believable
-from bot.model.claims import GIVING_OPENS_SECONDS, old_enough_at
+from bot.model.economy.claims import GIVING_OPENS_SECONDS, old_enough_at
 from bot.model.refusal import Refusal
 
 

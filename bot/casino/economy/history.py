@@ -3,8 +3,8 @@
 from bot.casino.bank import Bank
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Person
-from bot.model.history import HistoryPage, Line, Stats
-from bot.model.rankings import PAGE_SIZE
+from bot.model.economy.history import HistoryPage, Line, Stats
+from bot.model.economy.rankings import PAGE_SIZE
 from bot.model.refusal import Refusal
 
 _CHARTED_BALANCES = 1_000

@@ -1,7 +1,7 @@
 """Chips that moved although the answer was lost."""
 
 from bot.casino.bank import Bank
-from bot.model.history import Receipt
+from bot.model.economy.history import Receipt
 
 _MOST_AT_ONCE = 10
 

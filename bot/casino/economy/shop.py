@@ -4,9 +4,9 @@ from bot.casino.bank import Bank
 from bot.i18n.values import Chips
 from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.calendar import DAY
+from bot.model.economy.shop import Listing, MemberRole, Purchase
 from bot.model.refusal import Outdated, Refusal
 from bot.model.settings import Settings
-from bot.model.shop import Holder, Listing, Purchase
 
 SETTLE_SECONDS = 30  # by when an unanswered request has landed, or never will
 
@@ -15,7 +15,7 @@ def listings(bank: Bank) -> dict[int, Listing]:
     return bank.store.shop.listings(bank.server.id)
 
 
-def purchase_of(bank: Bank, holder: Holder) -> Purchase | None:
+def purchase_of(bank: Bank, holder: MemberRole) -> Purchase | None:
     return bank.store.shop.purchase(holder)
 
 
@@ -24,7 +24,7 @@ def require_not_for_moderators(settings: Settings, role_id: int) -> None:
         raise Refusal("<@&{role}> can't be sold: it is the moderator role.", role=str(role_id))
 
 
-def require_none_pending(bank: Bank, holder: Holder) -> None:
+def require_none_pending(bank: Bank, holder: MemberRole) -> None:
     if (earlier := purchase_of(bank, holder)) and earlier.pending:
         raise Refusal(
             "Your purchase of <@&{role}> is still being settled. You were not charged again.",
@@ -36,7 +36,7 @@ def pay(
     bank: Bank, buyer: Person, listing: Listing, role_name: str, request: int, joined_at: float
 ) -> Purchase:
     role_id, price, days = listing.offer
-    holder = Holder(buyer.server_id, buyer.user_id, role_id)
+    holder = MemberRole(buyer.server_id, buyer.user_id, role_id)
     require_none_pending(bank, holder)
     if listings(bank).get(role_id) != listing:
         raise Outdated("That offer has changed, so you were not charged.")

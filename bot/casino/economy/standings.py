@@ -2,7 +2,7 @@
 
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import shortfall
-from bot.model.rankings import Balance, Board, Leaderboard, page_count
+from bot.model.economy.rankings import Balance, Board, Leaderboard, page_count
 
 
 def balance(bank: Bank, user_id: int) -> Balance:

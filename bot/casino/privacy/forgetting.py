@@ -3,8 +3,8 @@
 from enum import Enum, auto
 
 from bot.casino.casino import Casino
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.privacy.exclusion import withdraw
+from bot.casino.transaction import Transaction
 
 
 class Forgotten(Enum):
@@ -13,36 +13,36 @@ class Forgotten(Enum):
     SHORTLY = auto()  # some server is another process's, or is changing season
 
 
-def forget(across: MultiTableTransaction, user_id: int) -> Forgotten:
-    erasure, done = across.store.erasure, True
-    across.store.actions.forget(user_id)
-    across.store.imports.forget(user_id)
+def forget(tx: Transaction, user_id: int) -> Forgotten:
+    erasure, done = tx.store.erasure, True
+    tx.store.audit_log.forget(user_id)
+    tx.store.imports.forget(user_id)
     erasure.ask_to_forget(user_id)
-    for account, server_id in erasure.due_to_forget(across.store.share, user_id):
-        done &= _forget(across, account, server_id)
+    for account, server_id in erasure.due_to_forget(tx.store.shards, user_id):
+        done &= _forget(tx, account, server_id)
     if erasure.still_to_forget(user_id):
         return Forgotten.SHORTLY
     return Forgotten.EVERYWHERE if done else Forgotten.AFTER_THE_HAND
 
 
 async def forget_those_waiting(casino: Casino) -> None:
-    def job(across: MultiTableTransaction) -> None:
-        for account, server_id in across.store.erasure.due_to_forget(across.store.share):
-            _forget(across, account, server_id)
+    def job(tx: Transaction) -> None:
+        for account, server_id in tx.store.erasure.due_to_forget(tx.store.shards):
+            _forget(tx, account, server_id)
 
-    if await casino.database.reader.run(lambda store: store.erasure.due_to_forget(store.share)):
+    if await casino.database.reader.run(lambda store: store.erasure.due_to_forget(store.shards)):
         await casino.tables.change_several(job)
 
 
-def _forget(across: MultiTableTransaction, account_id: int, server_id: int) -> bool:
+def _forget(tx: Transaction, account_id: int, server_id: int) -> bool:
     """False if a live hand has to settle first."""
-    bank, accounts = across.bank(server_id), across.store.accounts
-    across.store.erasure.note_forgetting(account_id)
+    bank, accounts = tx.bank(server_id), tx.store.accounts
+    tx.store.erasure.note_forgetting(account_id)
     account = accounts.by_ids([account_id])[account_id]
     if account.user_id is None:
         return True
     account.forgetting = True
-    withdraw(across, bank, account)
+    withdraw(tx, bank, account)
     done = bank.erase_if_due(accounts.by_ids([account_id])[account_id])
-    across.redraw_for(server_id, account_id)
+    tx.redraw_for(server_id, account_id)
     return done

@@ -3,24 +3,24 @@
 from collections.abc import Collection
 
 from bot.casino.casino import Casino
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.tournaments.ending import refund_all
+from bot.casino.transaction import Transaction
 from bot.model.accounts import TRACE_DAYS
+from bot.model.admin.imports import PREVIEW_HOURS, UNDO_DAYS
 from bot.model.calendar import DAY, HOUR
-from bot.model.imports import PREVIEW_HOURS, UNDO_DAYS
 from bot.model.settings import Settings
-from bot.model.tournament import Cause
+from bot.model.tournaments.tournament import Cause
 
 REMOVED_SERVER_DAYS = 30
 
 
 async def note_removal(casino: Casino, server_id: int) -> None:
-    def job(across: MultiTableTransaction) -> bool:
-        across.store.servers.set_removed(server_id, across.now)
-        refund_all(across, server_id, Cause.CUT_OFF)
-        return across.close_some_tables(server_id)
+    def job(tx: Transaction) -> bool:
+        tx.store.servers.set_removed(server_id, tx.now)
+        refund_all(tx, server_id, Cause.CUT_OFF)
+        return tx.close_some_tables(server_id)
 
-    while not await casino.tables.change_several(job, upkeep=True):
+    while not await casino.tables.change_several(job, even_if_closed=True):
         pass
 
 

@@ -1,14 +1,14 @@
 """Which of a channel's tables a player goes to, and what happens when they get there."""
 
 from bot.casino.bank import Bank
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import betting
 from bot.casino.tables.presses import Press, ignore_double_tap, pressing
+from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
 from bot.model.refusal import Outdated
-from bot.model.table import Table
-from bot.model.table_parts import Place, Terms, TermsAhead, Where
+from bot.model.tables.parts import Place, RoundSettings, SettingsAhead, Where
+from bot.model.tables.table import Table
 
 
 def plays_solo(bank: Bank, channel: Place, user_id: int, *, betting: bool = True) -> bool:
@@ -32,7 +32,7 @@ def plays_solo(bank: Bank, channel: Place, user_id: int, *, betting: bool = True
 
 
 def table_for(
-    across: MultiTableTransaction,
+    tx: Transaction,
     channel: Place,
     person: Person,
     where: Where,
@@ -41,47 +41,51 @@ def table_for(
 ) -> TableTransaction:
     if where is Where.SOLO or (
         where is Where.USUAL
-        and plays_solo(across.bank(channel.server_id), channel, person.user_id, betting=betting)
+        and plays_solo(tx.bank(channel.server_id), channel, person.user_id, betting=betting)
     ):
-        return across.solo_table(channel, person)
-    return across.table(channel)
+        return tx.solo_table(channel, person)
+    return tx.table(channel)
 
 
-def terms_ahead(bank: Bank, channel: Place, user_id: int) -> TermsAhead:
+def settings_ahead(bank: Bank, channel: Place, user_id: int) -> SettingsAhead:
     settings, tables, account = bank.settings, bank.store.tables, bank.find(user_id)
-    following = Terms(settings.rules, settings.turn_seconds, settings.hints)
+    following = RoundSettings(settings.rules, settings.turn_seconds, settings.hints)
     if plays_solo(bank, channel, user_id):
         table = tables.solo(channel.channel_id, account.id) if account else None
     else:
         table = tables.get(channel)
     if table and (deal := table.running):
-        return TermsAhead(deal.terms, deal.number, deal.terms != following)
-    return TermsAhead(following, None, False)
+        return SettingsAhead(deal.terms, deal.number, deal.terms != following)
+    return SettingsAhead(following, None, False)
 
 
 def arrive(
-    at: TableTransaction,
+    table_tx: TableTransaction,
     person: Person,
     bet: str | None,
     word_hash: str | None = None,
     number: int | None = None,
 ) -> None:
     """What `/blackjack` does."""
-    table, caller = at.table, at.find(person)
+    table, caller = table_tx.table, table_tx.find(person)
     if table.closed:
         table.reopen()
-    if table.owner or table.is_quiet(at.now, ignoring=caller.id if caller else None):
+    if table.owner or table.is_quiet(table_tx.now, ignoring=caller.id if caller else None):
         table.language = person.language
     if table.owner is None:
-        _prepare_shared_table(table, caller.id if caller else None, at.now, betting=bet is not None)
+        _prepare_shared_table(
+            table, caller.id if caller else None, table_tx.now, betting=bet is not None
+        )
     if word_hash is not None:
-        table.add_word(at.admit(person).id, word_hash)
+        table.add_word(table_tx.admit(person).id, word_hash)
     if bet is not None:
-        betting.place_bet(at, person, bet, table.upcoming.number if number is None else number)
+        betting.place_bet(
+            table_tx, person, bet, table.upcoming.number if number is None else number
+        )
 
 
 def take_offer(
-    at: TableTransaction,
+    table_tx: TableTransaction,
     press: Press,
     offer_id: int,
     chips: int,
@@ -89,27 +93,25 @@ def take_offer(
     number: int | None = None,
 ) -> None:
     """Bet as a private message offers. Pressing it a second time stakes nothing."""
-    with pressing(at, press):
-        if not at.bank.store.claims.take_offer(at.admit(press.person).id, offer_id):
+    with pressing(table_tx, press):
+        if not table_tx.bank.store.claims.take_offer(table_tx.admit(press.person).id, offer_id):
             raise Outdated("You already bet with that button. Use the table's, or `/blackjack`.")
-        arrive(at, press.person, str(chips), word_hash, number)
+        arrive(table_tx, press.person, str(chips), word_hash, number)
 
 
-def move_to_solo(
-    across: MultiTableTransaction, channel: Place, press: Press, number: int
-) -> TableTransaction:
+def move_to_solo(tx: Transaction, channel: Place, press: Press, number: int) -> TableTransaction:
     """Take a bet that waits for the shared table's round `number` to the player's own."""
-    solo = across.solo_table(channel, press.person)
+    solo = tx.solo_table(channel, press.person)
     ignore_double_tap(solo, press)
     solo.save()
-    shared = across.table(channel)
+    shared = tx.table(channel)
     account, upcoming = shared.admit(press.person), shared.table.upcoming
     if upcoming.number != number or account.id not in upcoming.bets:
         raise Outdated("That bet has been dealt or taken back, so nothing was changed.")
     chips, word_hash = upcoming.bets[account.id], upcoming.word_hashes.pop(account.id, None)
     shared.unseat(account)
-    across.save(shared)
-    solo = across.solo_table(channel, press.person)
+    tx.save(shared)
+    solo = tx.solo_table(channel, press.person)
     with pressing(solo, press):
         arrive(solo, press.person, str(chips), word_hash)
     return solo

@@ -8,53 +8,55 @@ from fractions import Fraction
 
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import shortfall
-from bot.casino.multi_table_transaction import CLOSED
 from bot.casino.table_transaction import TableTransaction
+from bot.casino.transaction import CLOSED
 from bot.i18n.message import Message
 from bot.i18n.values import Chips
 from bot.model.accounts import Account, Person
 from bot.model.amounts import read_amount
-from bot.model.claims import USUAL_BET, small_bet
+from bot.model.economy.claims import USUAL_BET, small_bet
 from bot.model.refusal import OtherBet, Outdated, Refusal, TableFull
 from bot.model.settings import Settings
-from bot.model.table import Table
-from bot.model.table_parts import Place
+from bot.model.tables.parts import Place
+from bot.model.tables.table import Table
 
 NOT_YOURS = Message("That is someone else's solo table. `/blackjack` deals you in.")
 _MOVED_ON = Message("That round is over. Use the table's current buttons, or `/blackjack`.")
 _NO_SEAT = Message("You don't have a seat at this table.")
 
 
-def place_bet(at: TableTransaction, person: Person, typed: str, number: int) -> None:
-    account, limits = at.admit(person), at.settings
-    _check_may_bet(at.bank, at.table, account, number)
-    budget = _budget(at.table, account)
+def place_bet(table_tx: TableTransaction, person: Person, typed: str, number: int) -> None:
+    account, limits = table_tx.admit(person), table_tx.settings
+    _check_may_bet(table_tx.bank, table_tx.table, account, number)
+    budget = _budget(table_tx.table, account)
     chips = read_amount(typed, balance=budget, limit=limits.max_bet, least=limits.min_bet)
-    _stake(at, account, chips)
+    _stake(table_tx, account, chips)
 
 
 def repeat_bet(
-    at: TableTransaction, person: Person, number: int, played: int, factor: Fraction
+    table_tx: TableTransaction, person: Person, number: int, played: int, factor: Fraction
 ) -> None:
     """Bet a multiple of one's bet in round `played`."""
-    table, account = at.table, at.find(person)
+    table, account = table_tx.table, table_tx.find(person)
     check_owner(table, account)
     if number not in _recent_numbers(table):
         raise Outdated(_MOVED_ON)
     last = table.last_seats.get(account.id) if account else None
     if account is None or last is None or last.number < played:
         raise Refusal("You weren't in that round. Join the next one with a bet.")
-    _check_may_bet(at.bank, table, account, number)
+    _check_may_bet(table_tx.bank, table, account, number)
     chips = int(last.bet * factor)
     if (
         table.deal
-        and table.deal.round.rules != at.settings.rules
-        and not table.sitting(account.id, at.now)
+        and table.deal.round.rules != table_tx.settings.rules
+        and not table.sitting(account.id, table_tx.now)
     ):
         # The table was too long idle to be redrawn when they changed.
         changed = Message("An admin has changed the rules since that round: see `/rules`.")
-        raise OtherBet(changed, offers=[_nearest_bet(chips, _budget(table, account), at.settings)])
-    _stake(at, account, chips)
+        raise OtherBet(
+            changed, offers=[_nearest_bet(chips, _budget(table, account), table_tx.settings)]
+        )
+    _stake(table_tx, account, chips)
 
 
 def suggest_bet(bank: Bank, place: Place, person: Person, number: int) -> tuple[int, int, Settings]:
@@ -73,22 +75,22 @@ def suggest_bet(bank: Bank, place: Place, person: Person, number: int) -> tuple[
     return budget, suggested, limits
 
 
-def deal_now(at: TableTransaction, person: Person, number: int) -> None:
-    _check_lobby(at.table, number)
-    if not _has_bet(at, person):
+def deal_now(table_tx: TableTransaction, person: Person, number: int) -> None:
+    _check_lobby(table_tx.table, number)
+    if not _has_bet(table_tx, person):
         raise Refusal("Only a seated player can deal. Join with a bet first.")
-    at.deal()
+    table_tx.deal()
 
 
-def choose_all_at_once(at: TableTransaction, person: Person, number: int, on: bool) -> None:
-    _check_lobby(at.table, number)
-    if at.table.upcoming.bets and not _has_bet(at, person):
+def choose_all_at_once(table_tx: TableTransaction, person: Person, number: int, on: bool) -> None:
+    _check_lobby(table_tx.table, number)
+    if table_tx.table.upcoming.bets and not _has_bet(table_tx, person):
         raise Refusal("That is for the seated players to choose. Join with a bet first.")
-    at.table.all_at_once = on
+    table_tx.table.all_at_once = on
 
 
-def leave(at: TableTransaction, person: Person, number: int) -> None:
-    table, account = at.table, at.find(person)
+def leave(table_tx: TableTransaction, person: Person, number: int) -> None:
+    table, account = table_tx.table, table_tx.find(person)
     check_owner(table, account)
     if table.closed or number not in _recent_numbers(table):
         raise Outdated(CLOSED if table.closed else _MOVED_ON)
@@ -98,15 +100,15 @@ def leave(at: TableTransaction, person: Person, number: int) -> None:
     if seated and number != table.upcoming.number:
         raise Outdated("Too late: your cards were already dealt.")
     if table.owner and not table.running:
-        at.close()
+        table_tx.close()
     elif account.id in table.upcoming.bets:
-        at.unseat(account)
+        table_tx.unseat(account)
     elif seated and table.running:
         raise Refusal("Your bet has cards now, so it has to be played. You can leave afterwards.")
     elif not seated or account.id in table.left:
         raise Refusal(_NO_SEAT)
     else:
-        at.unseat(account)
+        table_tx.unseat(account)
 
 
 def check_owner(table: Table, account: Account | None) -> None:
@@ -119,9 +121,9 @@ def _recent_numbers(table: Table) -> tuple[int, ...]:
     return (table.upcoming.number, table.deal.number) if table.deal else (table.upcoming.number,)
 
 
-def _has_bet(at: TableTransaction, person: Person) -> bool:
-    account = at.find(person)
-    return account is not None and account.id in at.table.upcoming.bets
+def _has_bet(table_tx: TableTransaction, person: Person) -> bool:
+    account = table_tx.find(person)
+    return account is not None and account.id in table_tx.table.upcoming.bets
 
 
 def _budget(table: Table, account: Account) -> int:
@@ -168,8 +170,8 @@ def _check_room(bank: Bank, table: Table, account: Account | None, chips: int) -
         raise TableFull(full, chips=chips)
 
 
-def _stake(at: TableTransaction, account: Account, chips: int) -> None:
-    limits, budget = at.settings, _budget(at.table, account)
+def _stake(table_tx: TableTransaction, account: Account, chips: int) -> None:
+    limits, budget = table_tx.settings, _budget(table_tx.table, account)
     nearest = _nearest_bet(chips, budget, limits)
     if chips < limits.min_bet:
         cause = Message("The minimum bet is {least}.", least=Chips(limits.min_bet))
@@ -182,8 +184,8 @@ def _stake(at: TableTransaction, account: Account, chips: int) -> None:
             "You can't afford {bet}: you have {balance}.", bet=chips, balance=Chips(budget)
         )
         raise OtherBet(cause, offers=sorted({small_bet(budget, limits) or nearest, nearest}))
-    if at.table.upcoming.bets.get(account.id) == chips:
+    if table_tx.table.upcoming.bets.get(account.id) == chips:
         raise Refusal("You already have {bet} on the next round.", bet=chips)
-    _check_room(at.bank, at.table, account, chips)
-    at.bet(account, chips)
-    at.deal_if_ready()
+    _check_room(table_tx.bank, table_tx.table, account, chips)
+    table_tx.bet(account, chips)
+    table_tx.deal_if_ready()

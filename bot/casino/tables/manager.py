@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
-from bot.casino.multi_table_transaction import TABLES_A_JOB, MultiTableTransaction
 from bot.casino.table_transaction import Shuffler, TableTransaction
 from bot.casino.tables.abandoning import abandon
-from bot.casino.tables.timekeeper import Timekeeper
-from bot.model.refusal import NotSaved, Refusal, Unanswerable
-from bot.model.table import SITTING_SECONDS, TableView
-from bot.model.table_parts import Place, Wait
-from bot.model.tournament import Tournament
+from bot.casino.transaction import TABLES_A_JOB, Transaction
+from bot.casino.wait_clock import WaitClock
+from bot.model.refusal import NotSaved, Refusal, ShardTakenOver
+from bot.model.tables.parts import Place, Wait
+from bot.model.tables.table import SITTING_SECONDS, TableView
+from bot.model.tournaments.tournament import Tournament
 from bot.storage.database import Database
 from bot.storage.store import Store
 from bot.tasks import Tasks
@@ -53,7 +53,7 @@ class TableManager:
         self._unshown: list[TableView] = []
         self._listeners: list[Listener] = []
         self._tournament_followers: list[Callable[[Tournament], None]] = []
-        self._timekeeper = Timekeeper(
+        self._timekeeper = WaitClock(
             now, expired=self._expire, halfway=self._nudge, never_shown=self.abandon
         )
         self.shown = self._timekeeper.shown
@@ -72,9 +72,9 @@ class TableManager:
     async def change(self, place: Place, work: Callable[[TableTransaction], None]) -> TableView:
         """Do `work` at a table and commit it. The caller shows the view."""
 
-        def job(across: MultiTableTransaction) -> TableTransaction:
-            work(at := across.table(place))
-            return at
+        def job(tx: Transaction) -> TableTransaction:
+            work(table_tx := tx.table(place))
+            return table_tx
 
         try:
             return await self.choose_and_change(job)
@@ -83,23 +83,21 @@ class TableManager:
             self._start_afresh(place)
             raise
 
-    async def choose_and_change(
-        self, work: Callable[[MultiTableTransaction], TableTransaction]
-    ) -> TableView:
+    async def choose_and_change(self, work: Callable[[Transaction], TableTransaction]) -> TableView:
         """Commit the table that `work` picks and changes. The caller shows the view."""
-        view = await self.change_several(lambda across: work(across).save())
+        view = await self.change_several(lambda tx: work(tx).save())
         self._timekeeper.changed(view)
         return view
 
     async def change_several(
-        self, work: Callable[[MultiTableTransaction], T], *, upkeep: bool = False
+        self, work: Callable[[Transaction], T], *, even_if_closed: bool = False
     ) -> T:
         """Commit `work`, and show the tables and tournaments that it saved."""
         now = self._now()
 
-        def job(store: Store) -> tuple[T, MultiTableTransaction]:
-            across = MultiTableTransaction(store, now, self._shuffler, upkeep=upkeep)
-            return work(across), across
+        def job(store: Store) -> tuple[T, Transaction]:
+            tx = Transaction(store, now, self._shuffler, even_if_closed=even_if_closed)
+            return work(tx), tx
 
         result, done = await self._database.writer.run(job)
         for place in done.deleted:  # or the next table there would seem older than this one
@@ -118,8 +116,8 @@ class TableManager:
         now = self._now()
 
         def job(store: Store) -> TableView | None:
-            at = MultiTableTransaction(store, now, self._shuffler).existing_table(place)
-            return at.view() if at else None
+            table_tx = Transaction(store, now, self._shuffler).existing_table(place)
+            return table_tx.view() if table_tx else None
 
         return await self._database.reader.run(job)
 
@@ -137,23 +135,23 @@ class TableManager:
     async def drop_channel(self, server_id: int, channel_id: int) -> None:
         """Settle the tables of a deleted channel, and keep nothing of them."""
 
-        def job(across: MultiTableTransaction) -> bool:
-            places = across.store.tables.in_channel(channel_id)
-            across.discard_damaged(server_id, places[:TABLES_A_JOB])
-            for at in across.readable(places[:TABLES_A_JOB]):
-                at.close()
-                across.delete(at.table.place)
+        def job(tx: Transaction) -> bool:
+            places = tx.store.tables.in_channel(channel_id)
+            tx.discard_damaged(server_id, places[:TABLES_A_JOB])
+            for table_tx in tx.readable(places[:TABLES_A_JOB]):
+                table_tx.close()
+                tx.delete(table_tx.table.place)
             return len(places) <= TABLES_A_JOB
 
-        while not await self.change_several(job, upkeep=True):
+        while not await self.change_several(job, even_if_closed=True):
             pass
 
     async def _views(self, places: list[Place]) -> list[TableView]:
         now = self._now()
 
         def job(store: Store) -> list[TableView]:
-            across = MultiTableTransaction(store, now, self._shuffler, upkeep=True)
-            return [at.view() for at in across.readable(places)]
+            tx = Transaction(store, now, self._shuffler, even_if_closed=True)
+            return [table_tx.view() for table_tx in tx.readable(places)]
 
         return await self._database.reader.run(job)
 
@@ -193,33 +191,35 @@ class TableManager:
                 store.tables.rewrite(replace(table, **ids))
 
         async def remember() -> None:
-            with suppress(Refusal, Unanswerable):  # the next click on the message tells us again
+            with suppress(Refusal, ShardTakenOver):  # the next click on the message tells us again
                 await self._database.writer.run(job)
 
         self._tasks.spawn(remember())
 
     def abandon(self, place: Place, unseen_round: int | None = None) -> None:
         """Close a table that cannot be shown. A round that certainly never was is void."""
-        self._tasks.spawn(self._change_unasked(place, lambda at: abandon(at, unseen_round)))
+        self._tasks.spawn(
+            self._change_unasked(place, lambda table_tx: abandon(table_tx, unseen_round))
+        )
 
     def _expire(self, place: Place, wait: Wait) -> None:
         async def expire_if_heard() -> None:
             if await self._hears_from(place.server_id):
-                await self._change_unasked(place, lambda at: at.expire(wait))
+                await self._change_unasked(place, lambda table_tx: table_tx.expire(wait))
             else:  # the player may be pressing in vain
                 self._start_afresh(place)
 
         self._tasks.spawn(expire_if_heard())
 
     async def _change_unasked(self, place: Place, work: Callable[[TableTransaction], None]) -> None:
-        def job(across: MultiTableTransaction) -> None:
-            if at := across.existing_table(place):
-                work(at)
-                across.save(at)
+        def job(tx: Transaction) -> None:
+            if table_tx := tx.existing_table(place):
+                work(table_tx)
+                tx.save(table_tx)
 
         try:
             await self.change_several(job)
-        except Unanswerable:
+        except ShardTakenOver:
             self._timekeeper.drop(place)
         except Refusal:
             self._start_afresh(place)  # and come back to it

@@ -8,11 +8,11 @@ from bot.game.seat import Seat
 from bot.i18n.values import Chips, Name
 from bot.model.accounts import Account, Kind, Person
 from bot.model.refusal import Outdated, Refusal
-from bot.model.table import TableView
-from bot.model.table_parts import Deal
+from bot.model.tables.parts import DealtRound
+from bot.model.tables.table import TableView
 
 
-def find_seat(view: TableView, person: Person, number: int) -> tuple[Deal, Seat, Account]:
+def find_seat(view: TableView, person: Person, number: int) -> tuple[DealtRound, Seat, Account]:
     deal, account = view.table.running, view.account_of(person.user_id)
     check_owner(view.table, account)
     if deal is None or deal.number != number:
@@ -22,7 +22,7 @@ def find_seat(view: TableView, person: Person, number: int) -> tuple[Deal, Seat,
     return deal, seat, account
 
 
-def check_turn(view: TableView, deal: Deal, seat: Seat, turn: int) -> None:
+def check_turn(view: TableView, deal: DealtRound, seat: Seat, turn: int) -> None:
     """`turn` is how many moves the screen had seen."""
     game = deal.round
     unseen = [m for m in game.moves[turn:] if m.player == seat.player or not game.all_at_once]
@@ -36,7 +36,7 @@ def check_turn(view: TableView, deal: Deal, seat: Seat, turn: int) -> None:
     raise Refusal("It's not your turn: **{who}** is playing.", who=Name(playing.name))
 
 
-def check_insurance_open(deal: Deal, seat: Seat) -> None:
+def check_insurance_open(deal: DealtRound, seat: Seat) -> None:
     if deal.round.phase is not Phase.INSURANCE:
         raise Outdated("Insurance is no longer on offer, so nothing was changed.")
     if seat.insured is not None:
@@ -45,35 +45,37 @@ def check_insurance_open(deal: Deal, seat: Seat) -> None:
         raise Refusal("You couldn't stake insurance at the deal, so you have nothing to answer.")
 
 
-def move(at: TableTransaction, person: Person, number: int, turn: int, action: Action) -> None:
-    at.find(person)
-    view = at.view()
+def move(
+    table_tx: TableTransaction, person: Person, number: int, turn: int, action: Action
+) -> None:
+    table_tx.find(person)
+    view = table_tx.view()
     deal, seat, account = find_seat(view, person, number)
     check_turn(view, deal, seat, turn)
     if action not in deal.round.actions_of(seat):
         raise Refusal("That move isn't open to your hand.")
-    could_raise = account.stakeable(at.now) >= seat.bet
+    could_raise = account.stakeable(table_tx.now) >= seat.bet
     if action.costs_a_bet:
-        _raise_stake(at, account, Kind(action), seat.bet, number)
-    deal.round.play(action, at.shoe(deal), could_raise=could_raise, player=seat.player)
-    at.pay_if_over(deal)
+        _raise_stake(table_tx, account, Kind(action), seat.bet, number)
+    deal.round.play(action, table_tx.shoe(deal), could_raise=could_raise, player=seat.player)
+    table_tx.pay_if_over(deal)
 
 
-def insure(at: TableTransaction, person: Person, number: int, take: bool) -> None:
-    at.find(person)
-    deal, seat, account = find_seat(at.view(), person, number)
+def insure(table_tx: TableTransaction, person: Person, number: int, take: bool) -> None:
+    table_tx.find(person)
+    deal, seat, account = find_seat(table_tx.view(), person, number)
     check_insurance_open(deal, seat)
-    could_pay = account.stakeable(at.now) >= seat.insurance_price
+    could_pay = account.stakeable(table_tx.now) >= seat.insurance_price
     if take and not deal.round.offers_even_money(seat):
-        _raise_stake(at, account, Kind.INSURANCE, seat.insurance_price, number)
-    deal.round.insure(account.id, take, at.shoe(deal), could_pay=could_pay)
-    at.pay_if_over(deal)
+        _raise_stake(table_tx, account, Kind.INSURANCE, seat.insurance_price, number)
+    deal.round.insure(account.id, take, table_tx.shoe(deal), could_pay=could_pay)
+    table_tx.pay_if_over(deal)
 
 
 def _raise_stake(
-    at: TableTransaction, account: Account, kind: Kind, chips: int, number: int
+    table_tx: TableTransaction, account: Account, kind: Kind, chips: int, number: int
 ) -> None:
-    if refusal := account.barred(at.now):
+    if refusal := account.barred(table_tx.now):
         raise refusal
     if account.chips < chips:
         raise Refusal(
@@ -82,4 +84,4 @@ def _raise_stake(
             price=chips,
             balance=Chips(account.chips),
         )
-    at.stake(account, kind, chips, number)
+    table_tx.stake(account, kind, chips, number)

@@ -17,17 +17,17 @@ class Press(NamedTuple):
     double_tap_ms: int
 
 
-def ignore_double_tap(at: TableTransaction, press: Press) -> None:
-    account = at.find(press.person)
-    last = at.table.pressed_at.get(account.id) if account else None
+def ignore_double_tap(table_tx: TableTransaction, press: Press) -> None:
+    account = table_tx.find(press.person)
+    last = table_tx.table.pressed_at.get(account.id) if account else None
     if last is not None and abs(press.at - last) < press.double_tap_ms:
         raise DoubleTap
 
 
 @contextmanager
-def pressing(at: TableTransaction, press: Press) -> Iterator[None]:
+def pressing(table_tx: TableTransaction, press: Press) -> Iterator[None]:
     """Only a press that the block accepts makes the next one wait."""
-    ignore_double_tap(at, press)
+    ignore_double_tap(table_tx, press)
     yield
     if press.double_tap_ms:
-        at.table.note_press(at.admit(press.person).id, press.at)
+        table_tx.table.note_press(table_tx.admit(press.person).id, press.at)

@@ -1,15 +1,15 @@
 """Rounds that are over, and the commitment to one that is still to come."""
 
 from bot.casino.bank import Bank
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.tables.arriving import table_for
+from bot.casino.transaction import Transaction
 from bot.model.accounts import Account, Person
 from bot.model.refusal import Refusal
-from bot.model.table import Table
-from bot.model.table_parts import Deal, Place, Where
+from bot.model.tables.parts import DealtRound, Place, Where
+from bot.model.tables.table import Table
 
 
-def past_round(bank: Bank, number: int) -> tuple[Deal, dict[int, Account]]:
+def past_round(bank: Bank, number: int) -> tuple[DealtRound, dict[int, Account]]:
     deal = bank.store.tables.settled_round(bank.server.id, number)
     if deal is None:
         raise Refusal(
@@ -20,9 +20,7 @@ def past_round(bank: Bank, number: int) -> tuple[Deal, dict[int, Account]]:
     return deal, bank.store.accounts.by_ids([seat.player for seat in deal.round.seats])
 
 
-def committed_table(
-    across: MultiTableTransaction, channel: Place, person: Person, where: Where
-) -> Table:
+def committed_table(tx: Transaction, channel: Place, person: Person, where: Where) -> Table:
     """Where the person's next bet would go. A new table commits to its first secret now."""
-    at = table_for(across, channel, person, where)
-    return at.table if at.table.version else at.save().table
+    table_tx = table_for(tx, channel, person, where)
+    return table_tx.table if table_tx.table.version else table_tx.save().table

@@ -1,20 +1,20 @@
 """What a block, a break or an erasure does to someone's tournaments."""
 
-from bot.casino.multi_table_transaction import MultiTableTransaction
 from bot.casino.tournaments import final
 from bot.casino.tournaments.transaction import TournamentTransaction
-from bot.model.tournament import Stage
+from bot.casino.transaction import Transaction
+from bot.model.tournaments.tournament import Stage
 
 
-def drop_out(across: MultiTableTransaction, server_id: int, account: int) -> None:
+def drop_out(tx: Transaction, server_id: int, account: int) -> None:
     """Once it has started, the buy-in stays in the pool: or a break would be a way to get it."""
-    for tournament in across.store.tournaments.live_of(server_id):
-        at = TournamentTransaction(across, tournament)
-        if (entrant := at.rows.entrant(tournament.id, account)) is None:
-            across.note_changed(tournament)  # it may name them as its host
+    for tournament in tx.store.tournaments.live_of(server_id):
+        tournament_tx = TournamentTransaction(tx, tournament)
+        if (entrant := tournament_tx.rows.entrant(tournament.id, account)) is None:
+            tx.note_changed(tournament)  # it may name them as its host
         elif tournament.stage is Stage.SIGN_UP:
-            at.refund([account])
+            tournament_tx.refund([account])
         else:
             entrant.dropped = True
-            at.save_entrant(entrant)
-            final.stop_waiting_for(at, account)
+            tournament_tx.save_entrant(entrant)
+            final.stop_waiting_for(tournament_tx, account)

@@ -8,70 +8,74 @@ from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.game.round import Phase
 from bot.model.accounts import Person
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournament import LEAST_BET, Cause, Final, Run, Stage
+from bot.model.tournaments.tournament import LEAST_BET, Cause, Final, HandSeries, Stage
 
 
-def gather(at: TournamentTransaction, finalists: list[int]) -> None:
+def gather(tournament_tx: TournamentTransaction, finalists: list[int]) -> None:
     if not finalists:
-        ending.refund(at, Cause.TOO_FEW)
+        ending.refund(tournament_tx, Cause.TOO_FEW)
         return
-    at.tournament.final = Final(hands.new_run(at, finalists), away=list(finalists))
-    at.enter_stage(Stage.ARRIVAL)
-    at.save()
+    tournament_tx.tournament.final = Final(
+        hands.new_run(tournament_tx, finalists), away=list(finalists)
+    )
+    tournament_tx.enter_stage(Stage.ARRIVAL)
+    tournament_tx.save()
 
 
-def arrive(at: TournamentTransaction, person: Person) -> None:
+def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
     """For the start, or after being away."""
-    at.require(Stage.ARRIVAL, Stage.FINAL)
-    final, account = _finalist(at, person)
+    tournament_tx.require(Stage.ARRIVAL, Stage.FINAL)
+    final, account = _finalist(tournament_tx, person)
     if account not in final.away:
         raise Refusal("You're already at the table.")
     final.away.remove(account)
-    if at.tournament.stage is Stage.ARRIVAL and not final.away:
-        time_out(at)
+    if tournament_tx.tournament.stage is Stage.ARRIVAL and not final.away:
+        time_out(tournament_tx)
     else:
-        at.save()
+        tournament_tx.save()
 
 
-def act(at: TournamentTransaction, press: Press, work: Callable[[Run, int], None]) -> None:
+def act(
+    tournament_tx: TournamentTransaction, press: Press, work: Callable[[HandSeries, int], None]
+) -> None:
     """A move, an answer on insurance or a bet."""
-    at.require(Stage.FINAL)
-    final, account = _finalist(at, press.person)
+    tournament_tx.require(Stage.FINAL)
+    final, account = _finalist(tournament_tx, press.person)
     hands.note_press(final.run, account, press)
     waiting = _waiting_for(final)
     work(final.run, account)
-    _carry_on(at, final, same_wait=waiting is Phase.INSURANCE)
+    _carry_on(tournament_tx, final, same_wait=waiting is Phase.INSURANCE)
 
 
-def bet(at: TournamentTransaction, press: Press, number: int, typed: str) -> None:
-    def work(run: Run, account: int) -> None:
-        check_may_bet(at, press.person, number)
+def bet(tournament_tx: TournamentTransaction, press: Press, number: int, typed: str) -> None:
+    def work(run: HandSeries, account: int) -> None:
+        check_may_bet(tournament_tx, press.person, number)
         hands.bet(run, account, typed)
 
-    act(at, press, work)
+    act(tournament_tx, press, work)
 
 
-def check_may_bet(at: TournamentTransaction, person: Person, number: int) -> None:
-    final, account = _finalist(at, person)
+def check_may_bet(tournament_tx: TournamentTransaction, person: Person, number: int) -> None:
+    final, account = _finalist(tournament_tx, person)
     if number != final.run.upcoming.number or account in final.run.upcoming.bets:
         raise Outdated("Your bet on that hand is already placed.")
     if account != final.to_bet:
         raise Refusal("It isn't your turn to bet.")
 
 
-def stop_waiting_for(at: TournamentTransaction, account: int) -> None:
-    if at.tournament.stage is Stage.FINAL and (final := at.tournament.final):
+def stop_waiting_for(tournament_tx: TournamentTransaction, account: int) -> None:
+    if tournament_tx.tournament.stage is Stage.FINAL and (final := tournament_tx.tournament.final):
         deal = final.run.running
         if account in ([seat.player for seat in deal.round.to_act] if deal else [final.to_bet]):
-            _carry_on(at, final, same_wait=_waiting_for(final) is Phase.INSURANCE)
+            _carry_on(tournament_tx, final, same_wait=_waiting_for(final) is Phase.INSURANCE)
 
 
-def time_out(at: TournamentTransaction) -> None:
-    final = at.tournament.final
+def time_out(tournament_tx: TournamentTransaction) -> None:
+    final = tournament_tx.tournament.final
     assert final is not None
     run = final.run
-    if at.tournament.stage is Stage.ARRIVAL:
-        at.enter_stage(Stage.FINAL)
+    if tournament_tx.tournament.stage is Stage.ARRIVAL:
+        tournament_tx.enter_stage(Stage.FINAL)
     elif run.running:
         final.away += [seat.player for seat in run.running.round.to_act]
     elif final.to_bet is not None:
@@ -80,14 +84,14 @@ def time_out(at: TournamentTransaction) -> None:
         run.deal = None
         seats = list(run.stacks)
         final.first = (seats.index(final.seated[0]) + 1) % len(seats)
-    if run.deal is None and not run.upcoming.bets and _is_decided(at, final):
-        ending.pay_out(at, final)
+    if run.deal is None and not run.upcoming.bets and _is_decided(tournament_tx, final):
+        ending.pay_out(tournament_tx, final)
     else:
-        _carry_on(at, final)
+        _carry_on(tournament_tx, final)
 
 
-def _finalist(at: TournamentTransaction, person: Person) -> tuple[Final, int]:
-    final, (account, _) = at.tournament.final, at.entrant(person)
+def _finalist(tournament_tx: TournamentTransaction, person: Person) -> tuple[Final, int]:
+    final, (account, _) = tournament_tx.tournament.final, tournament_tx.entrant(person)
     if final is None or account.id not in final.seated:
         raise Refusal("You have no seat at the final table.")
     return final, account.id
@@ -97,24 +101,26 @@ def _waiting_for(final: Final) -> Phase | None:
     return final.run.deal.round.phase if final.run.deal else None
 
 
-def _is_decided(at: TournamentTransaction, final: Final) -> bool:
-    run, dropped = final.run, at.dropped()
+def _is_decided(tournament_tx: TournamentTransaction, final: Final) -> bool:
+    run, dropped = final.run, tournament_tx.dropped()
     for account in final.seated:
         if account in dropped or run.stacks[account] < LEAST_BET:
             final.out[account] = len(run.rounds)
-    return len(run.rounds) >= at.plan.hands or len(final.seated) < 2
+    return len(run.rounds) >= tournament_tx.plan.hands or len(final.seated) < 2
 
 
-def _carry_on(at: TournamentTransaction, final: Final, *, same_wait: bool = False) -> None:
+def _carry_on(
+    tournament_tx: TournamentTransaction, final: Final, *, same_wait: bool = False
+) -> None:
     """Play for whoever is away, up to the next decision of someone who is not."""
-    run, absent = final.run, {*final.away, *at.dropped()}
+    run, absent = final.run, {*final.away, *tournament_tx.dropped()}
     while (account := final.to_bet) in absent:
         assert account is not None
         hands.bet(run, account, "min")
     if run.deal is None and final.to_bet is None:
-        hands.deal(at, run)
+        hands.deal(tournament_tx, run)
     while run.running and (seats := [s for s in run.running.round.to_act if s.player in absent]):
-        hands.answer_for(at, run, seats[0])
+        hands.answer_for(tournament_tx, run, seats[0])
     if not (same_wait and _waiting_for(final) is Phase.INSURANCE):
-        at.tournament.step += 1
-    at.save()
+        tournament_tx.tournament.step += 1
+    tournament_tx.save()

@@ -10,23 +10,23 @@ from bot.game.shoe import Shoe
 from bot.i18n.message import Message
 from bot.model.amounts import read_amount
 from bot.model.refusal import DoubleTap, Outdated, Refusal
-from bot.model.table_parts import Deal
-from bot.model.tournament import LEAST_BET, MOST_BET, STACK, Run
+from bot.model.tables.parts import DealtRound
+from bot.model.tournaments.tournament import LEAST_BET, MOST_BET, STACK, HandSeries
 
 MOVED_ON = Message("That hand had already moved on, so nothing was changed.")
 
 
-def new_run(at: TournamentTransaction, accounts: list[int]) -> Run:
-    return Run(dict.fromkeys(accounts, STACK), commit_to_a_round(at.across.store))
+def new_run(tournament_tx: TournamentTransaction, accounts: list[int]) -> HandSeries:
+    return HandSeries(dict.fromkeys(accounts, STACK), commit_to_a_round(tournament_tx.tx.store))
 
 
-def note_press(run: Run, account: int, press: Press) -> None:
+def note_press(run: HandSeries, account: int, press: Press) -> None:
     if abs(press.at - run.pressed_at.get(account, 0)) < press.double_tap_ms:
         raise DoubleTap
     run.pressed_at[account] = press.at
 
 
-def bet(run: Run, account: int, typed: str) -> None:
+def bet(run: HandSeries, account: int, typed: str) -> None:
     most = run.most_bet(account)
     chips = read_amount(typed, balance=run.stacks[account], limit=MOST_BET, least=LEAST_BET)
     if not LEAST_BET <= chips <= most:
@@ -35,17 +35,24 @@ def bet(run: Run, account: int, typed: str) -> None:
     run.upcoming.bets[account] = chips
 
 
-def deal(at: TournamentTransaction, run: Run) -> None:
-    upcoming, plan = run.upcoming, at.plan
-    shoe = at.across.shoe(upcoming.secret, plan.rules.decks)
+def deal(tournament_tx: TournamentTransaction, run: HandSeries) -> None:
+    upcoming, plan = run.upcoming, tournament_tx.plan
+    shoe = tournament_tx.tx.shoe(upcoming.secret, plan.rules.decks)
     game = Round.deal(plan.rules, upcoming.bets, shoe, spare_chips=run.stacks)
-    run.deal = Deal(upcoming.number, upcoming.secret, [], plan.turn_seconds, game, hints=False)
-    run.upcoming = commit_to_a_round(at.across.store)
-    _pay_if_over(at, run, run.deal)
+    run.deal = DealtRound(
+        upcoming.number, upcoming.secret, [], plan.turn_seconds, game, hints=False
+    )
+    run.upcoming = commit_to_a_round(tournament_tx.tx.store)
+    _pay_if_over(tournament_tx, run, run.deal)
 
 
 def move(
-    at: TournamentTransaction, run: Run, account: int, number: int, turn: int, action: Action
+    tournament_tx: TournamentTransaction,
+    run: HandSeries,
+    account: int,
+    number: int,
+    turn: int,
+    action: Action,
 ) -> None:
     current, seat = _seat_to_act(run, account, number, Phase.PLAY)
     game = current.round
@@ -56,43 +63,47 @@ def move(
     could_raise = run.stacks[account] >= seat.bet
     if action.costs_a_bet:
         _stake(run, account, seat.bet)
-    game.play(action, _shoe(at, current), could_raise=could_raise)
-    _pay_if_over(at, run, current)
+    game.play(action, _shoe(tournament_tx, current), could_raise=could_raise)
+    _pay_if_over(tournament_tx, run, current)
 
 
-def insure(at: TournamentTransaction, run: Run, account: int, number: int, take: bool) -> None:
+def insure(
+    tournament_tx: TournamentTransaction, run: HandSeries, account: int, number: int, take: bool
+) -> None:
     current, seat = _seat_to_act(run, account, number, Phase.INSURANCE)
     if take and not current.round.offers_even_money(seat):
         _stake(run, account, seat.insurance_price)
-    current.round.insure(account, take, _shoe(at, current))
-    _pay_if_over(at, run, current)
+    current.round.insure(account, take, _shoe(tournament_tx, current))
+    _pay_if_over(tournament_tx, run, current)
 
 
-def answer_for(at: TournamentTransaction, run: Run, seat: Seat) -> None:
+def answer_for(tournament_tx: TournamentTransaction, run: HandSeries, seat: Seat) -> None:
     """Silence takes no insurance, and stands."""
     assert run.deal is not None
-    game, shoe = run.deal.round, _shoe(at, run.deal)
+    game, shoe = run.deal.round, _shoe(tournament_tx, run.deal)
     if game.phase is Phase.INSURANCE:
         game.insure(seat.player, False, shoe)
     else:
         game.time_out(shoe)
-    _pay_if_over(at, run, run.deal)
+    _pay_if_over(tournament_tx, run, run.deal)
 
 
-def stand_all(at: TournamentTransaction, run: Run) -> None:
+def stand_all(tournament_tx: TournamentTransaction, run: HandSeries) -> None:
     if current := run.running:
-        current.round.stand_all(_shoe(at, current))
-        _pay_if_over(at, run, current)
+        current.round.stand_all(_shoe(tournament_tx, current))
+        _pay_if_over(tournament_tx, run, current)
 
 
-def stand_all_qualifiers(at: TournamentTransaction) -> None:
-    for entrant in at.rows.in_a_hand(at.tournament.id):
+def stand_all_qualifiers(tournament_tx: TournamentTransaction) -> None:
+    for entrant in tournament_tx.rows.in_a_hand(tournament_tx.tournament.id):
         assert entrant.run is not None
-        stand_all(at, entrant.run)
-        at.save_entrant(entrant)
+        stand_all(tournament_tx, entrant.run)
+        tournament_tx.save_entrant(entrant)
 
 
-def _seat_to_act(run: Run, account: int, number: int, phase: Phase) -> tuple[Deal, Seat]:
+def _seat_to_act(
+    run: HandSeries, account: int, number: int, phase: Phase
+) -> tuple[DealtRound, Seat]:
     current = run.running
     if current is None or (current.number, current.round.phase) != (number, phase):
         raise Outdated(MOVED_ON)
@@ -102,7 +113,7 @@ def _seat_to_act(run: Run, account: int, number: int, phase: Phase) -> tuple[Dea
     return current, seat
 
 
-def _stake(run: Run, account: int, chips: int) -> None:
+def _stake(run: HandSeries, account: int, chips: int) -> None:
     if run.stacks[account] < chips:
         raise Refusal(
             "That costs {price}, and your stack has {stack} left. Your hand goes on.",
@@ -112,14 +123,16 @@ def _stake(run: Run, account: int, chips: int) -> None:
     run.stacks[account] -= chips
 
 
-def _shoe(at: TournamentTransaction, current: Deal) -> Shoe:
-    return at.across.shoe(current.secret, at.plan.rules.decks)
+def _shoe(tournament_tx: TournamentTransaction, current: DealtRound) -> Shoe:
+    return tournament_tx.tx.shoe(current.secret, tournament_tx.plan.rules.decks)
 
 
-def _pay_if_over(at: TournamentTransaction, run: Run, current: Deal) -> None:
+def _pay_if_over(
+    tournament_tx: TournamentTransaction, run: HandSeries, current: DealtRound
+) -> None:
     if current.round.over:
         for seat in current.round.seats:
             run.stacks[seat.player] += seat.payout
-        current.settled_at = at.now
+        current.settled_at = tournament_tx.now
         run.rounds.append(current.number)
-        at.across.store.tables.record_round(at.tournament.server_id, current)
+        tournament_tx.tx.store.tables.record_round(tournament_tx.tournament.server_id, current)

@@ -2,34 +2,32 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.casino.multi_table_transaction import MultiTableTransaction
+from bot.casino.transaction import Transaction
 from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournament import Entrant, Stage, Tournament
+from bot.model.tournaments.tournament import Entrant, Stage, Tournament
 
 
 class TournamentTransaction:
-    def __init__(self, across: MultiTableTransaction, tournament: Tournament) -> None:
-        self.across, self.tournament, self.plan = across, tournament, tournament.plan
-        self.bank, self.now = across.bank(tournament.server_id), across.now
-        self.rows = across.store.tournaments
+    def __init__(self, tx: Transaction, tournament: Tournament) -> None:
+        self.tx, self.tournament, self.plan = tx, tournament, tournament.plan
+        self.bank, self.now = tx.bank(tournament.server_id), tx.now
+        self.rows = tx.store.tournaments
 
     @classmethod
-    def open(
-        cls, across: MultiTableTransaction, server_id: int, tournament_id: int
-    ) -> "TournamentTransaction":
-        tournament = across.store.tournaments.get(tournament_id)
+    def open(cls, tx: Transaction, server_id: int, tournament_id: int) -> "TournamentTransaction":
+        tournament = tx.store.tournaments.get(tournament_id)
         if tournament is None or tournament.server_id != server_id or not tournament.live:
             raise Outdated("That tournament is over, so nothing was changed.")
-        return cls(across, tournament)
+        return cls(tx, tournament)
 
     def save(self) -> None:
         self.rows.save(self.tournament)
-        self.across.note_changed(self.tournament)
+        self.tx.note_changed(self.tournament)
 
     def save_entrant(self, entrant: Entrant) -> None:
         self.rows.save_entrant(self.tournament, entrant)
-        self.across.note_changed(self.tournament)
+        self.tx.note_changed(self.tournament)
 
     def require(self, *stages: Stage) -> None:
         if self.tournament.stage not in stages:
@@ -65,4 +63,4 @@ class TournamentTransaction:
     def refund(self, accounts: Collection[int]) -> None:
         self.pay(Kind.BUY_IN_BACK, dict.fromkeys(accounts, self.plan.buy_in))
         self.rows.remove_entrants(self.tournament.id, accounts)
-        self.across.note_changed(self.tournament)
+        self.tx.note_changed(self.tournament)

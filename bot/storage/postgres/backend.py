@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psycopg
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.audit import Audit, audit_books
 from bot.storage.database import Database
 from bot.storage.job_runner import Outage
@@ -42,26 +42,26 @@ class PostgresBackend:
         return describe(self.url)
 
     @asynccontextmanager
-    async def open(self, share: Share) -> AsyncIterator[Database]:
+    async def open(self, shards: ShardSet) -> AsyncIterator[Database]:
         """Waits for as long as another process has any of the shards."""
         async with AsyncExitStack() as stack:
             with self._explained():
-                db = await self._wait_for(share)
+                db = await self._wait_for(shards)
                 stack.callback(db.close)
                 await asyncio.to_thread(self._prepare, db)
             loop, taken_over = asyncio.get_running_loop(), asyncio.Event()
             outage = Outage()  # for the two that are polled, and so see it end
             writer = PostgresWriter(
-                self.url, share, db, outage, lambda: loop.call_soon_threadsafe(taken_over.set)
+                self.url, shards, db, outage, lambda: loop.call_soon_threadsafe(taken_over.set)
             )
-            reader = PostgresRunner(self.url, share, patience=_READ_SECONDS, outage=outage)
-            long_reader = PostgresRunner(self.url, share, patience=_LONG_READ_SECONDS)
+            reader = PostgresRunner(self.url, shards, patience=_READ_SECONDS, outage=outage)
+            long_reader = PostgresRunner(self.url, shards, patience=_LONG_READ_SECONDS)
             for runner in (writer, reader, long_reader):
                 stack.push_async_callback(runner.close)
             stack.callback(asyncio.create_task(writer.keep_alive()).cancel)
             yield Database(
                 self.path,
-                share,
+                shards,
                 writer,
                 reader,
                 long_reader,
@@ -123,13 +123,13 @@ class PostgresBackend:
         except psycopg.Error as error:
             raise DatabaseProblem(f"Cannot use {self}: {str(error).splitlines()[0]}.") from None
 
-    async def _wait_for(self, share: Share) -> Connection:
+    async def _wait_for(self, shards: ShardSet) -> Connection:
         db: Connection | None = await asyncio.to_thread(Connection, self.url)
         announced = False
         try:
             while True:
                 try:
-                    if db is not None and await asyncio.to_thread(locks.claim, db, share):
+                    if db is not None and await asyncio.to_thread(locks.claim, db, shards):
                         return db
                 except psycopg.Error:
                     if db is not None and not db.raw.closed:
@@ -138,7 +138,7 @@ class PostgresBackend:
                 if not announced:
                     log.info(
                         "Standing by: another process has %s. This one takes over when it ends.",
-                        share,
+                        shards,
                     )
                     announced = True
                 await asyncio.sleep(_STANDBY_POLL_SECONDS)

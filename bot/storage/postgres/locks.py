@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import psycopg
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.postgres.connection import Connection
 from bot.storage.problems import DatabaseProblem
 
@@ -25,9 +25,9 @@ _HELD = f"""FROM pg_locks LEFT JOIN pg_stat_activity USING (pid)
     AND classid::bigint BETWEEN {_SHARD} AND {_SHARD + _MOST_SHARDS}"""
 
 
-def claim(db: Connection, share: Share) -> bool:
+def claim(db: Connection, shards: ShardSet) -> bool:
     """Take all of a share's shards, or none. Refuses a count that the others do not have."""
-    count = share.count or 0
+    count = shards.count or 0
     with db.raw.transaction():
         # Whoever froze here must not keep the others out.
         db.raw.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s'")
@@ -41,7 +41,7 @@ def claim(db: Connection, share: Share) -> bool:
         rivals = {
             pid: silent
             for pid, its_count, shard, silent in held
-            if its_count != count or shard in share.ids
+            if its_count != count or shard in shards.ids
         }
         for pid in [pid for pid, silent in rivals.items() if silent]:
             if end(db, pid):
@@ -50,7 +50,7 @@ def claim(db: Connection, share: Share) -> bool:
             raise _different_count(min(other_counts), count)
         if rivals:
             return False
-        for shard in share.ids:
+        for shard in shards.ids:
             db.execute(f"SELECT pg_advisory_lock({_SHARD + count}, {shard})")
         return True
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import psycopg
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.job_runner import JobRunner, Outage
 from bot.storage.postgres.connection import Connection
 from bot.storage.sql import Sql
@@ -19,14 +19,14 @@ class PostgresRunner(JobRunner):
     def __init__(
         self,
         url: str,
-        share: Share,
+        shards: ShardSet,
         *,
         patience: float,
         writes: bool = False,
         outage: Outage | None = None,
     ) -> None:
         super().__init__(writes=writes, outage=outage)
-        self._url, self._share, self._patience = url, share, patience
+        self._url, self._share, self._patience = url, shards, patience
         self._thread = ThreadPoolExecutor(1, "postgres")
         self._db: Connection | None = None
         self._pipelining = True

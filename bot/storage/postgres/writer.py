@@ -10,8 +10,8 @@ from contextlib import suppress
 import psycopg
 
 from bot.i18n.message import Message
-from bot.model.refusal import NotSaved, Unanswerable
-from bot.model.share import Share
+from bot.model.refusal import NotSaved, ShardTakenOver
+from bot.model.shard_set import ShardSet
 from bot.storage.job_runner import Outage
 from bot.storage.postgres import locks
 from bot.storage.postgres.connection import Connection
@@ -39,13 +39,13 @@ class PostgresWriter(PostgresRunner):
     def __init__(
         self,
         url: str,
-        share: Share,
+        shards: ShardSet,
         db: Connection,
         outage: Outage,
         on_takeover: Callable[[], object],
     ) -> None:
         """`db` holds the share's locks."""
-        super().__init__(url, share, patience=_PATIENCE_SECONDS, writes=True, outage=outage)
+        super().__init__(url, shards, patience=_PATIENCE_SECONDS, writes=True, outage=outage)
         self._db, self._session = db, _session_of(db)
         self._on_takeover, self._taken_over = on_takeover, False
         self._memory: Memory = {}
@@ -55,7 +55,7 @@ class PostgresWriter(PostgresRunner):
         """Shows a standby that this process lives, and brings a lost connection back."""
         while True:
             await asyncio.sleep(locks.HEARTBEAT_SECONDS)
-            with suppress(NotSaved, Unanswerable):
+            with suppress(NotSaved, ShardTakenOver):
                 await self.run(lambda store: None)
 
     def _attempt(self, *, pipelining: bool) -> None:
@@ -96,7 +96,7 @@ class PostgresWriter(PostgresRunner):
 
     def _connect(self) -> Connection:
         if self._taken_over:
-            raise Unanswerable
+            raise ShardTakenOver
         db = super()._connect()
         try:
             if self._reclaim(db):
@@ -108,7 +108,7 @@ class PostgresWriter(PostgresRunner):
         db.close()
         self._taken_over = True
         self._on_takeover()
-        raise Unanswerable
+        raise ShardTakenOver
 
     def _reclaim(self, db: Connection) -> bool:
         # The server may not have noticed that the old connection is gone.

@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager, AbstractContextManager, supp
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.audit import Audit, audit
 from bot.storage.database import Database, open_database
 from bot.storage.problems import DatabaseProblem
@@ -20,13 +20,13 @@ class SqliteBackend:
     def __str__(self) -> str:
         return str(self.path)
 
-    def open(self, share: Share) -> AbstractAsyncContextManager[Database]:
-        if not share.is_everything:
+    def open(self, shards: ShardSet) -> AbstractAsyncContextManager[Database]:
+        if not shards.is_everything:
             raise DatabaseProblem(
                 "SHARD_IDS names only some of the shards, but a SQLite file serves one process: "
                 "leave SHARD_IDS out, or use PostgreSQL with DATABASE_URL."
             )
-        return open_database(self.path, share)
+        return open_database(self.path, shards)
 
     def audit(self) -> Audit:
         return audit(self.path)

@@ -5,7 +5,7 @@ from typing import Any
 
 import aiosqlite
 
-from bot.model.share import Share
+from bot.model.shard_set import ShardSet
 from bot.storage.job_runner import JobRunner
 from bot.storage.store import Store
 
@@ -24,7 +24,7 @@ _FAULTS_OF_A_STATEMENT = (
 class SqliteRunner(JobRunner):
     _connection: aiosqlite.Connection
 
-    async def open(self, uri: str, pragmas: str, share: Share) -> None:
+    async def open(self, uri: str, pragmas: str, shards: ShardSet) -> None:
         run_batch = self._run_batch
 
         # aiosqlite makes one trip to its thread per call. With the whole transaction inside
@@ -33,7 +33,7 @@ class SqliteRunner(JobRunner):
             def __init__(self, *args: Any, **kwargs: Any) -> None:
                 super().__init__(*args, **kwargs)
                 self.executescript(pragmas)
-                self.store = Store(self, share)
+                self.store = Store(self, shards)
 
             def commit(self) -> None:
                 run_batch(self, self.store)

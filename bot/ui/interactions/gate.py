@@ -71,7 +71,7 @@ class Allowance:
         return left >= 1
 
 
-class Gate:
+class InteractionGate:
     def __init__(self, clock: DiscordClock, actions_per_minute: int) -> None:
         self.outcomes = Counter[str]()
         self.waits = Waits()

@@ -13,15 +13,15 @@ from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
 from bot.model.settings import Settings
-from bot.model.table_parts import Place
+from bot.model.tables.parts import Place
 from bot.request import Request
 from bot.tasks import Tasks
 from bot.ui.interactions import failures
 from bot.ui.interactions.chat import Chat
 from bot.ui.interactions.clock import DiscordClock
-from bot.ui.interactions.gate import Gate
-from bot.ui.interactions.sent import Sent
-from bot.ui.interactions.voice import Voice
+from bot.ui.interactions.gate import InteractionGate
+from bot.ui.interactions.sent import SentMessage
+from bot.ui.interactions.voice import LanguageChoice
 from bot.ui.screen import Screen
 
 # All of these count from when Discord made the interaction.
@@ -35,7 +35,7 @@ class ReplyContext:
     tasks: Tasks
     chat: Chat
     clock: DiscordClock
-    gate: Gate
+    gate: InteractionGate
     languages: Languages
 
 
@@ -74,8 +74,8 @@ class Reply:
             self._context.gate.waits.note(time.perf_counter() - self._made_at)
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self._context.languages, self.settings, self._language)
+    def voice(self) -> LanguageChoice:
+        return LanguageChoice(self._context.languages, self.settings, self._language)
 
     @property
     def t(self) -> Translator:
@@ -125,11 +125,11 @@ class Reply:
         self._start_deferral()
         return self._deferral is not None and await self._deferral
 
-    async def private(self, screen: Screen) -> Sent | None:
+    async def private(self, screen: Screen) -> SentMessage | None:
         """None if Discord did not take it."""
         return await self._send(screen, ephemeral=True)
 
-    async def public(self, screen: Screen) -> Sent | None:
+    async def public(self, screen: Screen) -> SentMessage | None:
         if self._thinking:  # a deferral is private, and stays so
             await self.private(Screen(self.t("Here it is:")))
         return await self._send(screen, ephemeral=False)
@@ -150,9 +150,9 @@ class Reply:
                 Screen(self.t("The bot was too busy to open the form. Press it again."))
             )
 
-    async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent | None:
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> SentMessage | None:
         interaction, response = self.interaction, self.interaction.response
-        sent = Sent(interaction.followup)
+        sent = SentMessage(interaction.followup)
 
         async def send() -> None:
             nonlocal sent
@@ -169,7 +169,7 @@ class Reply:
                     message = await sent.webhook.send(
                         **screen.to_send(), ephemeral=ephemeral, wait=True
                     )
-                    message_id, sent = message.id, Sent(sent.webhook, message.id)
+                    message_id, sent = message.id, SentMessage(sent.webhook, message.id)
             if ephemeral and message_id and interaction.channel_id:
                 self._context.chat.note_passing(interaction.channel_id, message_id)
 

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import discord
 
 from bot.i18n.message import Message
-from bot.model.refusal import DoubleTap, Refusal, Unanswerable
+from bot.model.refusal import DoubleTap, Refusal, ShardTakenOver
 from bot.model.settings import Settings
 from bot.ui.interactions.reply import Reply, ReplyContext
 from bot.ui.interactions.routes import read_custom_id
@@ -76,7 +76,7 @@ class Router:
             with reply.request.served():
                 reply.settings = await self._casino.settings_of(reply.server_id)
                 await work(reply)
-        except Unanswerable:
+        except ShardTakenOver:
             reply.claim()  # so that not even a deferral is sent
             return "taken over"
         except DoubleTap:

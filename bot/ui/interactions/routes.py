@@ -12,9 +12,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.game import Action
 from bot.model.accounts import MAX_BREAK_DAYS
-from bot.model.habits import Holding, Spot
-from bot.model.rankings import Board
-from bot.model.table_parts import Where
+from bot.model.coaching.habits import Holding, Spot
+from bot.model.economy.rankings import Board
+from bot.model.tables.parts import Where
 
 if TYPE_CHECKING:
     Route = NamedTuple

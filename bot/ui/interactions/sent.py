@@ -14,7 +14,7 @@ class _Original:
         return "@original"
 
 
-class Sent(NamedTuple):
+class SentMessage(NamedTuple):
     """Holds only the interaction's webhook: the whole of it takes 30 kB."""
 
     webhook: discord.Webhook

@@ -8,7 +8,7 @@ from bot.model.settings import Settings
 from bot.model.spellings import Spellings
 
 
-class Voice(NamedTuple):
+class LanguageChoice(NamedTuple):
     languages: Languages
     settings: Settings
     own: str = ""  # the language of whoever ran the command or opened the table, if anyone did

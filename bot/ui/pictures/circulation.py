@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageDraw
 
-from bot.model.report import Report
+from bot.model.admin.report import Report
 
 _WIDTH, _HEIGHT, _MARGIN, _GAP = 800, 360, 24, 5
 _PAPER, _GRID, _EARLIER, _THIS_WEEK = "#1e1f22", "#3f4147", "#80848e", "#3ddc84"

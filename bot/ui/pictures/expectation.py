@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from PIL import Image, ImageDraw
 
-from bot.model.grades import Grade
+from bot.model.coaching.grades import Grade
 
 _WIDTH, _HEIGHT, _MARGIN = 1600, 800, 50  # drawn at twice the size, for smooth lines
 _PAPER, _GRID, _BEST_PLAY, _OWN_PLAY, _NET = "#1e1f22", "#5c5f66", "#f2f3f5", "#fdcb58", "#3ddc84"

@@ -6,10 +6,10 @@ from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.refusal import Broke, OtherBet, Refusal, TableFull
-from bot.model.table_parts import Where
+from bot.model.tables.parts import Where
 from bot.ui.interactions import routes
 from bot.ui.screen import Button, Screen
-from bot.ui.screens.offers import PLAY_SOLO, bet_button
+from bot.ui.screens.tables.offers import PLAY_SOLO, bet_button
 
 
 def refusal_screen(

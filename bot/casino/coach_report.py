@@ -1,0 +1,62 @@
+"""Grades whichever of a player's last rounds have no grade yet."""
+
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.casino.casino import Casino
+from bot.casino.coaching import grading
+from bot.model.accounts import Person
+from bot.model.coaching.coach_report import CoachReport, assess
+from bot.model.coaching.grades import Grade
+from bot.model.refusal import Refusal
+
+Progress = Callable[[int, int], Awaitable[None]]
+"""Told how many rounds are graded, and of how many."""
+
+_ROUNDS_A_STEP = 25
+_LONGEST_SECONDS = 600  # an interaction can be answered for 15 minutes
+
+
+class CoachReporter:
+    def __init__(self, casino: Casino) -> None:
+        self._casino = casino
+        self._at_work: set[tuple[int, int]] = set()
+
+    async def assess(self, person: Person, progress: Progress) -> CoachReport:
+        """Each step's grades are kept, so a run that is cut short is taken up by the next."""
+        who = person.server_id, person.user_id
+        if who in self._at_work:
+            raise Refusal("The coach is still grading your rounds. Ask again in a moment.")
+        self._at_work.add(who)
+        try:
+            return await self._assess(person, progress)
+        finally:
+            self._at_work.discard(who)
+
+    async def _assess(self, person: Person, progress: Progress) -> CoachReport:
+        casino, server_id = self._casino, person.server_id
+        until = time.monotonic() + _LONGEST_SECONDS
+        record = await casino.read(server_id, partial(grading.record_of, person=person))
+        while ungraded := record.ungraded:
+            if len(ungraded) > _ROUNDS_A_STEP:
+                await progress(len(record.rounds) - len(ungraded), len(record.rounds))
+            grades = await self._grade(server_id, record.account, ungraded[:_ROUNDS_A_STEP], until)
+            keep = partial(grading.keep, person=person, record=record, grades=grades)
+            await casino.write(server_id, keep)
+            record.grades.update(grades)
+            if record.ungraded and time.monotonic() >= until:
+                raise Refusal("Grading is taking long. Use `/coach` again to carry on.")
+        return assess([record.grades[number] for number in record.rounds])
+
+    async def _grade(
+        self, server_id: int, account: int, numbers: list[int], until: float
+    ) -> dict[int, Grade | None]:
+        games = await self._casino.read(server_id, partial(grading.games, numbers=numbers))
+        grades: dict[int, Grade | None] = {}
+        for number in numbers:
+            game = games.get(number)
+            grades[number] = await self._casino.coach.grade(game, account) if game else None
+            if time.monotonic() >= until:
+                break
+        return grades

@@ -1,0 +1,123 @@
+"""One transaction that may change accounts and several tables together."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from bot.casino.bank import Bank
+from bot.casino.table_transaction import Shuffler, TableTransaction, commit_to_a_round
+from bot.game.shoe import Shoe
+from bot.i18n.message import Message
+from bot.model.accounts import Kind, Movement, Person
+from bot.model.refusal import DamagedTable, Outdated
+from bot.model.tables.parts import Place
+from bot.model.tables.table import SITTING_SECONDS, Table, TableView
+from bot.model.tournaments.tournament import Tournament
+from bot.storage.store import Store
+
+TABLES_A_JOB = 25  # few enough that other servers' clicks do not wait
+CLOSED = Message("This table is closed. Start a new one with `/blackjack`.")
+
+
+class Transaction:
+    """A table reads its accounts when it is opened, so finish with one before opening the next."""
+
+    def __init__(
+        self, store: Store, now: float, shuffler: Shuffler, *, even_if_closed: bool = False
+    ) -> None:
+        self._even_if_closed = even_if_closed
+        self.store, self.now, self._shuffler = store, now, shuffler
+        self.tournaments: dict[int, Tournament] = {}  # to be shown anew
+        self._changed: dict[Place, TableView] = {}
+        self.deleted: list[Place] = []
+
+    @property
+    def changed(self) -> list[TableView]:
+        return list(self._changed.values())
+
+    def bank(self, server_id: int) -> Bank:
+        return Bank(self.store, server_id, self.now, even_if_closed=self._even_if_closed)
+
+    def shoe(self, secret: str, decks: int) -> Shoe:
+        return self._shuffler(bytes.fromhex(secret), [], decks)
+
+    def existing_table(self, place: Place) -> TableTransaction | None:
+        bank, table = self.bank(place.server_id), self.store.tables.get(place)
+        return TableTransaction(bank, table, self._shuffler) if table else None
+
+    def table(self, place: Place) -> TableTransaction:
+        """A channel's shared table is there as soon as it is asked for."""
+        if table_tx := self.existing_table(place):
+            return table_tx
+        if place.table_id:
+            raise Outdated(CLOSED)
+        self.store.servers.register(place.server_id)
+        table = Table(place, commit_to_a_round(self.store))
+        return TableTransaction(self.bank(place.server_id), table, self._shuffler)
+
+    def solo_table(self, channel: Place, person: Person) -> TableTransaction:
+        bank = self.bank(channel.server_id)
+        owner = bank.open_account(person).id
+        if (table := self.store.tables.solo(channel.channel_id, owner)) is None:
+            first = commit_to_a_round(self.store)  # its number is unique, so it names the table
+            table = Table(channel._replace(table_id=first.number), first, owner=owner)
+        return TableTransaction(bank, table, self._shuffler)
+
+    def readable(self, places: Iterable[Place]) -> Iterator[TableTransaction]:
+        """A damaged table does not keep the others from their work."""
+        for place in places:
+            with suppress(DamagedTable):
+                if table_tx := self.existing_table(place):
+                    yield table_tx
+
+    def tables_showing(self, server_id: int, account: int) -> Iterator[TableTransaction]:
+        places = self.store.tables.naming(server_id, account, self.now - SITTING_SECONDS)
+        return (
+            table_tx
+            for table_tx in self.readable(places)
+            if table_tx.table.is_open and account in table_tx.players
+        )
+
+    def redraw_for(self, server_id: int, account: int) -> None:
+        """After a change to an account that its tables' screens would otherwise contradict."""
+        for table_tx in self.tables_showing(server_id, account):
+            self.save(table_tx)
+
+    def save(self, table_tx: TableTransaction) -> None:
+        self._changed[table_tx.table.place] = table_tx.save()
+
+    def note_changed(self, tournament: Tournament) -> None:
+        self.tournaments[tournament.id] = tournament
+
+    def delete(self, place: Place) -> None:
+        self.store.tables.delete(place)
+        self.deleted.append(place)
+
+    def close_some_tables(self, server_id: int) -> bool:
+        """Close as many live tables as one job may. True once none is left."""
+        places = self.store.tables.live(server_id)
+        for table_tx in self.readable(places[:TABLES_A_JOB]):
+            table_tx.close()
+            self.save(table_tx)
+        self.discard_damaged(server_id, places[:TABLES_A_JOB])
+        return len(places) <= TABLES_A_JOB
+
+    def discard_damaged(self, server_id: int, suspects: Iterable[Place]) -> int:
+        """Their cards are lost, so their stakes go back. Returns how many there were."""
+        tables, bank = self.store.tables, self.bank(server_id)
+        if not (damaged := set(filter(tables.is_damaged, suspects))):
+            return 0
+        damaged.update(filter(tables.is_damaged, tables.live(server_id)))
+        for place in damaged:
+            self.delete(place)
+        in_play = {
+            round_.number
+            for table_tx in self.readable(tables.live(server_id))
+            for round_ in (table_tx.table.running, table_tx.table.upcoming)
+            if round_
+        }
+        for account in self.store.accounts.holding(server_id):
+            for number, held in self.store.ledger.open_stakes(account.id).items():
+                if number not in in_play:
+                    bank.post(account, Movement(Kind.REFUND, held, -held, number))
+            bank.erase_if_due(account)
+        return len(damaged)

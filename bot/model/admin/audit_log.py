@@ -1,0 +1,51 @@
+"""What admins and moderators have done."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from bot.model.accounts import Person
+from bot.model.settings import Settings
+
+
+class AuditKind(StrEnum):
+    """Its values are a stored format."""
+
+    SETTINGS = "settings"
+    TOURNAMENT = "tournament"
+    TOURNAMENT_STARTED = "tournament_started"
+    TOURNAMENT_CANCELLED = "tournament_cancelled"
+    GRANT = "grant"
+    TAKE = "take"
+    SET = "set"
+    GRANT_ALL = "grant_all"
+    BLOCK = "block"
+    UNBLOCK = "unblock"
+    CLOSE = "close"
+    LIST_ROLE = "list_role"
+    LIST_TIMED_ROLE = "list_timed_role"
+    UNLIST_ROLE = "unlist_role"
+    EXPORT = "export"
+    IMPORT = "import"
+    IMPORT_UNDONE = "import_undone"
+    SEASON = "season"
+
+
+@dataclass(slots=True)
+class AuditEntry:
+    act: AuditKind
+    at: float
+    actor: Person  # with no id or name once forgotten, like the target
+    target: Person | None = None
+    reason: str = ""
+    facts: dict[str, Any] = field(default_factory=dict)  # as JSON holds them
+    id: int = 0
+
+
+def changed_settings(before: Settings, after: Settings) -> Iterator[tuple[str, Any, Any]]:
+    """Each one's name, old value and new value."""
+    old, new = (asdict(settings) | asdict(settings.rules) for settings in (before, after))
+    for name in old:
+        if old[name] != new[name] and name not in ("rules", "kept_week"):
+            yield name, old[name], new[name]

@@ -1,0 +1,52 @@
+"""What a run of graded rounds comes to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.model.coaching.grades import Grade
+from bot.model.coaching.habits import Habit, habits_of
+from bot.model.coaching.luck import Rarity, rarity_of
+
+ROUNDS_ASSESSED = 500
+_HABITS_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class CoachReport:
+    """`edge`, `mistakes` and `luck` are gains in whole chips, and add up to `net`."""
+
+    grades: Sequence[Grade]  # the oldest first
+    unjudged: int  # rounds, which are in none of the figures
+    net: int
+    edge: int
+    mistakes: int
+    rarity: Rarity | None
+    decisions: int
+    best_decisions: int
+    unchosen: int
+    unchosen_cost: float  # which is part of `luck`, but not of its rarity
+    habits: list[Habit]
+
+    @property
+    def luck(self) -> int:
+        return self.net - self.edge - self.mistakes
+
+
+def assess(rounds: Sequence[Grade | None]) -> CoachReport:
+    """None is a round that the coach cannot judge."""
+    grades = [grade for grade in rounds if grade]
+    mistakes = [mistake for grade in grades for mistake in grade.mistakes]
+    decisions = sum(grade.decisions for grade in grades)
+    return CoachReport(
+        grades,
+        unjudged=len(rounds) - len(grades),
+        net=sum(grade.net for grade in grades),
+        edge=round(sum(grade.best_play for grade in grades)),
+        mistakes=-round(sum(mistake.cost for mistake in mistakes)),
+        rarity=rarity_of(grades),
+        decisions=decisions,
+        best_decisions=decisions - len(mistakes),
+        unchosen=sum(grade.unchosen for grade in grades),
+        unchosen_cost=float(sum(grade.unchosen_cost for grade in grades)),
+        habits=habits_of(mistakes)[:_HABITS_SHOWN],
+    )

@@ -1,0 +1,18 @@
+"""One decision to practise."""
+
+from typing import NamedTuple
+
+from bot.game import Card
+from bot.game.round import Round
+from bot.model.coaching.decision import Decision
+
+
+class PracticeHand(NamedTuple):
+    decision: Decision
+    of_insurance: bool  # the question is whether to insure the hand, and not how to play it
+
+    def dealt(self, bet: int) -> Round:
+        """As a round that waits for its answer to insurance. Any hole card will do."""
+        (first, second), upcard = self.decision.cards, self.decision.upcard
+        shoe = [first, upcard, second, Card.C2]
+        return Round.deal(self.decision.rules, {0: bet}, shoe.__getitem__)

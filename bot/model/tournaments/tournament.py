@@ -1,0 +1,205 @@
+"""A tournament and its entrants. Their fields are a stored format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.game import Rules
+from bot.model.accounts import Account
+from bot.model.settings import MAX_SEATS, Settings
+from bot.model.tables.parts import DealtRound, NextRound
+
+STACK, LEAST_BET, MOST_BET = 1_000, 50, 500  # in tournament chips
+FINALISTS = MAX_SEATS
+MOST_ENTRANTS = 1_000
+ARRIVAL_SECONDS, RESULT_SECONDS = 60, 6
+_SHARES, _ENTRANTS_FOR_SHARES = (50, 30, 20), 5
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign_up"
+    QUALIFIER = "qualifier"
+    ARRIVAL = "arrival"
+    FINAL = "final"
+    OVER = "over"
+    REFUNDED = "refunded"
+
+
+class Cause(StrEnum):
+    """Why a tournament was refunded."""
+
+    TOO_FEW = "too_few"
+    CANCELLED = "cancelled"
+    SEASON = "season"
+    RESTORED = "restored"  # from a backup, whose secrets may have been revealed since
+    CUT_OFF = "cut_off"  # its channel, or the bot's access to it, is gone
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentPlan:
+    """What its host chose. The rules are those of that moment."""
+
+    buy_in: int
+    hands: int
+    minutes: int
+    added_prize: int
+    cut: int  # percent of the buy-ins
+    weekly: bool
+    rules: Rules
+    turn_seconds: int
+
+    def pool(self, entrants: int) -> int:
+        return entrants * self.buy_in * (100 - self.cut) // 100 + self.added_prize
+
+
+@dataclass(slots=True)
+class HandSeries:
+    """Hands played from equal stacks: one entrant's qualifier, or the final."""
+
+    stacks: dict[int, int]  # by account, in seat order; without what is on the table
+    upcoming: NextRound
+    deal: DealtRound | None = None
+    rounds: list[int] = field(default_factory=list)  # settled, by number
+    pressed_at: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def running(self) -> DealtRound | None:
+        return self.deal if self.deal and not self.deal.round.over else None
+
+    def chips_of(self, account: int) -> int:
+        """With what is on the table."""
+        seat = self.running.round.seat_of(account) if self.running else None
+        return (
+            self.stacks[account] + self.upcoming.bets.get(account, 0) + (seat.staked if seat else 0)
+        )
+
+    def most_bet(self, account: int) -> int:
+        return min(MOST_BET, self.stacks[account])
+
+
+@dataclass(slots=True)
+class Final:
+    run: HandSeries
+    away: list[int]  # who is not waited for
+    out: dict[int, int] = field(default_factory=dict)  # how many hands each lasted
+    first: int = 0  # the seat that bets and plays first
+
+    @property
+    def seated(self) -> list[int]:
+        """Those still in, from the first seat on."""
+        seats = list(self.run.stacks)
+        return [a for a in seats[self.first :] + seats[: self.first] if a not in self.out]
+
+    @property
+    def to_bet(self) -> int | None:
+        waiting = (a for a in self.seated if a not in self.run.upcoming.bets)
+        return None if self.run.deal else next(waiting, None)
+
+
+class Placing(NamedTuple):
+    place: int
+    account: int
+    chips: int
+    prize: int
+
+
+@dataclass(slots=True)
+class Tournament:
+    id: int
+    server_id: int
+    channel_id: int
+    host: int  # an account
+    plan: TournamentPlan
+    starts_at: float
+    language: str = ""  # its host's
+    stage: Stage = Stage.SIGN_UP
+    step: int = 0  # a new one is a new wait
+    ends_at: float = 0  # of the qualifier, or of a sign-up that was prolonged
+    ticked_at: float = 0
+    final: Final | None = None
+    placings: list[Placing] = field(default_factory=list)
+    cause: Cause | None = None
+    message_id: int | None = None
+    announced: Stage = Stage.SIGN_UP  # the last that its players were pinged for
+
+    @property
+    def live(self) -> bool:
+        return self.stage not in (Stage.OVER, Stage.REFUNDED)
+
+    @property
+    def sign_up_ends_at(self) -> float:
+        return max(self.starts_at, self.ends_at)
+
+    @property
+    def wait_seconds(self) -> float | None:
+        """The wait that starts when its screen is shown, if that is what it waits for."""
+        if self.stage is Stage.ARRIVAL:
+            return ARRIVAL_SECONDS
+        if self.stage is not Stage.FINAL or self.final is None:
+            return None
+        run = self.final.run
+        return RESULT_SECONDS if run.deal and not run.running else self.plan.turn_seconds
+
+
+@dataclass(slots=True)
+class Entrant:
+    account: int
+    run: HandSeries | None = None  # their qualifier, once they have sat down to it
+    dropped: bool = False  # by a block, a break or an erasure
+    prize: int = 0
+    place: int | None = None
+
+    @property
+    def played(self) -> int:
+        return len(self.run.rounds) if self.run else 0
+
+    @property
+    def chips(self) -> int:
+        return self.run.chips_of(self.account) if self.run else STACK
+
+    def is_done(self, hands: int) -> bool:
+        return self.dropped or self.played >= hands or self.chips < LEAST_BET
+
+    def score(self, hands: int) -> int:
+        """Each hand that is left unplayed forfeits the minimum bet."""
+        return self.chips - LEAST_BET * (hands - self.played)
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentView:
+    """All it takes to draw the public message."""
+
+    tournament: Tournament
+    entrants: int
+    done: int  # with their qualifier
+    leaders: Sequence[Entrant]
+    players: Mapping[int, Account]
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class QualifierView:
+    tournament: Tournament
+    entrant: Entrant
+    name: str
+    place: int | None  # so far, once they are done
+
+
+def shares_for(entrants: int) -> tuple[int, ...]:
+    return _SHARES if entrants >= _ENTRANTS_FOR_SHARES else (100,)
+
+
+def share_out(pool: int, shares: Sequence[int], tied: Sequence[int]) -> list[int]:
+    """Prizes from the first place down, to the last chip. `tied` are the sizes of equal groups.
+
+    Odd chips, and the shares of places that nobody fills, go to the top.
+    """
+    places = sum(tied)
+    prizes = ([pool * share // 100 for share in shares] + [0] * places)[:places]
+    prizes[0] += pool - sum(prizes)
+    shared: list[int] = []
+    for size in tied:
+        each, odd = divmod(sum(prizes[len(shared) : len(shared) + size]), size)
+        shared += [each + (place < odd) for place in range(size)]
+    return shared

@@ -1,0 +1,1 @@
+"""These are the queries for what admins and moderators do."""

@@ -1,0 +1,45 @@
+"""Sums over a whole server. The database does the adding, so Python's other threads run on.
+
+Starting chips count only once their account is listed: everyone else has those too, unrecorded.
+"""
+
+from collections.abc import Sequence
+
+from bot.model.accounts import Kind
+from bot.model.admin.report import Receiver
+from bot.storage.sql import Sql
+
+
+class ReportStore:
+    def __init__(self, db: Sql) -> None:
+        self._db = db
+
+    def totals(self, server_id: int, week: int) -> tuple[int, int, int]:
+        """All chips, those on tables too; and how many played this season, and this week."""
+        sql = """SELECT coalesce(sum(chips + held), 0), count(CASE WHEN rounds > 0 THEN 1 END),
+            count(CASE WHEN rounds > 0 AND week = ? THEN 1 END)
+            FROM accounts WHERE server_id = ? AND listed = 1"""
+        chips, this_season, this_week = self._db.execute(sql, (week, server_id)).fetchone()
+        return chips, this_season, this_week
+
+    def changes(self, server_id: int, starts: Sequence[float]) -> list[tuple[int, Kind, int]]:
+        """(period, kind, chips), for the periods that begin at `starts`, the newest first."""
+        periods = " ".join(f"WHEN at >= ? THEN {period}" for period in range(len(starts)))
+        rows = self._db.execute(
+            f"""SELECT CASE {periods} END, kind, sum(ledger.chips + ledger.held)
+            FROM accounts CROSS JOIN ledger WHERE account = accounts.id AND server_id = ?
+            AND listed = 1 AND at >= ? AND ledger.chips + ledger.held != 0 GROUP BY 1, 2""",
+            (*starts, server_id, starts[-1]),
+        )
+        return [(period, Kind(kind), chips) for period, kind, chips in rows]
+
+    def receivers(self, server_id: int, since: float, most: int) -> list[Receiver]:
+        """Those with gifts from the most people."""
+        rows = self._db.execute(
+            """SELECT user_id, name, count(DISTINCT actor), sum(ledger.chips)
+            FROM accounts CROSS JOIN ledger WHERE account = accounts.id AND server_id = ?
+            AND user_id IS NOT NULL AND kind = 'gift_received' AND at >= ?
+            GROUP BY accounts.id ORDER BY 3 DESC, 4 DESC, accounts.id LIMIT ?""",
+            (server_id, since, most),
+        )
+        return [Receiver(*row) for row in rows]

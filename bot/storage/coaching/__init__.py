@@ -1,0 +1,1 @@
+"""These are the queries for the coach and the daily challenge."""

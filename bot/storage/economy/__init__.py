@@ -1,0 +1,1 @@
+"""These are the queries for chips away from the tables."""

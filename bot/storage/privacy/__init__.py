@@ -1,0 +1,1 @@
+"""These are the queries for breaks and erasing data."""

@@ -1,0 +1,1 @@
+"""This package keeps the public message of a table or a tournament up to date."""

@@ -1,0 +1,264 @@
+"""Keeps one table's message showing its newest state, with one request in flight at a time."""
+
+import asyncio
+from enum import Enum, IntEnum, auto
+
+import discord
+
+from bot.model.tables.table import TableView
+from bot.ui.interactions import failures
+from bot.ui.interactions.failures import Failure
+from bot.ui.interactions.reply import Reply
+from bot.ui.live.context import LiveContext
+from bot.ui.live.notes import Notes
+from bot.ui.live.pings import Pings
+from bot.ui.live.posted import PostedMessage
+from bot.ui.live.sightings import Sightings
+from bot.ui.screen import Screen
+from bot.ui.screens.tables import presenter as placement
+from bot.ui.screens.tables.presenter import Showing
+from bot.ui.screens.tables.screen import plain_table_screen, table_screen
+
+_RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # outlasts the wait for an unshown table
+_ANSWER_SECONDS = 4  # an interaction's route has no global limit, so it is safe to give up on
+_SHOWING_SECONDS = 10  # that a command waits to tell how it went
+
+
+class _State(Enum):
+    READY = auto()
+    SENDING = auto()
+    WAITING = auto()  # for a retry, or for a turn with the bot's token
+    CUT_OFF = auto()  # Discord refuses for good, until someone clicks again
+
+
+class _Due(IntEnum):
+    """What the channel is owed. Each includes the one before."""
+
+    NOTHING = auto()
+    EDIT = auto()
+    NEW_COPY = auto()
+
+
+class LiveMessage:
+    def __init__(self, context: LiveContext, view: TableView) -> None:
+        self._context, self._view, self._place = context, view, view.table.place
+        self._drawn: TableView | None = None
+        self.message = PostedMessage(context, self._place, view.table.message_id)
+        self.notes = Notes(view.table, context.tasks)
+        self.pings = Pings(context, view.table, self.message, self.notes)
+        self._state, self._due = _State.READY, _Due.NOTHING
+        self._failures = 0
+        self._retry: asyncio.TimerHandle | None = None
+        self._watchers: list[asyncio.Future[Showing]] = []
+        self._touched_at = 0.0  # by a click or a new copy
+        self._sightings = Sightings()
+
+    @property
+    def idle(self) -> bool:
+        return self._state in (_State.READY, _State.CUT_OFF) and self._view.table.wait is None
+
+    @property
+    def _in_use(self) -> bool:
+        """If not, it is a finished table from before a restart: worth an edit, but no new post."""
+        return bool(self._drawn or self._view.table.wait or self._touched_at)
+
+    def redraw(self, view: TableView) -> None:
+        self._take(view, _Due.EDIT)
+        if self._state is not _State.CUT_OFF:
+            self._wake()
+            self._start()
+
+    def stop(self) -> None:
+        """Its channel is gone."""
+        self._wake()
+        self._due = _Due.NOTHING
+
+    def mend(self, view: TableView, clicked: discord.Message) -> None:
+        """Someone clicked an outdated screen: see that it is not the one still showing."""
+        self._is_live_copy(clicked)
+        behind = not self._drawn or self._drawn.table.version < view.table.version
+        if behind and self._wake():
+            self.redraw(view)
+
+    async def answer_click(self, reply: Reply, view: TableView, clicked: discord.Message) -> None:
+        """Answer with the new table. If that cannot be done now, acknowledge and draw it after."""
+        self._take(view, _Due.EDIT)
+        self._touched_at, live = view.now, self._is_live_copy(clicked)
+        if self._wake() and live and reply.claim():
+            await self._answer(reply, self._next_step())
+            return
+        self._start()
+        if await reply.defer() and clicked.id == self.message.id:
+            self.message.keep_token(reply.interaction)
+
+    async def bring_down(self, reply: Reply, view: TableView) -> Showing:
+        """Show the table at the bottom of the channel, unless people are pressing it."""
+        busy = view.now - self._touched_at < placement.SETTLED_SECONDS
+        stays = busy and placement.shows_same_round((self._drawn or self._view).table, view.table)
+        self._take(view, _Due.EDIT if stays else _Due.NEW_COPY)
+        if not stays:
+            self._touched_at = view.now
+        if self._wake() and not stays and reply.claim():
+            await self._answer(reply, _Due.NEW_COPY)
+            return Showing.AS_THE_ANSWER
+        self._watchers.append(shown := asyncio.get_running_loop().create_future())
+        self._start()
+        done, _ = await asyncio.wait([shown], timeout=_SHOWING_SECONDS)
+        return shown.result() if done else Showing.NOT_YET
+
+    def _take(self, view: TableView, due: _Due) -> None:
+        if view.table.version >= self._view.table.version:
+            self._view = view
+            self.notes.follow(view.table)
+            self._sightings.note_change(view)
+        self._owe(due)
+        self._failures = 0
+
+    def _owe(self, due: _Due) -> None:
+        self._due = max(self._due, due)
+
+    def _wake(self) -> bool:
+        """End a wait or a cut-off. False if a request is in flight."""
+        if self._retry is not None:
+            self._retry.cancel()
+        if self._state is not _State.SENDING:
+            self._state = _State.READY
+        return self._state is _State.READY
+
+    def _screen(self) -> Screen:
+        """The newest state. What is due from here on is due again."""
+        self._due, context, view = _Due.NOTHING, self._context, self._view
+        draw = plain_table_screen if self._sightings.was_rejected(view) else table_screen
+        return draw(context.translator(view), view, context.faces, context.tables.deadline(view))
+
+    async def _answer(self, reply: Reply, step: _Due) -> None:
+        view, screen, interaction = self._view, self._screen(), reply.interaction
+        self._state, again = _State.SENDING, False
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                if step is _Due.NEW_COPY:
+                    self._moved_to(await self.message.send_as_answer(interaction, screen))
+                else:
+                    await interaction.response.edit_message(**screen.to_edit())
+        except failures.DELIVERY_ERRORS as error:
+            failures.report("answer with a table", error)
+            again = self._note_failure(error, view, step)
+        else:
+            reply.note_answered()
+            self.message.keep_token(interaction)
+            self._was_shown(view)
+        finally:
+            self._state = _State.READY
+        if again:
+            await self._answer(reply, self._next_step())
+        self._start()
+
+    def _start(self) -> None:
+        if self._state is not _State.READY or self._due is _Due.NOTHING:
+            return
+        if self.message.token and self._next_step() is _Due.EDIT:
+            self._state = _State.SENDING
+            self._context.tasks.spawn(self._write(has_turn=False))
+        else:
+            self._state = _State.WAITING
+            self._context.turns.ask(self._take_turn, first=bool(self._touched_at))
+
+    def _take_turn(self) -> bool:
+        if needed := self._state is _State.WAITING:
+            self._wake()
+            self._state = _State.SENDING
+            self._context.tasks.spawn(self._write(has_turn=True))
+        return needed
+
+    async def _write(self, *, has_turn: bool) -> None:
+        view, step = self._view, self._next_step()
+        token = self.message.token if step is _Due.EDIT else None
+        try:
+            if step is _Due.NEW_COPY:
+                self._moved_to((await self.message.channel.send(**self._screen().to_send())).id)
+            else:
+                await self.message.edit(self._screen(), token)
+        except failures.DELIVERY_ERRORS as error:
+            failures.report(f"show the table in channel {self._place.channel_id}", error)
+            if not self._note_failure(error, view, step):
+                self._recover(failures.classify(error), by_token=token is not None)
+        else:
+            self._was_shown(view)
+        finally:
+            if self._state is _State.SENDING:
+                self._state = _State.READY
+            if has_turn:
+                self._context.turns.give_back()
+        self._start()
+
+    def _note_failure(self, error: Exception, view: TableView, step: _Due) -> bool:
+        """True if it is clear what to send instead."""
+        failure = failures.classify(error)
+        if failures.may_have_landed(error):
+            self._sightings.note_maybe_seen(view)
+        if step is _Due.EDIT and failure in (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD):
+            if failure is Failure.MESSAGE_GONE:
+                self.message.id = None
+            self._due = _Due.NEW_COPY if self._in_use else _Due.NOTHING
+            return True
+        self._owe(step)
+        return failure is Failure.INVALID and self._sightings.note_rejected(view)
+
+    def _recover(self, failure: Failure, *, by_token: bool) -> None:
+        self.message.drop_token()
+        if failure is Failure.PASSING:
+            self._retry_later()
+        elif not by_token:
+            self._state = _State.CUT_OFF
+            self._tell_watchers(Showing.IMPOSSIBLE)
+            if self._view.table.wait or self._sightings.unseen_round:
+                self._context.tables.abandon(self._place, self._sightings.unseen_round)
+
+    def _retry_later(self) -> None:
+        if self._failures == len(_RETRY_SECONDS):
+            self._state = _State.CUT_OFF
+        elif pause := _RETRY_SECONDS[self._failures]:
+            self._state = _State.WAITING
+            self._retry = asyncio.get_running_loop().call_later(pause, self._resume)
+        self._failures += 1
+
+    def _resume(self) -> None:
+        self._wake()
+        self._start()
+
+    def _next_step(self) -> _Due:
+        if self._due is _Due.NEW_COPY or self.message.id is None:
+            return _Due.NEW_COPY
+        drawn = self._drawn.table if self._drawn else None
+        if self._in_use and placement.starts_a_round(drawn, self._view):
+            # Solo tables stay put, or several in a channel would leapfrog each other.
+            buried = self._view.table.owner is None and self.message.is_buried
+            if buried or self.message.is_ageing(self._view.now):
+                return _Due.NEW_COPY
+        return _Due.EDIT
+
+    def _was_shown(self, view: TableView) -> None:
+        self._drawn, self._failures = view, 0
+        self._sightings.note_maybe_seen(view)
+        self._context.tables.shown(view)
+        if self._due is not _Due.NEW_COPY:
+            self._tell_watchers(Showing.ON_ITS_OWN)
+
+    def _tell_watchers(self, showing: Showing) -> None:
+        while self._watchers:
+            self._watchers.pop().set_result(showing)
+
+    def _is_live_copy(self, clicked: discord.Message) -> bool:
+        """The newest copy is the live one, even if a crash kept its id from being stored."""
+        if clicked.id == self.message.id:
+            return True
+        if clicked.id > (self.message.id or 0):
+            self._moved_to(clicked.id)
+            return True
+        self.message.retire(clicked.id, keep=False)
+        return False
+
+    def _moved_to(self, message_id: int) -> None:
+        record = placement.is_a_record(self._drawn.table if self._drawn else None, self._view.table)
+        self.message.move_to(message_id, keep_old=record)
+        self.notes.follow(self._view.table)

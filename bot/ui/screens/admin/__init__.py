@@ -1,0 +1,1 @@
+"""These are the screens for what admins and moderators do."""

@@ -1,0 +1,1 @@
+"""These are the screens for the coach and the daily challenge."""

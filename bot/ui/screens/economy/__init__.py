@@ -1,0 +1,1 @@
+"""These are the screens for chips away from the tables."""

@@ -1,0 +1,54 @@
+"""The leaderboards."""
+
+import discord
+
+from bot.i18n.message import Message, Plural, Term
+from bot.i18n.translator import Translator
+from bot.i18n.values import Chips, Name, Signed
+from bot.model.economy.rankings import Board, Leaderboard, Standing
+from bot.ui.interactions import routes
+from bot.ui.screen import GOLD, Button, Screen, dotted
+from bot.ui.terms import place_mark
+
+_TITLES = {
+    Board.CHIPS: Message("Leaderboard: chips"),
+    Board.NET: Message("Leaderboard: net winnings"),
+    Board.WEEK: Message("Leaderboard: net winnings this week"),
+    Board.CHALLENGE: Message("Leaderboard: this week's challenge"),
+}
+
+
+def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Screen:
+    lines = [standing_line(t, row, board.board) for row in board.rows]
+    if board.board is Board.CHALLENGE:
+        empty, unranked = t("No scores yet. Start with `/challenge`."), t("Not ranked this week.")
+    else:
+        empty = t("Nobody has played yet. Start with `/blackjack`.")
+        unranked = t("Play a round to get one.")
+    embed = discord.Embed(
+        title=t(_TITLES[board.board]),
+        description="\n".join(lines) or empty,
+        colour=GOLD,
+    )
+    own = standing_line(t, board.own, board.board) if board.own else unranked
+    embed.add_field(name=t("Your rank"), value=own)
+    place = t("Page {page} of {pages}", page=board.page, pages=board.pages)
+    players = t(Plural("{count} player", "{count} players", board.players))
+    embed.set_footer(text=dotted(place, players))
+    if board.pages == 1:
+        return Screen(embed=embed)
+
+    def turn(label: Term, page: int) -> Button:
+        route = routes.BoardPage(caller_id, board.board, page)
+        return Button(t(label), route, disabled=not 1 <= page <= board.pages)
+
+    back = turn(Term("button", "Previous"), board.page - 1)
+    return Screen(embed=embed, rows=[[back, turn(Term("button", "Next"), board.page + 1)]])
+
+
+def standing_line(t: Translator, row: Standing, board: Board) -> str:
+    place = place_mark(t, row.rank)
+    score: object = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
+    if board is Board.CHALLENGE:
+        score = Plural("{count} best move", "{count} best moves", row.score)
+    return dotted(f"{place} **{t.show(Name(row.name))}**", t.show(score))

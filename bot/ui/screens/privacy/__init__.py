@@ -1,0 +1,1 @@
+"""These are the screens for breaks and erasing data."""

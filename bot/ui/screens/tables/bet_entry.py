@@ -1,0 +1,94 @@
+"""Where a player types an amount: the bet form, and a command's suggestions."""
+
+from typing import Any, cast
+
+import discord
+from discord.app_commands import Choice
+
+from bot.i18n.message import Term
+from bot.i18n.translator import Translator
+from bot.i18n.values import Chips
+from bot.model.amounts import MAX_TYPED_LENGTH, read_amount
+from bot.model.refusal import Refusal
+from bot.model.settings import Settings
+from bot.model.spellings import usual_word
+from bot.ui.interactions import routes
+from bot.ui.interactions.voice import LanguageChoice
+
+_LONGEST_CHOICE, _LONGEST_LABEL, _LONGEST_NOTE = 100, 45, 100
+
+
+def bet_form(
+    t: Translator, route: routes.BetForm, balance: int, suggested: int, limits: Settings
+) -> discord.ui.Modal:
+    return amount_form(
+        t,
+        route,
+        t(Term("form's title or label", "Bet (you have {balance})", balance=balance)),
+        t("From {least} to {most}.", least=limits.min_bet, most=Chips(limits.max_bet)),
+        str(suggested),
+    )
+
+
+def amount_form(
+    t: Translator, route: routes.Route, label: str, limits: str, suggested: str | None = None
+) -> discord.ui.Modal:
+    title = t(Term("form's title or label", "Place your bet"))
+    amount = discord.ui.TextInput[discord.ui.Modal](
+        custom_id="amount",
+        default=suggested,
+        placeholder=t("100, 2.5k, 25%, half or all")[:_LONGEST_NOTE],
+        max_length=MAX_TYPED_LENGTH,
+    )
+    form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))
+    form.add_item(
+        discord.ui.Label(
+            text=label[:_LONGEST_LABEL], description=limits[:_LONGEST_NOTE], component=amount
+        )
+    )
+    form.stop()  # never stored: its answer is routed by id, even after a restart
+    return form
+
+
+def typed_bet(interaction: discord.Interaction) -> str:
+    submitted = cast(dict[str, Any], interaction.data)
+    return str(submitted["components"][0]["component"]["value"])
+
+
+def bet_choices(voice: LanguageChoice, typed: str, balance: int) -> list[Choice[str]]:
+    """What is typed so far, read back in chips; or some bets that the player can afford."""
+    t, limits = voice.private.plain, voice.settings
+    least, most = limits.min_bet, min(balance, limits.max_bet)
+
+    def choice(words: str) -> tuple[Choice[str], int | None]:
+        try:
+            english = voice.amount(words)
+            chips = read_amount(english, balance=balance, limit=limits.max_bet, least=least)
+        except Refusal as refusal:
+            return _choice(refusal.told(t).replace("`", ""), words), None
+        bet = t.show(Chips(chips))
+        if not words.isdigit():
+            bet = t("{typed}: {bet}", typed=words, bet=bet)
+        if chips < least:
+            label = t("{bet} is under the minimum of {least}", bet=bet, least=least)
+        elif chips > most:
+            label = t("{bet} is over the {most} you can bet", bet=bet, most=most)
+        else:
+            label = bet
+        return _choice(label, words), chips
+
+    usual = [str(least * step) for step in (1, 5, 10, 25, 50)]
+    usual += [usual_word(t, "half"), usual_word(t, "all")]
+    typed = typed.strip()
+    matching = [choice(words) for words in usual if words.lower().startswith(typed.lower())]
+    choices = [
+        found for found, chips in matching if least <= (chips or 0) <= most and found.value != typed
+    ]
+    # Enter takes the first, so an amount that was typed comes before any completion of it.
+    if typed and ((own := choice(typed))[1] is not None or not choices):
+        choices.insert(0, own[0])
+    return choices
+
+
+def _choice(label: str, value: str) -> Choice[str]:
+    return Choice(name=label[:_LONGEST_CHOICE], value=value[:_LONGEST_CHOICE])

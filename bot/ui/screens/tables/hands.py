@@ -1,0 +1,111 @@
+"""A round's hands as an embed's fields: the dealer first, then one line of cards per hand."""
+
+from collections.abc import Callable, Mapping
+
+import discord
+
+from bot.game import value_of_card
+from bot.game.round import Phase, Round
+from bot.game.seat import Hand, Outcome, Seat
+from bot.i18n.message import Term
+from bot.i18n.translator import Translator
+from bot.i18n.values import Signed
+from bot.ui import terms
+from bot.ui.card_faces import CardFaces
+from bot.ui.pictures.cards import BACK
+from bot.ui.screen import add_lines, dotted
+
+# Beyond these counts, cards are text. An emoji takes some 27 of a field's 1,024 characters, and
+# clients cut off a message that is dense with them.
+_MOST_EMOJI = 70
+_MOST_EMOJI_PER_SEAT = 24
+
+_OUTCOMES = {
+    Outcome.BLACKJACK: Term("outcome", "🌟 Blackjack"),
+    Outcome.WIN: Term("outcome", "✅ Win"),
+    Outcome.PUSH: Term("outcome", "🤝 Push"),
+    Outcome.LOSE: Term("outcome", "❌ Lose"),
+    Outcome.BUST: Term("outcome", "💥 Bust"),
+    Outcome.SURRENDER: Term("outcome", "🏳️ Surrender"),
+}
+
+
+def too_many_for_emoji(game: Round) -> bool:
+    counts = [sum(len(hand.cards) for hand in seat.hands) for seat in game.seats]
+    return sum(counts) > _MOST_EMOJI or max(counts) > _MOST_EMOJI_PER_SEAT
+
+
+def dealer_cards(game: Round) -> list[str]:
+    """No card that is face down goes into a message."""
+    face_up = game.dealer_face_up
+    return [*face_up, *[BACK] * (len(game.dealer) - len(face_up))]
+
+
+def dealer_has_checked(game: Round) -> bool:
+    """Whether everyone knows, although the hole card is down, that it makes no blackjack."""
+    could_have = game.rules.can_be_coached and value_of_card(game.dealer[0]) in (1, 10)
+    return could_have and game.phase is Phase.PLAY
+
+
+def is_in_play(game: Round, seat: Seat, hand: Hand) -> bool:
+    return game.phase is Phase.PLAY and hand is seat.open_hand and seat in game.to_act
+
+
+def add_hands(
+    t: Translator,
+    embed: discord.Embed,
+    game: Round,
+    names: Mapping[int, str],
+    faces: CardFaces,
+    about: Callable[[Seat], str] = lambda seat: "",
+) -> None:
+    """`names` are ready to show, and `about` gives what else stands beside one."""
+    as_text = too_many_for_emoji(game)
+    dealer = faces.line(dealer_cards(game), as_text=as_text)
+    add_lines(embed, t("Dealer"), [f"{dealer}\u2002{_dealer_facts(t, game)}"])
+    for seat in game.seats:
+        lines = [
+            f"{faces.line(hand.cards, as_text=as_text)}\u2002{hand_facts(t, game, seat, hand)}"
+            for hand in seat.hands
+        ]
+        if seat.insurance_stake:
+            lines.append(insurance_facts(t, game, seat))
+        add_lines(
+            embed, dotted(names[seat.player], t("bet {bet}", bet=seat.bet), about(seat)), lines
+        )
+
+
+def _dealer_facts(t: Translator, game: Round) -> str:
+    if game.over:
+        if game.dealer_has_blackjack:
+            return t("**Blackjack**")
+        bust = t(_OUTCOMES[Outcome.BUST]) if game.dealer_total > 21 else ""
+        return dotted(f"**{t.show(terms.total(game.dealer, game.rules))}**", bust)
+    if not game.dealer_face_up:
+        return t("shows no card")
+    shows = t("shows **{upcard}**", upcard=terms.upcard(game.dealer[0]))
+    return dotted(shows, t("no blackjack") if dealer_has_checked(game) else "")
+
+
+def hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
+    if len(hand.cards) == 1:
+        return t(Term("a split hand", "next"))
+    points = f"**{t.show(terms.total(hand.cards, game.rules))}**"
+    if seat.has_blackjack(game.rules):
+        points = "" if hand.outcome is Outcome.BLACKJACK else t("**Blackjack**")
+    outcome = t(_OUTCOMES[hand.outcome]) if hand.outcome else ""
+    if seat.even_money:
+        outcome = t(Term("outcome", "✅ Even money"))
+    if game.over and hand.payout != hand.bet:
+        outcome += f" {t.show(Signed(hand.payout - hand.bet))}"
+    facts = dotted(points, t("doubled") if hand.doubled else "", outcome)
+    return f"{facts} 👈" if is_in_play(game, seat, hand) else facts
+
+
+def insurance_facts(t: Translator, game: Round, seat: Seat) -> str:
+    if game.phase is Phase.INSURANCE:
+        return t("🛡️ Insured for {stake}", stake=seat.insurance_stake)
+    won = seat.insurance_payout - seat.insurance_stake
+    if won > 0:
+        return t("🛡️ Insurance wins {net}", net=Signed(won))
+    return t("🛡️ Insurance loses {net}", net=Signed(won))

@@ -1,0 +1,59 @@
+"""A table with no cards on it."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.i18n.message import Plural
+from bot.i18n.translator import Translator
+from bot.i18n.values import Chips, Duration, Moment
+from bot.model.tables.parts import BETTING_SECONDS
+from bot.model.tables.table import LOBBY_LIMIT_SECONDS, TableView
+from bot.ui.screen import add_lines, dotted
+
+
+def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment) -> discord.Embed:
+    table, limits, bets = view.table, view.settings, view.table.upcoming.bets
+    least, most = limits.min_bet, Chips(limits.max_bet)
+    if table.owner:
+        return discord.Embed(
+            description=t(
+                "## {who} plays solo\nPress **Bet** to bet from {least} to {most}.",
+                who=names[table.owner],
+                least=least,
+                most=most,
+            )
+        )
+    lines = [
+        t(
+            "## Place your bets\nPress **Join** to bet from {least} to {most}.",
+            least=least,
+            most=most,
+        ),
+        t("⚡ **All at once** is on: everyone plays at the same time.")
+        if table.plays_all_at_once(limits)
+        else t("You take turns, unless **All at once** is on."),
+    ]
+    seats = [dotted(f"**{names[who]}**", t("bet {bet}", bet=bet)) for who, bet in bets.items()]
+    limit = Duration(LOBBY_LIMIT_SECONDS)
+    if bets:
+        wait = t(
+            "Cards are dealt {when}, or on **Deal**. A new player restarts the wait, up to "
+            "{limit} in all. **Join** also changes your bet.",
+            when=when,
+            limit=limit,
+        )
+    else:
+        wait = t(
+            "Cards are dealt {time} after the last player presses **Join** and bets, and at "
+            "most {limit} after the first.",
+            time=Duration(BETTING_SECONDS),
+            limit=limit,
+        )
+    taken = Plural(
+        "{taken} of {count} seat taken",
+        "{taken} of {count} seats taken",
+        limits.seats,
+        taken=len(bets),
+    )
+    return add_lines(discord.Embed(description="\n".join(lines)), t(taken), [*seats, wait])

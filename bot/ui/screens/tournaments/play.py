@@ -1,0 +1,183 @@
+"""A tournament's hands: an entrant's qualifier, and the final table."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import ButtonStyle
+
+from bot.game import Action
+from bot.game.round import Phase
+from bot.game.seat import Seat
+from bot.game.shoe import commitment
+from bot.i18n.message import Term
+from bot.i18n.translator import Translator
+from bot.i18n.values import Duration, Moment, Name
+from bot.model.tournaments.tournament import (
+    LEAST_BET,
+    MOST_BET,
+    Final,
+    HandSeries,
+    QualifierView,
+    Tournament,
+)
+from bot.ui import terms
+from bot.ui.card_faces import CardFaces
+from bot.ui.interactions import routes
+from bot.ui.screen import FELT, Button, Screen, add_lines, dotted
+from bot.ui.screens.tables.bet_entry import amount_form
+from bot.ui.screens.tables.buttons import MOVE_STYLES
+from bot.ui.screens.tables.hands import add_hands
+
+
+def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Screen:
+    tournament, entrant, run = view.tournament, view.entrant, view.entrant.run
+    assert run is not None
+    hands, done = tournament.plan.hands, not run.running and entrant.is_done(tournament.plan.hands)
+    if done:
+        lines = [
+            t("## You finish with {score}", score=entrant.score(hands)),
+            t("That is place {place} so far. The top seven reach the final.", place=view.place),
+            *rounds_to_verify(t, run),
+        ]
+    else:
+        lines = [
+            t("## Hand {hand} of {hands}", hand=entrant.played + 1, hands=hands),
+            t(
+                "Stack: **{stack}** · the qualifier ends {when}",
+                stack=run.stacks[entrant.account],
+                when=Moment(tournament.ends_at),
+            ),
+        ]
+    embed = discord.Embed(description="\n".join(lines), colour=FELT)
+    if run.deal:
+        names = {entrant.account: t.show(Name(view.name))}
+        which = "" if run.running else t("previous hand")
+        add_hands(t, embed, run.deal.round, names, faces, lambda _: which)
+    add_footer(t, embed, tournament, run)
+    return Screen(embed=embed, rows=[] if done else _buttons(t, tournament.id, run, private=True))
+
+
+def final_screen(
+    t: Translator, tournament: Tournament, names: Mapping[int, str], faces: CardFaces, when: Moment
+) -> Screen:
+    final, plan = tournament.final, tournament.plan
+    assert final is not None
+    run, over = final.run, bool(final.run.deal and not final.run.running)
+    hand = t("Final · hand {hand} of {hands}", hand=len(run.rounds) + (not over), hands=plan.hands)
+    lines = [f"## {_prompt(t, final, names)}", hand]
+    if not over:
+        lines.append(
+            t("{time} to decide · runs out {when}", time=Duration(plan.turn_seconds), when=when)
+        )
+    embed = discord.Embed(description="\n".join(lines), colour=FELT)
+
+    def about(seat: Seat) -> str:
+        away = t(Term("a finalist", "away")) if seat.player in final.away else ""
+        return dotted(t("stack {stack}", stack=run.stacks[seat.player]), away)
+
+    if run.deal:
+        add_hands(t, embed, run.deal.round, names, faces, about)
+    else:
+        title = t("Stacks · bet {least} to {most}", least=LEAST_BET, most=MOST_BET)
+        add_lines(embed, title, [_betting_line(t, final, a, names) for a in final.seated])
+    if final.out:
+        add_lines(embed, t(Term("of a tournament", "Out")), [t.series(names[a] for a in final.out)])
+    add_footer(t, embed, tournament, run)
+    rows = [[], []] if over else _buttons(t, tournament.id, run, private=False)
+    if set(final.away) - final.out.keys():
+        rows[-1].append(
+            Button(t(Term("button", "I'm back")), routes.TournamentButton(tournament.id, "here"))
+        )
+    return Screen(embed=embed, rows=rows)
+
+
+def rounds_to_verify(t: Translator, run: HandSeries) -> list[str]:
+    numbers = t.series(map(str, run.rounds))
+    return [t("Rounds, for `/verify`: {numbers}", numbers=numbers)] if numbers else []
+
+
+def bet_form(t: Translator, route: routes.TournamentBetForm) -> discord.ui.Modal:
+    label = t(Term("form's title or label", "Tournament chips"))
+    limits = t("From {least} to {most}.", least=LEAST_BET, most=MOST_BET)
+    return amount_form(t, route, label, limits)
+
+
+def _prompt(t: Translator, final: Final, names: Mapping[int, str]) -> str:
+    deal = final.run.deal
+    if deal is None:
+        return t("👉 {who} to bet", who=names[final.to_bet or final.seated[0]])
+    if deal.round.over:
+        return (
+            t("{who} leads", who=names[max(final.seated, key=final.run.chips_of)])
+            if _has_leader(final)
+            else t("Level at the top")
+        )
+    if deal.round.phase is Phase.INSURANCE:
+        return t("🛡️ Insurance, {who}?", who=[names[seat.player] for seat in deal.round.to_act])
+    return t("👉 {who} to move", who=names[deal.round.turn[0].player])
+
+
+def _has_leader(final: Final) -> bool:
+    stacks = [final.run.chips_of(account) for account in final.seated]
+    return stacks.count(max(stacks)) == 1
+
+
+def _betting_line(t: Translator, final: Final, account: int, names: Mapping[int, str]) -> str:
+    bet = final.run.upcoming.bets.get(account)
+    return dotted(
+        f"**{names[account]}** {t.show(final.run.chips_of(account))}",
+        t("bet {bet}", bet=bet) if bet else "",
+        t(Term("a finalist", "away")) if account in final.away else "",
+        "👈" * (account == final.to_bet),
+    )
+
+
+def add_footer(
+    t: Translator, embed: discord.Embed, tournament: Tournament, run: HandSeries | None
+) -> None:
+    """Between hands, it commits to the next one's shuffle."""
+    deal = run.deal if run else None
+    lines = [
+        dotted(
+            t("Tournament round {number}", number=str(deal.number)) if deal else t("Tournament"),
+            terms.rules_in_short(t, tournament.plan.rules),
+        )
+    ]
+    if run and tournament.live and not run.running and len(run.rounds) < tournament.plan.hands:
+        digest = commitment(bytes.fromhex(run.upcoming.secret))
+        lines.append(
+            t(
+                "Commitment of round {number}: {digest}",
+                number=str(run.upcoming.number),
+                digest=digest,
+            )
+        )
+    embed.set_footer(text="\n".join(lines))
+
+
+def _buttons(
+    t: Translator, tournament: int, run: HandSeries, *, private: bool
+) -> list[list[Button]]:
+    if (deal := run.running) is None:
+        bet = routes.TournamentBet(tournament, private, run.upcoming.number, "min")
+        least = Button(t(Term("button", "Min")), bet, ButtonStyle.primary)
+        most = Button(t(Term("button", "Max")), bet._replace(amount="max"))
+        return [
+            [least, most, Button(t(Term("button", "Other bet")), bet._replace(amount="other"))],
+            [],
+        ]
+    game = deal.round
+    if game.phase is Phase.INSURANCE:
+        take = routes.TournamentInsure(tournament, private, deal.number, True)
+        yes, no = terms.insurance_buttons(all(map(game.offers_even_money, game.to_act)))
+        decline = Button(t(no), take._replace(take=False), ButtonStyle.success)
+        return [[Button(t(yes), take, ButtonStyle.primary), decline], []]
+    rows: list[list[Button]] = [[], []]
+    for action in game.rules.actions:
+        route = routes.TournamentMove(tournament, private, deal.number, len(game.moves), action)
+        style = MOVE_STYLES.get(action, ButtonStyle.secondary)
+        button = Button(
+            t(terms.MOVE_BUTTONS[action]), route, style, action not in game.legal_actions
+        )
+        rows[action is Action.SURRENDER].append(button)
+    return rows

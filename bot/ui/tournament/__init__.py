@@ -1,1 +1,0 @@
-"""A tournament's public message, and each entrant's private hands."""

@@ -1,0 +1,1 @@
+"""These are the commands and buttons for what admins and moderators do."""

@@ -1,0 +1,115 @@
+"""`/casino import`."""
+
+import asyncio
+import time
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+
+from bot.casino.admin import import_preview, importing
+from bot.importing.reader import read_upload
+from bot.importing.unpacking import require_small
+from bot.model.admin.imports import Mode, Reading
+from bot.model.refusal import Refusal
+from bot.ui.interactions import routes
+from bot.ui.interactions.failures import DELIVERY_ERRORS
+from bot.ui.interactions.reply import Reply
+from bot.ui.screen import Screen
+from bot.ui.screens.admin.import_preview import preview_screen
+from bot.ui.screens.admin.import_progress import outcome_screen, progress_screen
+from cogs.base import CasinoCog, served
+
+_PROGRESS_SECONDS = 2
+_MOST_UPLOADS = 2  # at once, as a large one takes a core and much memory
+
+
+class AdminImport(CasinoCog):
+    """A part of the Admin cog."""
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self._uploading: set[int] = set()
+        for server_id in await importing.unfinished(self.casino):
+            self.background.spawn(importing.finish(self.casino, server_id))
+
+    @app_commands.command(
+        name="import", description=locale_str("Bring in balances from a file, after a preview")
+    )
+    @app_commands.describe(
+        file=locale_str("A CSV of ids and amounts, an export, or UnbelievaBoat's or Red's JSON"),
+        mode=locale_str("What to do with the chips that people have; replace them by default"),
+        divide_by=locale_str("Divide every amount by this"),
+    )
+    @app_commands.choices(
+        mode=[
+            Choice(name=locale_str("replace"), value=Mode.REPLACE.value),
+            Choice(name=locale_str("add"), value=Mode.ADD.value),
+            Choice(name=locale_str("keep-higher"), value=Mode.KEEP_HIGHER.value),
+        ]
+    )
+    @served
+    async def import_balances(
+        self,
+        reply: Reply,
+        file: discord.Attachment,
+        mode: str = Mode.REPLACE.value,
+        divide_by: app_commands.Range[int, 1, 10**15] = 1,
+    ) -> None:
+        require_small(file.size)
+        server_id, interaction = reply.server_id, reply.interaction
+        if server_id in self._uploading or len(self._uploading) >= _MOST_UPLOADS:
+            raise Refusal("Another file is still being read. Try again in a few seconds.")
+        self._uploading.add(server_id)
+        try:
+            await reply.defer()
+            reading = await _read(reply, file, divide_by)
+            preview = await import_preview.prepare(
+                self.casino, server_id, interaction.id, reading, Mode(mode)
+            )
+            screen = await asyncio.to_thread(
+                preview_screen, reply.t, preview, divide_by, interaction.filesize_limit
+            )
+        finally:
+            self._uploading.discard(server_id)
+        await reply.private(screen)
+
+    async def _start_import(self, reply: Reply, route: routes.StartImport) -> None:
+        admin = reply.person
+        await self.casino.write(
+            reply.server_id, lambda bank: importing.begin(bank, admin, route.id, route.earlier)
+        )
+        await self._see_through(reply, route.id)
+
+    async def _undo_import(self, reply: Reply, route: routes.UndoImport) -> None:
+        admin = reply.person
+        await self.casino.write(
+            reply.server_id, lambda bank: importing.begin_undoing(bank, admin, route.id)
+        )
+        await self._see_through(reply, route.id)
+
+    async def _cancel_import(self, reply: Reply, route: routes.CancelImport) -> None:
+        await self.casino.write(reply.server_id, lambda bank: import_preview.cancel(bank, route.id))
+        await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))
+
+    async def _see_through(self, reply: Reply, import_id: int) -> None:
+        # In a task that acts for no interaction, so that a lost answer cannot stop the work.
+        await self.background.spawn(self._work_and_show(reply, import_id))
+
+    async def _work_and_show(self, reply: Reply, import_id: int) -> None:
+        show_at = time.perf_counter() + _PROGRESS_SECONDS / 4
+        async for work, rows_done in importing.steps(self.casino, reply.server_id, import_id):
+            if rows_done is None:
+                await reply.replace(outcome_screen(reply.t, work))
+            elif time.perf_counter() >= show_at:
+                await reply.replace(progress_screen(reply.t, work, rows_done))
+                show_at = time.perf_counter() + _PROGRESS_SECONDS
+
+
+async def _read(reply: Reply, file: discord.Attachment, divide_by: int) -> Reading:
+    try:
+        data = await file.read()
+    except DELIVERY_ERRORS:
+        raise Refusal("I couldn't get that file from Discord. Upload it again.") from None
+    bot, locale = reply.interaction.client.user, reply.interaction.locale.value
+    return await read_upload(data, reply.server_id, bot.id if bot else 0, divide_by, locale)

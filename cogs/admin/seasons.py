@@ -1,0 +1,94 @@
+"""`/casino new-season`."""
+
+from dataclasses import replace
+from functools import partial
+
+from discord import app_commands
+from discord.app_commands import locale_str
+from discord.utils import DEFAULT_FILE_SIZE_LIMIT_BYTES
+
+from bot.casino.admin import seasons
+from bot.i18n.message import Message, sentences
+from bot.model.economy.rankings import EndedSeason, Standing, podium
+from bot.model.refusal import Outdated
+from bot.ui.interactions import routes
+from bot.ui.interactions.failures import DELIVERY_ERRORS, is_unknown_member, quietly
+from bot.ui.interactions.reply import Reply
+from bot.ui.screen import Screen
+from bot.ui.screens.admin.answers import season_screen
+from bot.ui.screens.admin.spreadsheet import balances_file
+from bot.ui.screens.privacy.confirmations import confirm_new_season
+from cogs.base import CasinoCog, served
+
+
+class AdminSeasons(CasinoCog):
+    """A part of the Admin cog."""
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        for server_id in await seasons.unannounced(self.casino):
+            self.background.spawn(self._resume_season(server_id))
+
+    @app_commands.command(
+        name="new-season", description=locale_str("Crown the winners and reset all chips")
+    )
+    @served
+    async def new_season(self, reply: Reply) -> None:
+        server = await self.casino.read(reply.server_id, lambda bank: bank.server)
+        await reply.private(confirm_new_season(reply.t, server))
+
+    async def _start_season(self, reply: Reply, route: routes.NewSeason) -> None:
+        admin, t, (server_id, channel_id, _) = reply.person, reply.t, reply.place
+        try:
+            with self.confirmations.confirming(reply):
+                done = await self.casino.tables.change_several(
+                    lambda tx: seasons.begin(
+                        tx, admin, route.ending, channel_id, route.starting_chips
+                    ),
+                    even_if_closed=True,
+                )
+        except Outdated as changed:
+            question = confirm_new_season(
+                t, await self.casino.read(server_id, lambda bank: bank.server)
+            )
+            await reply.replace(replace(question, content=f"{changed.told(t)}\n{question.content}"))
+            return
+        if not done:
+            await reply.replace(Screen(t("Season {season} is starting…", season=route.ending + 1)))
+        write_file = partial(balances_file, most_bytes=reply.interaction.filesize_limit)
+        if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
+            return
+        screen = season_screen(reply.voice.public, ended, await self._winners(server_id, ended))
+        started = Message("Season {season} has started.", season=route.ending + 1)
+        await reply.replace(Screen(t(started)))
+        if not await reply.public(screen):
+            unposted = sentences(started, Message("I couldn't post this in the channel:"))
+            await reply.replace(replace(screen, content=t(unposted)))
+        await seasons.note_announced(self.casino, server_id, route.ending)
+
+    async def _winners(self, server_id: int, ended: EndedSeason) -> list[Standing]:
+        """Whoever has left the server gets no medal."""
+        leaders, present = list(ended.leaders), set[int]()
+        while unsure := [row for row in podium(leaders) if row.user_id not in present]:
+            if await self._is_member(server_id, user_id := unsure[0].user_id):
+                present.add(user_id)
+            else:
+                leaders = [row for row in leaders if row.user_id != user_id]
+        return podium(leaders)
+
+    async def _is_member(self, server_id: int, user_id: int) -> bool:
+        try:
+            await self.client.http.get_member(server_id, user_id)
+        except DELIVERY_ERRORS as error:
+            return not is_unknown_member(error)
+        return True
+
+    async def _resume_season(self, server_id: int) -> None:
+        write_file = partial(balances_file, most_bytes=DEFAULT_FILE_SIZE_LIMIT_BYTES)
+        if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
+            return
+        channel = self.client.get_partial_messageable(ended.channel_id, guild_id=server_id)
+        t = await self.servers_translator(server_id)
+        screen = season_screen(t, ended, await self._winners(server_id, ended))
+        await quietly("announce a season's winners", channel.send(**screen.to_send()))
+        await seasons.note_announced(self.casino, server_id, ended.number)

@@ -1,0 +1,1 @@
+"""These are the commands and buttons for the coach and the daily challenge."""

@@ -1,0 +1,1 @@
+"""These are the commands and buttons for chips away from the tables."""

@@ -1,0 +1,92 @@
+"""A player's chips: balance, free chips, gifts and leaderboards."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.casino.economy import free_chips, gifts, standings
+from bot.i18n.translator import Translator
+from bot.model.economy.rankings import Board
+from bot.ui.interactions import routes
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler
+from bot.ui.screen import Screen
+from bot.ui.screens.economy.standings import leaderboard_screen
+from bot.ui.screens.economy.wallet import balance_screen, daily_screen, gift_screen, top_up_screen
+from cogs.base import CasinoCog, player, served
+
+
+class Economy(CasinoCog):
+    def handlers(self) -> dict[type, Handler]:
+        return {routes.BoardPage: self._turn_page, routes.TopUp: self._top_up}
+
+    @app_commands.command(description=locale_str("See your chips, or another member's"))
+    @app_commands.describe(member=locale_str("Whose chips to show"))
+    @served
+    async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
+        person = player(reply, member)
+        await self.casino.refresh_name(reply.person)
+        own = person.user_id == reply.person.user_id
+        found = await self.casino.read(
+            reply.server_id, lambda bank: standings.balance(bank, person.user_id)
+        )
+        await reply.private(balance_screen(reply.t, found, None if own else person.name))
+
+    @app_commands.command(description=locale_str("Claim today's free chips"))
+    @served
+    async def daily(self, reply: Reply) -> None:
+        person = reply.person
+        claimed = await self.casino.write(
+            reply.server_id, lambda bank: free_chips.claim_daily(bank, person)
+        )
+        await reply.private(daily_screen(reply.t, claimed))
+
+    @app_commands.command(description=locale_str("Give some of your chips to another member"))
+    @app_commands.describe(
+        member=locale_str("Who gets them"), amount=locale_str("Such as 100, 1k, half or all")
+    )
+    @served
+    async def give(self, reply: Reply, member: discord.User, amount: str) -> None:
+        sender, recipient, typed = reply.person, player(reply, member), reply.voice.amount(amount)
+        chips = await self.casino.write(
+            reply.server_id, lambda bank: gifts.give(bank, sender, recipient, typed)
+        )
+        await reply.public(gift_screen(reply.voice.public, sender.name, recipient.name, chips))
+
+    @app_commands.command(description=locale_str("See who leads in this server"))
+    @app_commands.describe(by=locale_str("What to rank by"))
+    @app_commands.choices(
+        by=[
+            app_commands.Choice(name=locale_str("chips"), value=Board.CHIPS.value),
+            app_commands.Choice(name=locale_str("net winnings"), value=Board.NET.value),
+            app_commands.Choice(name=locale_str("net winnings this week"), value=Board.WEEK.value),
+            app_commands.Choice(
+                name=locale_str("this week's challenge"), value=Board.CHALLENGE.value
+            ),
+        ]
+    )
+    @served
+    async def leaderboard(self, reply: Reply, by: str = "chips") -> None:
+        await reply.public(await self._leaderboard(reply, reply.voice.public, Board(by), 1))
+
+    async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:
+        person = reply.person
+        chips, balance, bet = await self.casino.tables.change_several(
+            lambda tx: free_chips.top_up_at_tables(tx, person)
+        )
+        await reply.replace(top_up_screen(reply.t, chips, balance, bet, route))
+
+    async def _turn_page(self, reply: Reply, route: routes.BoardPage) -> None:
+        # Anyone else gets a copy of their own, with their own rank on it.
+        mine, clicked = reply.interaction.user.id == route.owner_id, reply.interaction.message
+        t = reply.voice.public if mine and clicked and not clicked.flags.ephemeral else reply.t
+        screen = await self._leaderboard(reply, t, route.board, route.page)
+        await (reply.replace if mine else reply.private)(screen)
+
+    async def _leaderboard(self, reply: Reply, t: Translator, board: Board, page: int) -> Screen:
+        user_id = reply.interaction.user.id
+        await self.casino.refresh_name(reply.person)
+        found = await self.casino.read(
+            reply.server_id, lambda bank: standings.leaderboard(bank, user_id, board, page)
+        )
+        return leaderboard_screen(t, found, user_id)

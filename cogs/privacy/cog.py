@@ -1,0 +1,73 @@
+"""`/break` and `/forget-me`."""
+
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.casino.privacy import exclusion
+from bot.casino.privacy.forgetting import Forgotten, forget
+from bot.i18n.values import Moment
+from bot.model.accounts import MAX_BREAK_DAYS
+from bot.model.refusal import Refusal
+from bot.ui.interactions import routes
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import Handler
+from bot.ui.screen import Screen
+from bot.ui.screens.privacy import confirmations
+from cogs.base import CasinoCog, served
+
+
+class Privacy(CasinoCog):
+    def handlers(self) -> dict[type, Handler]:
+        return {
+            routes.StartBreak: self._start_break,
+            routes.Forget: self._forget,
+            routes.Cancel: self._cancel,
+        }
+
+    @app_commands.command(
+        name="break", description=locale_str("Stop yourself from betting here for a while")
+    )
+    @app_commands.describe(days=locale_str("How long, from 1 to 365 days. It cannot be shortened"))
+    @served
+    async def take_break(
+        self, reply: Reply, days: app_commands.Range[int, 1, MAX_BREAK_DAYS]
+    ) -> None:
+        await reply.private(confirmations.confirm_break(reply.t, days))
+
+    @app_commands.command(
+        name="forget-me", description=locale_str("Erase your data in every server")
+    )
+    @served
+    async def forget_me(self, reply: Reply) -> None:
+        await reply.private(confirmations.confirm_forgetting(reply.t))
+
+    async def _start_break(self, reply: Reply, route: routes.StartBreak) -> None:
+        person, t = reply.person, reply.t
+        with self.confirmations.confirming(reply):
+            ends = await self.casino.tables.change_several(
+                lambda tx: exclusion.take_break(tx, person, route.days)
+            )
+        await reply.replace(Screen(t("Your break has started. It ends {when}.", when=Moment(ends))))
+
+    async def _forget(self, reply: Reply, _: routes.Forget) -> None:
+        user_id, t = reply.person.user_id, reply.t
+        with self.confirmations.confirming(reply):
+            forgotten = await self.casino.tables.change_several(lambda tx: forget(tx, user_id))
+        match forgotten:
+            case Forgotten.EVERYWHERE:
+                done = t("Your data is erased.")
+            case Forgotten.AFTER_THE_HAND:
+                done = t(
+                    "You have a hand in play. Your data there is erased as soon as it settles."
+                )
+            case Forgotten.SHORTLY:
+                done = t(
+                    "Your data is being erased. In some servers that takes a little longer, and a "
+                    "hand in play settles first."
+                )
+        await reply.replace(Screen(done))
+
+    async def _cancel(self, reply: Reply, _: routes.Cancel) -> None:
+        if self.confirmations.is_confirmed(reply):
+            raise Refusal("Too late to cancel: you had already confirmed.")
+        await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))

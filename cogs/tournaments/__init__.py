@@ -1,0 +1,1 @@
+"""These are the commands and buttons for tournaments."""
