@@ -21,6 +21,8 @@ from bot.connection.state import ScreeningState
 from bot.connection.transport import Connector, watch_responses
 from bot.game.shoe import shuffled_shoe
 from bot.i18n.languages import SHIPPED, Languages
+from bot.model.tables.table import TableView
+from bot.model.tournaments.tournament import TournamentView
 from bot.storage.database import Database
 from bot.tasks import Tasks
 from bot.ui.card_faces import CardFaces
@@ -33,6 +35,8 @@ from bot.ui.interactions.reply import ReplyContext
 from bot.ui.interactions.router import Router, apology
 from bot.ui.live.context import LiveContext
 from bot.ui.live.messages import LiveMessages
+from bot.ui.screens.tables.presenter import TablePresenter
+from bot.ui.screens.tournaments.presenter import TournamentPresenter
 from cogs.admin.audit_log import AuditLog
 from cogs.admin.cog import Admin
 from cogs.base import Services
@@ -67,6 +71,7 @@ COGS = (
     Receipts,
     AuditLog,
 )
+_PRESENTERS: dict[type, Any] = {TableView: TablePresenter(), TournamentView: TournamentPresenter()}
 _LONGEST_RATE_LIMIT_SECONDS = 30  # discord.py's least; a longer one fails, and is tried again
 _DRAIN_SECONDS = 2.5
 _DISCONNECT_SECONDS = 1
@@ -128,12 +133,11 @@ class BlackjackBot(commands.AutoShardedBot):
         )
         replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate, self.languages)
         self.router = Router(replies, self.casino)
-        tables = self.casino.tables
-        self.writers = LiveMessages(
-            LiveContext(self, tables, self.faces, self.languages, self.tasks, self.chat)
+        games, self.background = self.casino.games, self.casino.background
+        self.messages = LiveMessages(
+            LiveContext(self, games, _PRESENTERS, self.faces, self.languages, self.tasks, self.chat)
         )
-        tables.subscribe(self.writers)
-        self.background = Tasks()  # long work that shutdown does not wait for
+        games.listeners.append(self.messages)
 
     def _get_state(self, **options: Any) -> Any:
         return ScreeningState(
@@ -163,17 +167,17 @@ class BlackjackBot(commands.AutoShardedBot):
         services = Services(
             self.casino,
             self.router,
-            self.writers,
+            self.messages,
             self.faces,
             self.languages,
             self._double_tap_ms,
             self,
             self.tasks,
-            self.background,
         )
-        await self.casino.tables.recover()
         for cog in COGS:
             await self.add_cog(cog(services))
+        self.casino.long_work.resumable[retention.PURGE] = None
+        await self.casino.recover()
         await self.tree.set_translator(CommandText(self.languages, self.tree))
         if self._database.shards.leads:
             await sync_commands(self.tree, self.background)
@@ -208,14 +212,10 @@ class BlackjackBot(commands.AutoShardedBot):
         await retention.note_return(self.casino, guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_deleted(channel.guild.id, channel.id)
+        await self.casino.games.drop_channel(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_deleted(thread.guild_id, thread.thread_id)
-
-    async def _channel_deleted(self, server_id: int, channel_id: int) -> None:
-        await self.casino.tables.drop_channel(server_id, channel_id)
-        await self.casino.tournaments.cut_off(channel_id)
+        await self.casino.games.drop_channel(thread.guild_id, thread.thread_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         if self._connector:
@@ -231,5 +231,4 @@ class BlackjackBot(commands.AutoShardedBot):
         def is_connected(server_id: int) -> bool:
             return self.connections.is_connected(server_id) and not self.router.closing
 
-        self.casino.tables.connection_changed(is_connected)
-        self.casino.tournaments.connection_changed(is_connected)
+        self.casino.games.connection_changed(is_connected)

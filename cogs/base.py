@@ -35,24 +35,23 @@ WHERE = {None: Where.USUAL, True: Where.SOLO, False: Where.SHARED}  # by a `solo
 class Services:
     casino: Casino
     router: Router
-    writers: LiveMessages
+    messages: LiveMessages
     faces: CardFaces
     languages: Languages
     double_tap_ms: int
     client: discord.Client
     tasks: Tasks
-    background: Tasks  # for long work, which shutdown does not wait for
     confirmations: Confirmations = field(default_factory=Confirmations)
 
 
 class CasinoCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.casino, self.router = services.casino, services.router
-        self.writers, self.faces = services.writers, services.faces
+        self.messages, self.faces = services.messages, services.faces
         self.double_tap_ms = services.double_tap_ms
         self.tasks, self.languages = services.tasks, services.languages
         self.confirmations = services.confirmations
-        self.client, self.background = services.client, services.background
+        self.client, self.background = services.client, services.casino.background
         for route, handler in self.handlers().items():
             self.router.handlers[route] = partial(self._press, handler)
 

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from fractions import Fraction
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,11 +11,12 @@ from discord.app_commands import locale_str
 
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import arriving, betting, playing
+from bot.casino.tables.game import TABLES
 from bot.casino.tables.presses import pressing
 from bot.casino.transaction import Transaction
 from bot.game.shoe import hash_word
 from bot.model.accounts import Account
-from bot.model.refusal import Broke, OtherBet, Outdated, Refusal, TableFull
+from bot.model.refusal import Broke, OtherBet, Refusal, TableFull
 from bot.model.tables.parts import Where
 from bot.model.tables.table import TableView
 from bot.ui.interactions import routes
@@ -22,18 +24,17 @@ from bot.ui.interactions.permissions import require_game_channel, require_table_
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.voice import LanguageChoice
-from bot.ui.live.notes import TemporaryNote
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.tables.bet_entry import bet_choices, bet_form, typed_bet
 from bot.ui.screens.tables.fairness import word_receipt
-from bot.ui.screens.tables.offers import solo_offer_screen, whereabouts_screen
-from bot.ui.screens.tables.presenter import Showing
-from cogs.base import WHERE, CasinoCog, served
+from bot.ui.screens.tables.offers import solo_offer_screen
+from cogs.base import WHERE, served
+from cogs.games import GameCog
 
 Work = Callable[[TableTransaction], None]
 
 
-class Blackjack(CasinoCog):
+class Blackjack(GameCog):
     def handlers(self) -> dict[type, Handler]:
         return {
             routes.Move: self._move,
@@ -115,8 +116,11 @@ class Blackjack(CasinoCog):
         person, (number, table) = reply.person, route
         typed = reply.voice.amount(typed_bet(reply.interaction))
         async with _betting(reply, _where(table)):
-            await self._click(
-                reply, table, lambda table_tx: betting.place_bet(table_tx, person, typed, number)
+            await self.press(
+                reply,
+                TABLES,
+                table,
+                lambda table_tx: betting.place_bet(table_tx, person, typed, number),
             )
 
     async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
@@ -142,8 +146,11 @@ class Blackjack(CasinoCog):
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         person = reply.person
-        await self._click(
-            reply, route.table, lambda table_tx: betting.leave(table_tx, person, route.number)
+        await self.press(
+            reply,
+            TABLES,
+            route.table,
+            lambda table_tx: betting.leave(table_tx, person, route.number),
         )
 
     async def _take_offer(
@@ -171,10 +178,10 @@ class Blackjack(CasinoCog):
     async def _move_to_solo(self, reply: Reply, route: routes.MoveToSolo) -> None:
         press, channel = self.press_of(reply), reply.place
         async with _betting(reply, Where.SOLO):
-            view = await self.casino.tables.choose_and_change(
+            view = await self.casino.games.change(
                 lambda tx: arriving.move_to_solo(tx, channel, press, route.number)
             )
-            await self._bring_down(reply, view)
+            await self.bring_down(reply, view)
 
     async def _arrive(
         self, reply: Reply, where: Where, word_hash: str, work: Work, *, bets: bool = True
@@ -186,35 +193,24 @@ class Blackjack(CasinoCog):
             return table_tx
 
         async with _betting(reply, where, word_hash):
-            view = await self.casino.tables.choose_and_change(job)
-            await self._bring_down(reply, view, offer_solo=bets)
+            view = await self.casino.games.change(job)
+            account = view.account_of(person.user_id)
+            if bets and account and not view.table.owner and account.id in view.table.upcoming.bets:
+                await self.bring_down(reply, view, partial(self._offer_solo, reply, view, account))
+            else:
+                await self.bring_down(reply, view)
             if word_hash:
                 await reply.private(word_receipt(reply.t, view.table, word_hash))
-
-    async def _bring_down(self, reply: Reply, view: TableView, *, offer_solo: bool = False) -> None:
-        writer, account = self.writers.of(view), view.account_of(reply.person.user_id)
-        showing = await writer.bring_down(reply, view)
-        waits = (
-            account is not None and not view.table.owner and account.id in view.table.upcoming.bets
-        )
-        if (
-            account
-            and offer_solo
-            and waits
-            and showing in (Showing.AS_THE_ANSWER, Showing.ON_ITS_OWN)
-        ):
-            await self._offer_solo(reply, view, account)
-        elif showing is not Showing.AS_THE_ANSWER:
-            await reply.private(whereabouts_screen(reply.t, showing, writer.message.link))
 
     async def _offer_solo(self, reply: Reply, view: TableView, account: Account) -> None:
         upcoming = view.table.upcoming
         chips = upcoming.bets[account.id]
         if sent := await reply.private(solo_offer_screen(reply.t, upcoming.number, chips)):
-            note = TemporaryNote(
-                lambda table: table.upcoming.bets.get(account.id) == chips, sent.delete
+            self.messages.of(view).notes.add(
+                ("solo", account.id),
+                lambda v: v.table.upcoming.bets.get(account.id) == chips,
+                sent.delete,
             )
-            self.writers.of(view).notes.add(("solo", account.id), note)
 
     async def _tap(self, reply: Reply, table_id: int, work: Work) -> None:
         """A click that must not happen twice because a thumb bounced."""
@@ -224,20 +220,7 @@ class Blackjack(CasinoCog):
             with pressing(table_tx, press):
                 work(table_tx)
 
-        await self._click(reply, table_id, once)
-
-    async def _click(self, reply: Reply, table_id: int, work: Work) -> None:
-        place, clicked = reply.table_place(table_id), reply.interaction.message
-        try:
-            view = await self.casino.tables.change(place, work)
-        except Outdated:
-            if clicked and (current := await self.casino.tables.look(place)):
-                self.writers.of(current).mend(current, clicked)
-            raise
-        if clicked:
-            await self.writers.of(view).answer_click(reply, view, clicked)
-        else:  # a form, whose table was deleted while it was open
-            await self._bring_down(reply, view)
+        await self.press(reply, TABLES, table_id, once)
 
 
 def _where(table_id: int) -> Where:

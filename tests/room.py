@@ -156,6 +156,11 @@ class Room:
         await player.bet(bet)
         await player.press("Stand")
 
+    def fail_edits(self, **how):
+        """Edits fail by an interaction's token and by the bot's own."""
+        for path in ("/webhooks/*", "/channels/*"):
+            self.env.inject_error("PATCH", path, **how)
+
     async def lose_the_gateway(self, seconds):
         for event, then in (("shard_disconnect", seconds), ("shard_resumed", 0)):
             with self.env._bot_scope():

@@ -36,6 +36,13 @@ class Event:
     def pings(self):
         return [m.content for m in self.room.channel.history() if m.content.startswith("<@")]
 
+    @property
+    def notified(self):
+        """The user ids that each ping was allowed to notify, according to its payload."""
+        sent = [r.json for r in self.room.env.http_requests if r.method == "POST" and r.json]
+        pings = [each for each in sent if (each.get("content") or "").startswith("<@")]
+        return [set(map(int, ping["allowed_mentions"].get("users", ()))) for ping in pings]
+
     async def press(self, player, label):
         return await player.press_old(self.buttons[label], self.message)
 

@@ -1,16 +1,17 @@
 """The way in for commands: runs a job at a table, or on a server's accounts."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import TypeVar
 
 from bot.casino.bank import Bank
 from bot.casino.coaching.coach import Coach
+from bot.casino.games import GAMES
+from bot.casino.live.long_work import LongWorkRunner, retry_until_saved
+from bot.casino.live.manager import GameManager, HearsFrom
 from bot.casino.table_transaction import Shuffler
-from bot.casino.tables.manager import HearsFrom, TableManager
-from bot.casino.tournaments.manager import TournamentManager
 from bot.model.accounts import Person
-from bot.model.refusal import NotSaved, Refusal
+from bot.model.busy import Busy
+from bot.model.refusal import Refusal
 from bot.model.settings import Settings
 from bot.storage.database import Database
 from bot.tasks import Tasks
@@ -18,7 +19,6 @@ from bot.tasks import Tasks
 T = TypeVar("T")
 
 _MOST_WHOLE_READS = 8
-_RETRY_SECONDS = 5
 
 
 class Casino:
@@ -32,10 +32,24 @@ class Casino:
     ) -> None:
         self.database, self.now = database, now
         self.coach = Coach()
-        self.tables = TableManager(database, now, shuffler, tasks, hears_from)
-        self.tournaments = TournamentManager(database, self.tables, now, tasks, hears_from)
-        self._reading_whole: set[int] = set()
+        self.background = Tasks()  # for long work, which shutdown does not wait for
+        self.games = GameManager(GAMES, database, now, shuffler, tasks, hears_from)
+        self.long_work = LongWorkRunner(self.games, self.background)
+        self.on_recovery: list[Callable[[], None]] = []
+        database.writer.after_doubt = lambda: self.background.spawn(retry_until_saved(self.recover))
+        self._reading_whole = Busy(_MOST_WHOLE_READS)
         self._settings: dict[int, Settings] = {}
+
+    async def recover(self) -> None:
+        """Take up whatever the database has under way.
+
+        This runs at the start, and again after a commit of which nobody knows if it went through.
+        """
+        self._settings.clear()
+        await self.games.recover()
+        await self.long_work.resume()
+        for take_up in self.on_recovery:
+            take_up()
 
     async def settings_of(self, server_id: int) -> Settings:
         """For what every interaction needs. It stays true, as only this process can change them."""
@@ -53,16 +67,10 @@ class Casino:
 
     async def read_whole(self, server_id: int, job: Callable[[Bank], T]) -> T:
         """For a job that reads all of a server. Those take turns, out of the players' way."""
-        if server_id in self._reading_whole or len(self._reading_whole) >= _MOST_WHOLE_READS:
-            raise Refusal("A file or report is still being put together. Try again shortly.")
-        now = self.now()
-        self._reading_whole.add(server_id)
-        try:
-            return await self.database.long_reader.run(
-                lambda store: job(Bank(store, server_id, now))
-            )
-        finally:
-            self._reading_whole.discard(server_id)
+        busy = Refusal("A file or report is still being put together. Try again shortly.")
+        now, read = self.now(), self.database.long_reader.run
+        with self._reading_whole.holding(server_id, busy):
+            return await read(lambda store: job(Bank(store, server_id, now)))
 
     async def read(self, server_id: int, job: Callable[[Bank], T]) -> T:
         now = self.now()
@@ -86,12 +94,3 @@ class Casino:
         return await self.database.writer.run(
             lambda store: job(Bank(store, server_id, now, even_if_closed=even_if_closed))
         )
-
-
-async def retry_until_saved(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Work that has begun cannot be refused, so it waits for the database."""
-    while True:
-        try:
-            return await attempt()
-        except NotSaved:
-            await asyncio.sleep(_RETRY_SECONDS)

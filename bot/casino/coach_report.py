@@ -7,6 +7,7 @@ from functools import partial
 from bot.casino.casino import Casino
 from bot.casino.coaching import grading
 from bot.model.accounts import Person
+from bot.model.busy import Busy
 from bot.model.coaching.coach_report import CoachReport, assess
 from bot.model.coaching.grades import Grade
 from bot.model.refusal import Refusal
@@ -21,18 +22,13 @@ _LONGEST_SECONDS = 600  # an interaction can be answered for 15 minutes
 class CoachReporter:
     def __init__(self, casino: Casino) -> None:
         self._casino = casino
-        self._at_work: set[tuple[int, int]] = set()
+        self._at_work = Busy()
 
     async def assess(self, person: Person, progress: Progress) -> CoachReport:
         """Each step's grades are kept, so a run that is cut short is taken up by the next."""
-        who = person.server_id, person.user_id
-        if who in self._at_work:
-            raise Refusal("The coach is still grading your rounds. Ask again in a moment.")
-        self._at_work.add(who)
-        try:
+        busy = Refusal("The coach is still grading your rounds. Ask again in a moment.")
+        with self._at_work.holding((person.server_id, person.user_id), busy):
             return await self._assess(person, progress)
-        finally:
-            self._at_work.discard(who)
 
     async def _assess(self, person: Person, progress: Progress) -> CoachReport:
         casino, server_id = self._casino, person.server_id

@@ -8,7 +8,8 @@ from bot.game.round import Round
 from bot.game.shoe import SECRET_BYTES, Shoe
 from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.economy.claims import old_enough_at
-from bot.model.tables.parts import Closing, DealtRound, NextRound, Wait
+from bot.model.live import Wait
+from bot.model.tables.parts import Closing, DealtRound, NextRound
 from bot.model.tables.table import Table, TableView
 from bot.storage.store import Store
 

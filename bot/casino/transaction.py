@@ -2,20 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import Protocol, TypeVar
 
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import Shuffler, TableTransaction, commit_to_a_round
 from bot.game.shoe import Shoe
 from bot.i18n.message import Message
 from bot.model.accounts import Kind, Movement, Person
+from bot.model.live import LiveView, Place
 from bot.model.refusal import DamagedTable, Outdated
-from bot.model.tables.parts import Place
-from bot.model.tables.table import SITTING_SECONDS, Table, TableView
-from bot.model.tournaments.tournament import Tournament
+from bot.model.tables.table import SITTING_SECONDS, Table
 from bot.storage.store import Store
 
 TABLES_A_JOB = 25  # few enough that other servers' clicks do not wait
 CLOSED = Message("This table is closed. Start a new one with `/blackjack`.")
+
+
+View = TypeVar("View", bound=LiveView, covariant=True)
+
+
+class OpenGame(Protocol[View]):
+    """A table or a tournament that a transaction has opened."""
+
+    def save(self) -> View: ...
 
 
 class Transaction:
@@ -26,13 +35,8 @@ class Transaction:
     ) -> None:
         self._even_if_closed = even_if_closed
         self.store, self.now, self._shuffler = store, now, shuffler
-        self.tournaments: dict[int, Tournament] = {}  # to be shown anew
-        self._changed: dict[Place, TableView] = {}
-        self.deleted: list[Place] = []
-
-    @property
-    def changed(self) -> list[TableView]:
-        return list(self._changed.values())
+        self.changed: dict[Place, LiveView] = {}  # to be shown after the commit
+        self.gone: list[Place] = []  # whose clocks and messages are no longer needed
 
     def bank(self, server_id: int) -> Bank:
         return Bank(self.store, server_id, self.now, even_if_closed=self._even_if_closed)
@@ -82,24 +86,13 @@ class Transaction:
         for table_tx in self.tables_showing(server_id, account):
             self.save(table_tx)
 
-    def save(self, table_tx: TableTransaction) -> None:
-        self._changed[table_tx.table.place] = table_tx.save()
-
-    def note_changed(self, tournament: Tournament) -> None:
-        self.tournaments[tournament.id] = tournament
+    def save(self, game: OpenGame[LiveView]) -> None:
+        view = game.save()
+        self.changed[view.state.place] = view
 
     def delete(self, place: Place) -> None:
         self.store.tables.delete(place)
-        self.deleted.append(place)
-
-    def close_some_tables(self, server_id: int) -> bool:
-        """Close as many live tables as one job may. True once none is left."""
-        places = self.store.tables.live(server_id)
-        for table_tx in self.readable(places[:TABLES_A_JOB]):
-            table_tx.close()
-            self.save(table_tx)
-        self.discard_damaged(server_id, places[:TABLES_A_JOB])
-        return len(places) <= TABLES_A_JOB
+        self.gone.append(place)
 
     def discard_damaged(self, server_id: int, suspects: Iterable[Place]) -> int:
         """Their cards are lost, so their stakes go back. Returns how many there were."""

@@ -55,7 +55,7 @@ async def demo_server(
         await bot.background.finish(_UPLOAD_SECONDS)  # so that cards are pictures from the start
         await bot.casino.coach.edge(Settings().rules)  # so that the first /rules need not wait
         await _open_table(engine)
-        await bot.casino.tables.change_several(_expect_nobody)
+        await bot.casino.games.commit(_expect_nobody)
         yield Demo(url, bot, engine)
 
 

@@ -15,6 +15,7 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from bot.client import BlackjackBot
+from bot.model.tables.table import TableView
 from bot.ui.interactions.waits import BOUNDS
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -40,7 +41,9 @@ class Metrics(Collector):
         yield _counter("discord_errors", "Discord's HTTP errors.", "status", bot.discord_errors)
         yield _gauge("interactions_waiting", "Interactions not yet answered.", gate.waiting)
         yield _gauge("shards_connected", "Connected shards.", len(bot.connections.connected))
-        yield _gauge("live_tables", "Tables with a clock running.", casino.tables.live)
+        yield _gauge(
+            "live_tables", "Tables with a clock running.", casino.games.count_waiting(TableView)
+        )
         yield _gauge("queue_depth", "Jobs waiting to write.", casino.database.writer.depth)
         bounds = map(floatToGoString, BOUNDS)
         yield HistogramMetricFamily(

@@ -2,15 +2,18 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.model.tables.parts import Place
+from bot.model.live import Place
 from bot.storage.sql import Sql
 from bot.storage.sqlite import files
-from bot.storage.tables.table_store import TableStore
-from bot.storage.tournaments.checking import tournament_faults
+from bot.storage.tables.checking import table_books
+from bot.storage.tournaments.checking import tournament_books
+
+_CHIP_HOLDERS = (table_books, tournament_books)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +21,11 @@ class Audit:
     accounts: int
     entries: int
     faults: list[str]  # in the file or the books
-    damaged_tables: list[Place]
+    damaged: list[str]  # games that cannot be read, which keep no other from being played
 
     @property
     def problems(self) -> list[str]:
-        return self.faults + [
-            f"A table in channel {place.channel_id} (server {place.server_id}) is damaged: "
-            "`/casino close` there clears it, and returns its stakes."
-            for place in self.damaged_tables
-        ]
+        return self.faults + self.damaged
 
 
 def audit(path: Path) -> Audit:
@@ -48,18 +47,16 @@ def audit(path: Path) -> Audit:
 
 
 def audit_books(db: Sql) -> Audit:
-    tables = TableStore(db)
-    damaged = [place for place in tables.places() if tables.is_damaged(place)]
+    books = [read(db) for read in _CHIP_HOLDERS]
+    stakes = sum((each.stakes for each in books), Counter[int]())
+    damaged = {place: advice for each in books for place, advice in each.damaged.items()}
+    faults = _mismatches(db, stakes, damaged) + [fault for each in books for fault in each.faults]
     sql = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
     accounts, entries = db.execute(sql).fetchone()
-    return Audit(accounts, entries, [*_mismatches(db, damaged), *tournament_faults(db)], damaged)
+    return Audit(accounts, entries, faults, list(damaged.values()))
 
 
-def _mismatches(db: Sql, damaged: list[Place]) -> list[str]:
-    tables, on_tables = TableStore(db), Counter[int]()
-    for place in tables.live():
-        if place not in damaged and (table := tables.get(place)):
-            on_tables.update(table.stakes)
+def _mismatches(db: Sql, stakes: Counter[int], damaged: Iterable[Place]) -> list[str]:
     sql = "SELECT account, sum(chips), sum(held) FROM ledger GROUP BY account"
     sums = {account: (chips, held) for account, chips, held in db.execute(sql)}
     problems, unknown_stakes = [], {place.server_id for place in damaged}
@@ -69,11 +66,11 @@ def _mismatches(db: Sql, damaged: list[Place]) -> list[str]:
         FROM accounts LEFT JOIN servers ON servers.id = server_id"""
     ):
         due_chips, due_held = sums.pop(account, (0, 0))
-        staked = max(held, on_tables[account]) if server in unknown_stakes else on_tables[account]
+        staked = max(held, stakes[account]) if server in unknown_stakes else stakes[account]
         if not purging and (chips, held, held) != (due_chips, due_held, staked):
             problems.append(
                 f"Account {account} (user {user or 'forgotten'}, server {server}) has {chips:,} "
                 f"spendable and {held:,} held; the ledger says {due_chips:,} and {due_held:,}, "
-                f"and the tables hold {on_tables[account]:,}."
+                f"and the tables hold {stakes[account]:,}."
             )
     return problems + [f"Account {account} is in the ledger but is gone." for account in sums]

@@ -60,6 +60,9 @@ class JobRunner(ABC):
         self._waiting: deque[Job] = deque()
         self._batch: list[Job] = []
         self._task: asyncio.Task[None] | None = None
+        self._in_doubt = False
+        # Called once the database is back, if a commit may have gone through unnoticed.
+        self.after_doubt: Callable[[], object] = lambda: None
 
     @property
     def depth(self) -> int:
@@ -100,6 +103,7 @@ class JobRunner(ABC):
             await self._transact()
         except Exception as error:
             told = error if isinstance(error, NotSaved | ShardTakenOver) else None
+            self._in_doubt |= isinstance(error, NotSaved)
             if told is None:
                 self._batch += [self._waiting.popleft() for _ in range(queued - len(self._batch))]
                 self._outage.note_failure(self, error)
@@ -107,6 +111,9 @@ class JobRunner(ABC):
                 job.error = told or NotSaved()
         else:
             self._outage.note_success(self)
+            if self._in_doubt:
+                self._in_doubt = False
+                self.after_doubt()
         for job in self._batch:
             if job.request and self._writes and job.error is None:
                 job.request.took_effect = True

@@ -37,6 +37,9 @@ class ServerStore:
                 known[server_id] = Server(server_id, Settings(), season=1)
         return known[server_id]
 
+    def ids(self) -> list[int]:
+        return [row[0] for row in self._db.execute(f"SELECT id FROM servers WHERE {self._owned}")]
+
     def register(self, server_id: int) -> None:
         """Give a server that has no row yet the defaults. One that has is left as it is."""
         sql = "INSERT INTO servers (id, settings) VALUES (?, ?) ON CONFLICT DO NOTHING"

@@ -15,6 +15,7 @@ RED = 0xD83C3E
 GREY = 0x80848E
 
 LONGEST_EMBED = 6_000
+_LONGEST_CONTENT = 2_000
 _LONGEST_PLACEHOLDER = 150
 
 
@@ -84,6 +85,13 @@ class Screen:
     rows: Rows = ()
     files: Sequence[tuple[str, bytes]] = ()
     more_embeds: Sequence[discord.Embed] = ()
+
+    def without_embed(self) -> "Screen":
+        """Return the same screen as plain text, for when Discord rejects the full one."""
+        assert self.embed is not None
+        fields = [f"**{field.name}**\n{field.value}" for field in self.embed.fields]
+        text = "\n".join(filter(None, [self.embed.description, *fields, self.embed.footer.text]))
+        return Screen(text[:_LONGEST_CONTENT], rows=self.rows)
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send a message."""

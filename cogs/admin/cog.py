@@ -74,8 +74,7 @@ class Admin(
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        for server_id in await granting.unfinished(self.casino):
-            self.background.spawn(granting.finish(self.casino, server_id))
+        self.casino.long_work.resumable[granting.GRANT_TO_ALL] = None
 
     @app_commands.command(
         name="grant-all",
@@ -91,11 +90,11 @@ class Admin(
         await self.casino.write(
             reply.server_id, lambda bank: granting.begin(bank, admin, chips, reason)
         )
-        people = await granting.finish(self.casino, reply.server_id)
+        grant = await self.casino.long_work.run(granting.GRANT_TO_ALL, reply.server_id).finished()
         done = Plural(
             "Granted {amount} to {count} player.",
             "Granted {amount} each to {count} players.",
-            people,
+            grant.people if grant else 0,
             amount=Chips(chips),
         )
         await reply.private(Screen(t(done)))
@@ -201,7 +200,7 @@ class Admin(
     @served
     async def close(self, reply: Reply, member: discord.User | None = None) -> None:
         admin, place, only = reply.person, reply.place, player(reply, member) if member else None
-        closings = await self.casino.tables.change_several(
+        closings = await self.casino.games.commit(
             lambda tx: closing.close_tables(tx, admin, place, only)
         )
         await reply.private(closed_screen(reply.t, closings))
@@ -227,7 +226,7 @@ class Admin(
         admin = reply.person
         if not blocked and person.user_id == admin.user_id:
             require_admin(reply.interaction)  # or a block would not hold a moderator
-        await self.casino.tables.change_several(
+        await self.casino.games.commit(
             lambda tx: exclusion.set_blocked(tx, admin, person, blocked, reason)
         )
 

@@ -1,7 +1,6 @@
 """`/casino import`."""
 
 import asyncio
-import time
 
 import discord
 from discord import app_commands
@@ -11,6 +10,7 @@ from bot.casino.admin import import_preview, importing
 from bot.importing.reader import read_upload
 from bot.importing.unpacking import require_small
 from bot.model.admin.imports import Mode, Reading
+from bot.model.busy import Busy
 from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
 from bot.ui.interactions.failures import DELIVERY_ERRORS
@@ -29,9 +29,8 @@ class AdminImport(CasinoCog):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        self._uploading: set[int] = set()
-        for server_id in await importing.unfinished(self.casino):
-            self.background.spawn(importing.finish(self.casino, server_id))
+        self._uploading = Busy(_MOST_UPLOADS)
+        self.casino.long_work.resumable[importing.IMPORT_OR_UNDO] = None
 
     @app_commands.command(
         name="import", description=locale_str("Bring in balances from a file, after a preview")
@@ -58,10 +57,8 @@ class AdminImport(CasinoCog):
     ) -> None:
         require_small(file.size)
         server_id, interaction = reply.server_id, reply.interaction
-        if server_id in self._uploading or len(self._uploading) >= _MOST_UPLOADS:
-            raise Refusal("Another file is still being read. Try again in a few seconds.")
-        self._uploading.add(server_id)
-        try:
+        busy = Refusal("Another file is still being read. Try again in a few seconds.")
+        with self._uploading.holding(server_id, busy):
             await reply.defer()
             reading = await _read(reply, file, divide_by)
             preview = await import_preview.prepare(
@@ -70,8 +67,6 @@ class AdminImport(CasinoCog):
             screen = await asyncio.to_thread(
                 preview_screen, reply.t, preview, divide_by, interaction.filesize_limit
             )
-        finally:
-            self._uploading.discard(server_id)
         await reply.private(screen)
 
     async def _start_import(self, reply: Reply, route: routes.StartImport) -> None:
@@ -93,17 +88,20 @@ class AdminImport(CasinoCog):
         await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))
 
     async def _see_through(self, reply: Reply, import_id: int) -> None:
-        # In a task that acts for no interaction, so that a lost answer cannot stop the work.
-        await self.background.spawn(self._work_and_show(reply, import_id))
+        # In a task that acts for no interaction, so that its reads have no deadline.
+        await self.background.spawn(self._show_progress(reply, import_id))
 
-    async def _work_and_show(self, reply: Reply, import_id: int) -> None:
-        show_at = time.perf_counter() + _PROGRESS_SECONDS / 4
-        async for work, rows_done in importing.steps(self.casino, reply.server_id, import_id):
-            if rows_done is None:
-                await reply.replace(outcome_screen(reply.t, work))
-            elif time.perf_counter() >= show_at:
-                await reply.replace(progress_screen(reply.t, work, rows_done))
-                show_at = time.perf_counter() + _PROGRESS_SECONDS
+    async def _show_progress(self, reply: Reply, import_id: int) -> None:
+        server_id, pause = reply.server_id, _PROGRESS_SECONDS / 4
+        running = self.casino.long_work.run(importing.IMPORT_OR_UNDO, server_id)
+        while not (await asyncio.wait([running.task], timeout=pause))[0]:
+            progress, pause = running.progress, _PROGRESS_SECONDS
+            work = await importing.look(self.casino, server_id, import_id)
+            if work and progress and progress.id == import_id:
+                await reply.replace(progress_screen(reply.t, work, progress.rows_done))
+        await running.finished()
+        if work := await importing.look(self.casino, server_id, import_id):
+            await reply.replace(outcome_screen(reply.t, work))
 
 
 async def _read(reply: Reply, file: discord.Attachment, divide_by: int) -> Reading:

@@ -17,7 +17,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.screen import Screen
 from bot.ui.screens.admin.answers import season_screen
 from bot.ui.screens.admin.spreadsheet import balances_file
-from bot.ui.screens.privacy.confirmations import confirm_new_season
+from bot.ui.screens.confirmations import confirm_new_season
 from cogs.base import CasinoCog, served
 
 
@@ -26,8 +26,7 @@ class AdminSeasons(CasinoCog):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        for server_id in await seasons.unannounced(self.casino):
-            self.background.spawn(self._resume_season(server_id))
+        self.casino.long_work.resumable[seasons.NEW_SEASON] = self._announce_unasked
 
     @app_commands.command(
         name="new-season", description=locale_str("Crown the winners and reset all chips")
@@ -41,7 +40,7 @@ class AdminSeasons(CasinoCog):
         admin, t, (server_id, channel_id, _) = reply.person, reply.t, reply.place
         try:
             with self.confirmations.confirming(reply):
-                done = await self.casino.tables.change_several(
+                done = await self.casino.games.commit(
                     lambda tx: seasons.begin(
                         tx, admin, route.ending, channel_id, route.starting_chips
                     ),
@@ -55,16 +54,20 @@ class AdminSeasons(CasinoCog):
             return
         if not done:
             await reply.replace(Screen(t("Season {season} is starting…", season=route.ending + 1)))
+        announce = partial(self._announce, reply)
+        await self.casino.long_work.run(seasons.NEW_SEASON, server_id, announce).finished()
+
+    async def _announce(self, reply: Reply, server_id: int) -> None:
+        t = reply.t
         write_file = partial(balances_file, most_bytes=reply.interaction.filesize_limit)
-        if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
+        if (ended := await seasons.results(self.casino, server_id, write_file)) is None:
             return
         screen = season_screen(reply.voice.public, ended, await self._winners(server_id, ended))
-        started = Message("Season {season} has started.", season=route.ending + 1)
+        started = Message("Season {season} has started.", season=ended.number + 1)
         await reply.replace(Screen(t(started)))
         if not await reply.public(screen):
             unposted = sentences(started, Message("I couldn't post this in the channel:"))
             await reply.replace(replace(screen, content=t(unposted)))
-        await seasons.note_announced(self.casino, server_id, route.ending)
 
     async def _winners(self, server_id: int, ended: EndedSeason) -> list[Standing]:
         """Whoever has left the server gets no medal."""
@@ -83,12 +86,11 @@ class AdminSeasons(CasinoCog):
             return not is_unknown_member(error)
         return True
 
-    async def _resume_season(self, server_id: int) -> None:
+    async def _announce_unasked(self, server_id: int) -> None:
         write_file = partial(balances_file, most_bytes=DEFAULT_FILE_SIZE_LIMIT_BYTES)
-        if (ended := await seasons.finish(self.casino, server_id, write_file)) is None:
+        if (ended := await seasons.results(self.casino, server_id, write_file)) is None:
             return
         channel = self.client.get_partial_messageable(ended.channel_id, guild_id=server_id)
         t = await self.servers_translator(server_id)
         screen = season_screen(t, ended, await self._winners(server_id, ended))
         await quietly("announce a season's winners", channel.send(**screen.to_send()))
-        await seasons.note_announced(self.casino, server_id, ended.number)

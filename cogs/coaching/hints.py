@@ -8,15 +8,15 @@ from discord.app_commands import locale_str
 from bot.casino.coaching.coach import require_coach
 from bot.casino.tables import playing, rounds
 from bot.casino.tables.arriving import settings_ahead
+from bot.casino.tables.game import TABLES
 from bot.game import Action
 from bot.game.round import Phase
+from bot.model.live import Place
 from bot.model.refusal import Refusal
-from bot.model.tables.parts import Place
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.sent import SentMessage
-from bot.ui.live.notes import TemporaryNote
 from bot.ui.screens.coaching.hints import hint_screen, insurance_hint_screen
 from bot.ui.screens.coaching.review import review_screen
 from bot.ui.screens.coaching.strategy import strategy_screen
@@ -40,13 +40,13 @@ class Hints(CasinoCog):
         await reply.private(await asyncio.to_thread(strategy_screen, reply.t, ahead, edge, chart))
 
     async def _hint(self, reply: Reply, route: routes.Hint) -> None:
-        view = await self.casino.tables.look(reply.table_place(route.table))
+        view = await self.casino.games.look(TABLES, reply.table_place(route.table))
         if view is None:
             raise Refusal("There is no round in play here.")
         deal, seat, account = playing.find_seat(view, reply.person, route.number)
         if not deal.hints:
             raise Refusal("An admin has turned hints off in this server.")
-        game, chips, notes = deal.round, account.stakeable(view.now), self.writers.of(view).notes
+        game, chips, notes = deal.round, account.stakeable(view.now), self.messages.of(view).notes
         require_coach(game.rules)
         if game.phase is Phase.INSURANCE:
             playing.check_insurance_open(deal, seat)
@@ -60,8 +60,11 @@ class Hints(CasinoCog):
             screen = hint_screen(reply.t, game, seat, advice, self.faces)
         if sent := await reply.private(screen):
             faced = view.table.decision_of(account.id)
-            note = TemporaryNote(lambda table: table.decision_of(account.id) == faced, sent.delete)
-            notes.add(("hint", account.id), note)
+            notes.add(
+                ("hint", account.id),
+                lambda v: v.table.decision_of(account.id) == faced,
+                sent.delete,
+            )
 
     async def _review(self, reply: Reply, route: routes.Review) -> None:
         deal, players = await self.casino.read(
@@ -85,7 +88,10 @@ class Hints(CasinoCog):
 
     async def _keep_until_dealt_in(self, place: Place, account: int, review: SentMessage) -> None:
         """Or reviews would push the table off the screen. `/history` has them all."""
-        if (view := await self.casino.tables.look(place)) and view.table.is_open:
+        if (view := await self.casino.games.look(TABLES, place)) and view.table.is_open:
             seat = view.table.last_seats.get(account)
-            note = TemporaryNote(lambda table: table.last_seats.get(account) == seat, review.delete)
-            self.writers.of(view).notes.add(("review", account), note)
+            self.messages.of(view).notes.add(
+                ("review", account),
+                lambda v: v.table.last_seats.get(account) == seat,
+                review.delete,
+            )

@@ -1,15 +1,16 @@
 """Settles purchases that were left pending, and takes back roles whose time is up."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from typing import TypeVar
 
 import discord
 
 from bot.casino.bank import Bank
-from bot.casino.casino import retry_until_saved
 from bot.casino.economy import shop
+from bot.casino.live.long_work import retry_until_saved
+from bot.model.busy import Busy
 from bot.model.calendar import HOUR
 from bot.model.economy.shop import MemberRole, Purchase
 from bot.model.refusal import Refusal, ShardTakenOver
@@ -27,27 +28,21 @@ class ShopUpkeep(CasinoCog):
     """A part of the Shop cog."""
 
     async def cog_load(self) -> None:
-        self._in_hand: set[MemberRole] = set()
+        self._in_hand = Busy()
         self._sweeping = asyncio.Lock()
         self._alarm: asyncio.Task[None] | None = None
-        self.sweep_soon()
+        self.casino.on_recovery.append(self.sweep_soon)
 
     def sweep_soon(self) -> None:
         self.background.spawn(self._sweep())
 
-    @contextmanager
-    def in_hand(self, holder: MemberRole) -> Iterator[None]:
+    def in_hand(self, holder: MemberRole) -> AbstractContextManager[None]:
         """Discord is no part of a transaction, so only one task may act on a member's role."""
-        if holder in self._in_hand:
-            raise Refusal(
-                "I'm still busy with <@&{role}> for you. This press cost you nothing.",
-                role=str(holder.role_id),
-            )
-        self._in_hand.add(holder)
-        try:
-            yield
-        finally:
-            self._in_hand.discard(holder)
+        busy = Refusal(
+            "I'm still busy with <@&{role}> for you. This press cost you nothing.",
+            role=str(holder.role_id),
+        )
+        return self._in_hand.holding(holder, busy)
 
     async def save(self, holder: MemberRole, job: Callable[[Bank], T]) -> T:
         return await retry_until_saved(

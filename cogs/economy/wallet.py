@@ -71,7 +71,7 @@ class Economy(CasinoCog):
 
     async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:
         person = reply.person
-        chips, balance, bet = await self.casino.tables.change_several(
+        chips, balance, bet = await self.casino.games.commit(
             lambda tx: free_chips.top_up_at_tables(tx, person)
         )
         await reply.replace(top_up_screen(reply.t, chips, balance, bet, route))

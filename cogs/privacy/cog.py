@@ -44,7 +44,7 @@ class Privacy(CasinoCog):
     async def _start_break(self, reply: Reply, route: routes.StartBreak) -> None:
         person, t = reply.person, reply.t
         with self.confirmations.confirming(reply):
-            ends = await self.casino.tables.change_several(
+            ends = await self.casino.games.commit(
                 lambda tx: exclusion.take_break(tx, person, route.days)
             )
         await reply.replace(Screen(t("Your break has started. It ends {when}.", when=Moment(ends))))
@@ -52,7 +52,7 @@ class Privacy(CasinoCog):
     async def _forget(self, reply: Reply, _: routes.Forget) -> None:
         user_id, t = reply.person.user_id, reply.t
         with self.confirmations.confirming(reply):
-            forgotten = await self.casino.tables.change_several(lambda tx: forget(tx, user_id))
+            forgotten = await self.casino.games.commit(lambda tx: forget(tx, user_id))
         match forgotten:
             case Forgotten.EVERYWHERE:
                 done = t("Your data is erased.")

@@ -32,7 +32,7 @@ class Fairness(CasinoCog):
             await self._show_proof(reply, routes.Proof(number))
             return
         place, person = reply.place, reply.person
-        table = await self.casino.tables.change_several(
+        table = await self.casino.games.commit(
             lambda tx: rounds.committed_table(tx, place, person, WHERE[solo])
         )
         await reply.private(commitments_screen(reply.t, table))

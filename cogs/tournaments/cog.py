@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from discord import app_commands
 from discord.app_commands import Range, locale_str
@@ -9,20 +10,26 @@ from discord.ext import commands
 
 from bot.casino.tables.presses import Press
 from bot.casino.tournaments import final, hands, qualifier, signing_up
+from bot.casino.tournaments.game import TOURNAMENTS
 from bot.casino.tournaments.transaction import TournamentTransaction
+from bot.casino.transaction import Transaction
 from bot.i18n.message import Message, Plural
+from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.amounts import read_fixed_amount
-from bot.model.refusal import Refusal
-from bot.model.tournaments.tournament import HandSeries, QualifierView, Tournament, TournamentPlan
+from bot.model.live import LiveView
+from bot.model.tournaments.tournament import HandSeries, QualifierView, TournamentPlan
 from bot.ui.interactions import permissions, routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
+from bot.ui.live.presenter import Showing
 from bot.ui.screen import Screen
 from bot.ui.screens.tables.bet_entry import typed_bet
 from bot.ui.screens.tournaments.play import bet_form, qualifier_screen
-from bot.ui.screens.tournaments.writer import TournamentWriters
-from cogs.base import CasinoCog, served
+from cogs.base import served
+from cogs.games import GameCog
+
+T = TypeVar("T")
 
 _USUAL_BUY_IN = 100
 
@@ -31,7 +38,7 @@ BetRoute = routes.TournamentBet | routes.TournamentBetForm
 
 
 class Tournaments(
-    CasinoCog,
+    GameCog,
     commands.GroupCog,
     group_name="tournament",
     group_description=locale_str("Play for a pool of chips"),
@@ -44,14 +51,6 @@ class Tournaments(
             routes.TournamentMove: self._move,
             routes.TournamentInsure: self._insure,
         }
-
-    async def cog_load(self) -> None:
-        self._manager = self.casino.tournaments
-        self._messages = TournamentWriters(
-            self.client, self._manager, self.faces, self.languages, self.tasks
-        )
-        self._manager.subscribe(self._messages.redraw)
-        await self._manager.recover()
 
     @app_commands.command(
         description=locale_str("Open a tournament in this channel (admins and moderators)")
@@ -86,10 +85,10 @@ class Tournaments(
         plan = TournamentPlan(
             price, hands, minutes, added, cut, repeat, settings.rules, settings.turn_seconds
         )
-        created = await self.casino.tables.change_several(
+        created = await self.casino.games.change(
             lambda tx: signing_up.create(tx, host, channel, plan, 60 * starts_in)
         )
-        await self._bring_down(reply, created)
+        await self.bring_down(reply, created)
 
     @app_commands.command(
         description=locale_str("Call off this channel's tournament, and refund everyone")
@@ -98,9 +97,7 @@ class Tournaments(
     async def cancel(self, reply: Reply) -> None:
         permissions.require_moderator(reply.interaction, reply.settings)
         staff, channel, t = reply.person, reply.place.channel_id, reply.t
-        refunded = await self.casino.tables.change_several(
-            lambda tx: signing_up.cancel(tx, staff, channel)
-        )
+        refunded = await self.casino.games.commit(lambda tx: signing_up.cancel(tx, staff, channel))
         done = Plural(
             "Cancelled. {count} entrant was refunded.",
             "Cancelled. {count} entrants were refunded.",
@@ -111,52 +108,44 @@ class Tournaments(
     @app_commands.command(description=locale_str("Bring this channel's tournament to the bottom"))
     @served
     async def show(self, reply: Reply) -> None:
-        if (tournament := await self._manager.live_in(reply.place.channel_id)) is None:
-            raise Refusal(signing_up.NONE_HERE)
-        await self._bring_down(reply, tournament)
+        channel = reply.place.channel_id
+        view = await self.casino.games.read(lambda tx: signing_up.in_channel(tx, channel).view())
+        await self.bring_down(reply, view)
 
-    async def _bring_down(self, reply: Reply, tournament: Tournament) -> None:
-        if not await self._messages.of(tournament).answer(reply, new_copy=True):
-            t = reply.t
-            await reply.private(
-                Screen(t("The tournament's message goes to the bottom of the channel."))
-            )
+    def whereabouts(self, t: Translator, showing: Showing, link: str) -> Screen:
+        return Screen(t("The tournament's message goes to the bottom of the channel."))
 
     async def _press_button(self, reply: Reply, route: routes.TournamentButton) -> None:
-        person, t, where = reply.person, reply.t, (reply.server_id, route.tournament)
+        person, t, where = reply.person, reply.t, (reply, route.tournament)
         match route.button:
             case "enter":
                 _require_channel(reply)
-                paid = await self._manager.change(
-                    *where, lambda tournament_tx: signing_up.enter(tournament_tx, person)
-                )
+                paid = await self._change(*where, lambda opened: signing_up.enter(opened, person))
                 said = Message("You entered, for {price}. Good luck!", price=Chips(paid))
                 await reply.private(Screen(t(said) if paid else t("You entered. Good luck!")))
             case "withdraw":
-                paid = await self._manager.change(
-                    *where, lambda tournament_tx: signing_up.withdraw(tournament_tx, person)
+                paid = await self._change(
+                    *where, lambda opened: signing_up.withdraw(opened, person)
                 )
                 said = Message("You withdrew, and got {price} back.", price=Chips(paid))
                 await reply.private(Screen(t(said) if paid else t("You withdrew.")))
             case "play":
-                view = await self._manager.change(
-                    *where, lambda tournament_tx: qualifier.sit_down(tournament_tx, person)
-                )
+                view = await self._change(*where, lambda opened: qualifier.sit_down(opened, person))
                 await reply.private(qualifier_screen(t, view, self.faces))
             case "start":
                 admin = permissions.is_admin(reply.interaction)
-                await self._in_public(
+                await self.press(
                     reply,
+                    TOURNAMENTS,
                     route.tournament,
-                    lambda tournament_tx: signing_up.start_early(
-                        tournament_tx, person, is_admin=admin
-                    ),
+                    lambda opened: signing_up.start_early(opened, person, is_admin=admin),
                 )
             case "here":
-                await self._in_public(
+                await self.press(
                     reply,
+                    TOURNAMENTS,
                     route.tournament,
-                    lambda tournament_tx: final.arrive(tournament_tx, person),
+                    lambda opened: final.arrive(opened, person),
                 )
 
     async def _bet_by_button(self, reply: Reply, route: routes.TournamentBet) -> None:
@@ -164,8 +153,10 @@ class Tournaments(
             await self._bet(reply, route, route.amount, self.press_of(reply))
             return
         if not route.private:
-            check = partial(final.check_may_bet, person=reply.person, number=route.number)
-            await self._manager.change(reply.server_id, route.tournament, check)
+            person, place = reply.person, reply.table_place(route.tournament)
+            await self.casino.games.commit(
+                lambda tx: final.check_may_bet(TOURNAMENTS.open(tx, place), person, route.number)
+            )
         await reply.form(bet_form(reply.t, routes.TournamentBetForm(*route[:3])))
 
     async def _bet_from_form(self, reply: Reply, route: routes.TournamentBetForm) -> None:
@@ -177,13 +168,14 @@ class Tournaments(
             await self._in_private(
                 reply,
                 route.tournament,
-                lambda tournament_tx: qualifier.bet(tournament_tx, press, route.number, typed),
+                lambda opened: qualifier.bet(opened, press, route.number, typed),
             )
         else:
-            await self._in_public(
+            await self.press(
                 reply,
+                TOURNAMENTS,
                 route.tournament,
-                lambda tournament_tx: final.bet(tournament_tx, press, route.number, typed),
+                lambda opened: final.bet(opened, press, route.number, typed),
             )
 
     async def _move(self, reply: Reply, route: routes.TournamentMove) -> None:
@@ -191,17 +183,15 @@ class Tournaments(
         await self._play(
             reply,
             route,
-            lambda tournament_tx, run, account: hands.move(
-                tournament_tx, run, account, number, turn, action
-            ),
+            lambda opened, run, account: hands.move(opened, run, account, number, turn, action),
         )
 
     async def _insure(self, reply: Reply, route: routes.TournamentInsure) -> None:
         await self._play(
             reply,
             route,
-            lambda tournament_tx, run, account: hands.insure(
-                tournament_tx, run, account, route.number, route.take
+            lambda opened, run, account: hands.insure(
+                opened, run, account, route.number, route.take
             ),
         )
 
@@ -216,36 +206,38 @@ class Tournaments(
             await self._in_private(
                 reply,
                 route.tournament,
-                lambda tournament_tx: qualifier.act(
-                    tournament_tx, press, partial(work, tournament_tx)
-                ),
+                lambda opened: qualifier.act(opened, press, partial(work, opened)),
             )
         else:
-            await self._in_public(
+            await self.press(
                 reply,
+                TOURNAMENTS,
                 route.tournament,
-                lambda tournament_tx: final.act(tournament_tx, press, partial(work, tournament_tx)),
+                lambda opened: final.act(opened, press, partial(work, opened)),
             )
 
     async def _in_private(
         self, reply: Reply, tournament: int, work: Callable[[TournamentTransaction], QualifierView]
     ) -> None:
-        view = await self._manager.change(reply.server_id, tournament, work)
+        view = await self._change(reply, tournament, work)
         show = reply.replace if reply.interaction.message else reply.private
         await show(qualifier_screen(reply.t, view, self.faces))
 
-    async def _in_public(
-        self, reply: Reply, tournament: int, work: Callable[[TournamentTransaction], None]
-    ) -> None:
-        def job(tournament_tx: TournamentTransaction) -> Tournament:
-            work(tournament_tx)
-            return tournament_tx.tournament
+    async def _change(
+        self, reply: Reply, tournament: int, work: Callable[[TournamentTransaction], T]
+    ) -> T:
+        """Commit a press that is answered privately. The public message follows by itself."""
+        place, clicked = reply.table_place(tournament), reply.interaction.message
 
-        changed = await self._manager.change(reply.server_id, tournament, job)
-        if reply.interaction.message:
-            await self._messages.of(changed).answer(reply)
-        else:  # a form, whose message was deleted while it was open
-            await self._bring_down(reply, changed)
+        def job(tx: Transaction) -> tuple[T, LiveView]:
+            result = work(tournament_tx := TOURNAMENTS.open(tx, place))
+            tx.save(tournament_tx)
+            return result, tx.changed[place]
+
+        result, view = await self.casino.games.commit(job)
+        if clicked and not clicked.flags.ephemeral:
+            self.messages.of(view).mend(view, clicked)
+        return result
 
 
 def _require_channel(reply: Reply) -> None:

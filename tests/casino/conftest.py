@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.casino import wait_clock
 from bot.casino.casino import Casino
+from bot.casino.live import wait_clock
 from bot.tasks import Tasks
 from tests.database import connect, create
 

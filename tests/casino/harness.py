@@ -15,8 +15,8 @@ from bot.casino.transaction import Transaction
 from bot.game import Action
 from bot.i18n.message import Message
 from bot.model.accounts import Kind, Person
+from bot.model.live import Place
 from bot.model.refusal import Refusal
-from bot.model.tables.parts import Place
 from tests.database import store_on
 from tests.shoes import Shoes
 
@@ -108,7 +108,7 @@ class House:
         with self.transaction():
             tx = Transaction(self.store, self.clock.now, self.shoes)
             result = job(tx, *args)
-        self.redrawn = [view.table.place for view in tx.changed]
+        self.redrawn = list(tx.changed)
         return result
 
     def table(self, channel=10, server=SERVER):

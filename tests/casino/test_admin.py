@@ -11,6 +11,7 @@ from bot.casino.privacy.forgetting import forget
 from bot.casino.transaction import Transaction
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement
+from bot.model.economy.rankings import SeasonChange
 from bot.model.refusal import NotSaved
 from bot.model.tables.parts import Closing
 from tests.casino.harness import ADMIN, ANN, ANN_ELSEWHERE, BO, CY, OTHER_SERVER, SERVER, refused
@@ -101,11 +102,17 @@ def begin_season(house, ending=1):
     with house.transaction():
         tx = Transaction(house.store, house.clock.now, house.shoes, even_if_closed=True)
         seasons.begin(tx, ADMIN, ending, 10)
-    return [view.table.place for view in tx.changed]
+    return list(tx.changed)
 
 
 async def finish_season(casino):
-    return await seasons.finish(casino, SERVER, lambda name, rows: list(rows))
+    announced = []
+
+    async def announce(server_id):
+        announced.append(await seasons.results(casino, server_id, lambda name, rows: list(rows)))
+
+    await casino.long_work.run(seasons.NEW_SEASON, SERVER, announce).finished()
+    return announced[0] if announced else None
 
 
 async def test_a_new_season_settles_every_table_and_resets_only_its_server(house, table, casino):
@@ -142,7 +149,7 @@ async def test_the_next_season_waits_for_the_announcement(house, casino):
     begin_season(house)
     with refused("season is starting"):
         begin_season(house, 2)
-    await seasons.note_announced(casino, SERVER, 1)
+    await finish_season(casino)
     begin_season(house, 2)
 
 
@@ -172,14 +179,13 @@ async def test_a_purge_ends_a_season_change_and_refuses_another(house, table, ca
 
 async def test_a_season_change_outlasts_a_failing_disk(house, table, casino, monkeypatch):
     monkeypatch.setattr(seasons, "_ACCOUNTS_A_JOB", 1)
-    monkeypatch.setattr("bot.casino.casino._RETRY_SECONDS", 0)
+    monkeypatch.setattr("bot.casino.live.long_work._RETRY_SECONDS", 0)
     table.win(ANN, BO)
     begin_season(house)
     for runner in (casino.database.writer, casino.database.long_reader):
         monkeypatch.setattr(runner, "run", failing_every_other_time(runner.run))
     assert len((await finish_season(casino)).balances) == 2
-    await seasons.note_announced(casino, SERVER, 1)
-    assert await seasons.unannounced(casino) == []
+    assert house.store.long_work.servers_with(SeasonChange) == []
     assert house.chips(ANN) == house.chips(BO) == (1000, 0)
 
 

@@ -149,7 +149,7 @@ async def test_an_unexpected_error_changes_nothing_and_has_a_reference(two, erro
 async def test_idle_tables_leave_memory(room):
     await room.play_round(room.ann)
     await room.wait(121)
-    assert room.env.bot.writers.by_place == {}
+    assert room.env.bot.messages.by_place == {}
     await room.ann.press("Play again")
     assert len(room.tables) == 1
 
@@ -166,7 +166,7 @@ async def test_a_restart_does_not_post_a_finished_table_again(room, deleted):
 
 
 async def test_an_error_while_drawing_still_gets_an_answer(two, errors, monkeypatch):
-    monkeypatch.setattr("bot.ui.live.message.table_screen", None)
+    monkeypatch.setattr("bot.ui.screens.tables.presenter.TablePresenter.screen", None)
     assert "reference" in (await two.ann.press("Hit")).private
     assert len(errors.take()) == 1
 

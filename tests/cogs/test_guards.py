@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.casino.tables.game import TABLES
 from bot.ui.interactions import routes
 from tests.room import Answer, buttons_of
 
@@ -88,12 +89,12 @@ async def test_a_view_that_arrives_late_does_not_cover_a_newer_one(room):
     bot = room.env.bot
     room.stack("2 3", dealer="9 9", then="4")
     await room.ann.bet(100)
-    (place,) = bot.writers.by_place
-    older = await bot.casino.tables.look(place)
+    (place,) = bot.messages.by_place
+    older = await bot.casino.games.look(TABLES, place)
     await room.ann.press_old(button_for(room.table, routes.Move))
     newer = button_for(room.table, routes.Move).custom_id
     assert routes.read_custom_id(newer).turn == 1
-    bot.writers.redraw(older)
+    bot.messages.redraw(older)
     await room.env.settle()
     assert button_for(room.table, routes.Move).custom_id == newer
 

@@ -5,8 +5,11 @@ import zipfile
 import pytest
 
 from bot.casino.admin import importing
+from bot.casino.live.long_work import LongWork
 from bot.casino.privacy import retention
+from bot.model.admin.imports import RunningImport
 from bot.model.calendar import DAY
+from bot.model.refusal import ShardTakenOver
 from tests.database import connect
 from tests.room import buttons_of
 
@@ -133,14 +136,16 @@ async def test_a_new_season_ends_previews_and_undoing(room):
 async def test_a_restart_halfway_applies_each_row_once(room, monkeypatch):
     shown = await preview(room, *((NEW + n, 7) for n in range(600)), mode="add")
     await room.restart()
-    steps = importing.steps
+    step = importing.IMPORT_OR_UNDO.step
 
-    async def only_one(*arguments):
-        yield await anext(steps(*arguments))
+    def only_one(tx, server_id, running):
+        if running.rows_done:
+            raise ShardTakenOver  # which stops the work as quietly as a kill would
+        return step(tx, server_id, running)
 
     with monkeypatch.context() as patch:
-        patch.setattr(importing, "steps", only_one)
-        await room.admin.press("Import", shown)
+        patch.setattr(importing, "IMPORT_OR_UNDO", LongWork(RunningImport, only_one))
+        await room.admin.actor.click(shown.message, label="Import")
     assert 0 < count(room, "accounts WHERE chips = 1007") < 600
     await room.restart()
     assert "600 people" in (await room.admin.press("Import", shown)).text

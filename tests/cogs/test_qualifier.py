@@ -81,7 +81,7 @@ async def test_time_out_of_reach_is_added_to_the_window(room, eight):
 async def test_the_window_does_not_run_until_it_is_shown(room):
     event = await Event.create(room, *(room.player(f"p{n}") for n in range(8)), minutes=2)
     await room.wait(6)
-    room.env.inject_error("PATCH", "/channels/*", status=500, times=None)
+    room.fail_edits(status=500, times=None)
     await room.wait(900)
     room.env.backend.faults.clear()
     await room.wait(100)

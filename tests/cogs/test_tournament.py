@@ -178,14 +178,14 @@ async def test_a_buy_in_is_no_way_to_a_top_up(room):
 
 @pytest.mark.parametrize(("status", "code"), [(400, 50083), (403, 50013)])
 async def test_an_archived_thread_or_a_brief_lock_ends_nothing(room, event, status, code):
-    room.env.inject_error("PATCH", "/channels/*", status=status, code=code)
+    room.fail_edits(status=status, code=code)
     await room.wait(46)
     await room.wait(0 if code == 50083 else 60)
     assert "bo to bet" in event.screen
 
 
 async def test_a_channel_that_stays_closed_refunds(room, event):
-    room.env.inject_error("PATCH", "/channels/*", status=403, times=None)
+    room.fail_edits(status=403, times=None)
     await room.wait(400)
     assert await room.ann.chips() == 1000
 
@@ -259,7 +259,7 @@ async def test_a_restart_gives_the_turn_its_whole_time_and_pings_nobody_again(ro
     await room.restart()
     await room.wait(40)
     assert "ann to bet" in event.screen
-    assert len(event.pings) == 1
+    assert sum("You made the final" in ping for ping in event.pings) == 1
 
 
 @pytest.mark.parametrize(
@@ -277,3 +277,59 @@ async def test_check_audits_stacks_and_pools(room, event, damage, finding):
     assert any(finding in problem for problem in room.backend.audit().problems)
     with connect(room.backend) as db:
         db.executemany(f"UPDATE {table} SET state = ? WHERE id = ?", sound)
+
+
+async def test_the_call_to_the_final_notifies_the_finalists_and_nobody_else(room, event):
+    assert event.notified == [{room.ann.id, room.bo.id, room.cy.id}]
+
+
+async def test_an_idle_finalist_is_pinged_until_they_act(room, event):
+    await room.wait(23)
+    assert event.notified[1:] == [{room.ann.id}]
+    await event.press(room.ann, "Min")
+    assert len(event.pings) == 1
+
+
+async def test_it_moves_below_chat_between_hands_and_the_ping_follows_it(room, event):
+    first = event.message.id
+    await room.cy.actor.send(room.channel, "good luck!")
+    room.stack(WIN, LOSE, LOSE, dealer="9 9")
+    for player in (room.ann, room.bo, room.cy):
+        await event.press(player, "Min")
+    for player in (room.ann, room.bo, room.cy):
+        await event.press(player, "Stand")
+    assert event.message.id == first
+    await room.wait(7)
+    assert [message.id for message in event.messages] == [room.channel.history()[-1].id]
+    assert event.pings[0].endswith(f"/{event.message.id})")
+
+
+async def test_a_screen_that_discord_rejects_is_shown_as_plain_text(room, event, errors):
+    message = event.message
+    room.env.inject_error("POST", "/interactions/*", status=400, code=50035)
+    await event.press(room.ann, "Min")
+    (plain,) = (shown for shown in room.channel.history() if shown.id == message.id)
+    assert ("bo to bet" in plain.content, plain.embeds) == (True, [])
+    assert "Min" in buttons_of(plain)
+    assert "bug in the bot" in errors.take()[0]
+
+
+async def test_the_newest_copy_is_found_when_a_crash_lost_its_id(room):
+    event = await Event.create(room)
+    older = await room.cy.actor.send(room.channel, "stands in for the copy before")
+    await room.cy.slash("tournament show")
+    await room.restart()
+    await room.wait(6)
+    (place,) = room.env.bot.messages.by_place
+    room.env.bot.messages.by_place[place].message.id = older.id
+    await event.press(room.ann, "Enter")
+    await room.wait(6)
+    assert ["1 entrant" in text_of(message) for message in event.messages] == [True]
+    assert older.id not in [message.id for message in room.channel.history()]
+
+
+async def test_an_ended_tournament_leaves_no_clock_or_message_behind(room, event):
+    await room.admin.slash("tournament cancel")
+    await room.wait(1)
+    assert room.env.bot.messages.by_place == {}
+    assert await room.database.reader.run(lambda store: store.tournaments.unfinished()) == []

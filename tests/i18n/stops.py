@@ -13,7 +13,7 @@ from bot.casino.tables import playing
 from bot.model.economy import rankings
 from bot.storage.sqlite import files
 from bot.ui.interactions import command_text, reply
-from cogs.admin import imports as admin_import
+from cogs.admin import imports
 from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
 from tests.i18n.stops_coach import coach
@@ -448,7 +448,7 @@ async def shopping(tour):
 @stop
 async def importing(tour):
     tour.expect_data(r"`[^`]*`|\b(amount|\d{4})\b")  # the file's own cells, and an id's end
-    tour.patch.setattr(admin_import, "_PROGRESS_SECONDS", 0)
+    tour.patch.setattr(imports, "_PROGRESS_SECONDS", 0)
     rows = [f"{tour.ann.id},5000", "310000000000004567,90000", *["nobody,1"] * 4]
     file = ("balances.csv", "\n".join(["user_id,amount", *rows]).encode())
     await tour.press(tour.admin, "Cancel", await tour.admin.slash("casino import", file=file))
@@ -461,7 +461,7 @@ async def importing(tour):
     await tour.admin.slash("casino import", file=("empty.csv", b" "))
     tour.patch.setattr(discord.Attachment, "read", AsyncMock(side_effect=TimeoutError))
     await tour.admin.slash("casino import", file=file)
-    tour.patch.setattr(admin_import, "_MOST_UPLOADS", 0)
+    tour.patch.setattr(imports, "_MOST_UPLOADS", 0)
     await tour.admin.slash("casino import", file=file)
 
 

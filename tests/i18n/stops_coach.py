@@ -1,11 +1,11 @@
 """The tour's stop at `/coach`."""
 
-from bot.casino import coach_report as assessing
+from bot.casino import coach_report
 
 
 async def coach(tour):
     ann, bo = tour.ann, tour.bo
-    tour.patch.setattr(assessing, "_ROUNDS_A_STEP", 1)
+    tour.patch.setattr(coach_report, "_ROUNDS_A_STEP", 1)
     await ann.slash("coach")
     for hand, dealer in (("8 8", "6 K"), ("A 5", "K 9"), ("K 3", "8 K"), ("K 4", "9 K")):
         tour.stack(hand, dealer=dealer, then="2")

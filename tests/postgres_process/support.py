@@ -40,6 +40,7 @@ class Proxy:
     def __init__(self, url):
         self._target, self._marker, self._act = URL(url), None, None
         self.url, self.fired, self.links = None, False, []
+        self.down = False
         self._acting = asyncio.Lock()
 
     def arm(self, marker, act):
@@ -50,6 +51,8 @@ class Proxy:
         async with self._acting:  # nobody reconnects until the act is over
             pass
         try:
+            if self.down:
+                raise ConnectionError
             from_db, to_db = await asyncio.open_connection(self._target.host, self._target.port)
         except ConnectionError:
             to_bot.close()

@@ -99,3 +99,25 @@ async def test_a_commit_lost_in_a_crash_is_not_taken_for_a_later_one(new_bot, di
             assert "500" in (await until(lambda: claim.private))[0]
             assert await ann.balance() == (1_500, 0)
             await bot.kill()
+
+
+async def test_long_work_resumes_after_a_commit_of_unknown_outcome(new_bot, discord, url, books):
+    async with proxy_to(url) as proxy:
+        bot = await new_bot(DATABASE_URL=proxy.url).start()
+        ann = await dealt(discord, 1)
+        await ann.click("Stand")
+        before, _ = await ann.balance()
+
+        async def land_and_go_down(send):
+            send()
+            proxy.down = True
+            return True
+
+        proxy.arm(b"GrantToAll", land_and_go_down)
+        await ann.send_slash("casino grant-all", amount="7")
+        await until(lambda: "outcome is not known" in bot.log, 40)
+        proxy.down = False
+        await until(lambda: query(url, "SELECT 1 FROM ledger WHERE kind = 'grant'"))
+        assert await ann.balance() == (before + 7, 0)
+        assert books().problems == []
+        await bot.kill()

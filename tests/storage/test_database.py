@@ -12,9 +12,9 @@ from bot.casino.tables import arriving
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.calendar import DAY
+from bot.model.live import Place
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.shard_set import ALL_SHARDS
-from bot.model.tables.parts import Place
 from bot.storage import backups
 from bot.storage.audit import audit
 from bot.storage.problems import DatabaseProblem

@@ -13,8 +13,9 @@ from bot.i18n.translator import ENGLISH
 from bot.i18n.values import Name
 from bot.model.accounts import Account
 from bot.model.coaching.advice import Advice
+from bot.model.live import Place
 from bot.model.settings import Settings
-from bot.model.tables.parts import DealtRound, LastSeat, NextRound, Place, Recap, Returned
+from bot.model.tables.parts import DealtRound, LastSeat, NextRound, Recap, Returned
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.routes import HistoryPage, custom_id

@@ -4,8 +4,9 @@ from bot.casino.transaction import Transaction
 from bot.i18n.values import Name
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind
+from bot.model.live import Place
 from bot.model.refusal import Refusal
-from bot.model.tables.parts import Closing, Place
+from bot.model.tables.parts import Closing
 from bot.model.tables.table import SITTING_SECONDS
 
 

@@ -1,9 +1,9 @@
 """Applying a previewed import, and undoing it, in steps that survive a restart."""
 
-from collections.abc import AsyncIterator
-
 from bot.casino.bank import Bank
-from bot.casino.casino import Casino, retry_until_saved
+from bot.casino.casino import Casino
+from bot.casino.live.long_work import LongWork, retry_until_saved
+from bot.casino.transaction import Transaction
 from bot.i18n.values import Moment, stand_in_name
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.admin.audit_log import AuditKind
@@ -80,35 +80,9 @@ def why_not_undo(bank: Bank, done: Import) -> Refusal | None:
     return None
 
 
-async def steps(
-    casino: Casino, server_id: int, import_id: int
-) -> AsyncIterator[tuple[Import, int | None]]:
-    """Does what is left. Yields the import with the rows done so far, and at its end with None."""
-
-    def step(bank: Bank) -> tuple[Import, int | None] | None:
-        return _step(bank, import_id)
-
-    while progress := await retry_until_saved(
-        lambda: casino.write(server_id, step, even_if_closed=True)
-    ):
-        yield progress
-        if progress[1] is None:
-            return
-
-
-async def finish(casino: Casino, server_id: int) -> None:
-    running = await retry_until_saved(
-        lambda: casino.database.reader.run(lambda s: s.long_work.get(server_id, RunningImport))
-    )
-    if running:
-        async for _ in steps(casino, server_id, running.id):
-            pass
-
-
-async def unfinished(casino: Casino) -> list[int]:
-    return await casino.database.reader.run(
-        lambda store: store.long_work.servers_with(RunningImport)
-    )
+async def look(casino: Casino, server_id: int, import_id: int) -> Import | None:
+    read = casino.database.reader.run
+    return await retry_until_saved(lambda: read(lambda s: s.imports.get(server_id, import_id)))
 
 
 def _under_way() -> Refusal:
@@ -124,27 +98,24 @@ def _start(bank: Bank, admin: Person, work: Import, stage: Stage) -> None:
     store.long_work.save(server_id, RunningImport(work.id, bank.open_account(admin).id))
 
 
-def _step(bank: Bank, import_id: int) -> tuple[Import, int | None] | None:
-    """The rows and the note of how far they reach commit together, so none is applied twice."""
-    store, server_id = bank.store, bank.server.id
-    if bank.server.purging or (work := store.imports.get(server_id, import_id)) is None:
-        return None
-    running = store.long_work.get(server_id, RunningImport)
-    if running is None or running.id != import_id:
-        return work, None
-    rows = store.imports.rows(import_id, running.done_up_to, _ROWS_A_JOB)
+def _step(tx: Transaction, server_id: int, running: RunningImport) -> bool:
+    bank, store = tx.bank(server_id), tx.store
+    if bank.server.purging or (work := store.imports.get(server_id, running.id)) is None:
+        return True
+    rows = store.imports.rows(work.id, running.done_up_to, _ROWS_A_JOB)
     season_is_over = bank.server.changing_season or bank.server.season != work.season
     if not rows or season_is_over:
         work.stage, work.cut_short = _ENDS_AS[work.stage], bool(rows)
         store.imports.save(server_id, work)
-        store.long_work.drop(server_id, RunningImport)
-        return work, None
-    store.imports.drop_rows(import_id, running.done_up_to, rows[-1][0])
+        return True
+    store.imports.drop_rows(work.id, running.done_up_to, rows[-1][0])
     (_apply if work.stage is Stage.IMPORTING else _undo)(bank, work, rows, running.actor)
     running.done_up_to, running.rows_done = rows[-1][0], running.rows_done + len(rows)
     store.imports.save(server_id, work)
-    store.long_work.save(server_id, running)
-    return work, running.rows_done
+    return False
+
+
+IMPORT_OR_UNDO = LongWork(RunningImport, _step)
 
 
 def _apply(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from bot.casino.table_transaction import commit_to_a_round
-from bot.casino.tournaments.ending import refund_all
+from bot.casino.games import GAMES, end_some_games
 from bot.casino.transaction import Transaction
 from bot.game.shoe import shuffled_shoe
-from bot.model.tournaments.tournament import Cause
+from bot.model.live import Cause
 from bot.storage import backups
 from bot.storage.backend import Backend
 from bot.storage.store import Store
@@ -17,17 +16,10 @@ def restore(backend: Backend, backup: Path, now: float) -> Path | None:
 
     def renew(store: Store) -> None:
         tx = Transaction(store, now, shuffled_shoe, even_if_closed=True)
-        for place in store.tables.places():
-            tx.discard_damaged(place.server_id, [place])
-        for server_id in {tournament.server_id for tournament in store.tournaments.unfinished()}:
-            refund_all(tx, server_id, Cause.RESTORED)
-        live = set(store.tables.live())
-        for place in store.tables.places():
-            table_tx = tx.table(place)
-            if place in live:
-                table_tx.close()
-                table_tx.save()
-            table_tx.table.upcoming = commit_to_a_round(store)
-            store.tables.rewrite(table_tx.table)
+        for server_id in store.servers.ids():
+            while not end_some_games(tx, server_id, Cause.RESTORED):
+                pass
+        for game in GAMES:
+            game.after_restore(tx)
 
     return backups.restore(backend, backup, now, renew)

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from bot.casino.bank import SEASON_STARTING
-from bot.casino.casino import Casino, retry_until_saved
-from bot.casino.tournaments.ending import refund_all
+from bot.casino.casino import Casino
+from bot.casino.games import end_some_games
+from bot.casino.live.long_work import LongWork, retry_until_saved
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind
 from bot.model.economy.rankings import BalanceRow, EndedSeason, SeasonChange, Standing
+from bot.model.live import Cause
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournaments.tournament import Cause
 from bot.storage.store import Store
 
 _LEADERS = 25  # enough for a podium, although some may have left the server
@@ -38,20 +39,19 @@ def begin(
         raise Outdated("The starting chips have changed, so nothing was reset yet.")
     bank.record(AuditKind.SEASON, admin, season=ending + 1, chips=bank.settings.starting_chips)
     bank.save_server(replace(bank.server, changing_season=True))
-    store.long_work.save(
-        admin.server_id, SeasonChange(ending, channel_id, admin, store.ledger.newest())
-    )
-    return step(tx, admin.server_id)
+    change = SeasonChange(ending, channel_id, admin, store.ledger.newest())
+    done = _step(tx, admin.server_id, change)
+    store.long_work.save(admin.server_id, change)
+    return done
 
 
-def step(tx: Transaction, server_id: int) -> bool:
-    """True once the server plays again."""
-    store, change = tx.store, tx.store.long_work.get(server_id, SeasonChange)
-    if change is None or not tx.close_some_tables(server_id):
-        return change is None
-    bank = tx.bank(server_id)
+def _step(tx: Transaction, server_id: int, change: SeasonChange) -> bool:
+    bank, store = tx.bank(server_id), tx.store
+    if not bank.server.changing_season:
+        return True
+    if not end_some_games(tx, server_id, Cause.SEASON):
+        return False
     if change.leaders is None:
-        refund_all(tx, server_id, Cause.SEASON)
         change.leaders = store.rankings.richest_who_played(server_id, _LEADERS)
         change.last_account = store.accounts.newest(server_id)
         bank.save_server(replace(bank.server, season=change.ending + 1))
@@ -60,41 +60,18 @@ def step(tx: Transaction, server_id: int) -> bool:
         store.ledger.post_new_season(bank.server, accounts, actor, bank.now)
         store.rankings.reset(server_id, accounts)
         change.reset_up_to = accounts[-1]
-    store.long_work.save(server_id, change)
     if done := change.reset_up_to >= up_to:
         bank.save_server(replace(bank.server, changing_season=False))
     return done
 
 
-async def finish(casino: Casino, server_id: int, write_file: WriteFile) -> EndedSeason | None:
-    """None if the server was purged meanwhile."""
-
-    def next_step(tx: Transaction) -> bool:
-        return not tx.bank(server_id).server.changing_season or step(tx, server_id)
-
-    def results(store: Store) -> EndedSeason | None:
-        return _results(store, server_id, write_file)
-
-    while not await retry_until_saved(
-        lambda: casino.tables.change_several(next_step, even_if_closed=True)
-    ):
-        pass
-    return await retry_until_saved(lambda: casino.database.long_reader.run(results))
+NEW_SEASON = LongWork(SeasonChange, _step)
 
 
-async def unannounced(casino: Casino) -> list[int]:
-    return await casino.database.reader.run(
-        lambda store: store.long_work.servers_with(SeasonChange)
-    )
-
-
-async def note_announced(casino: Casino, server_id: int, ended: int) -> None:
-    def job(store: Store) -> None:
-        change = store.long_work.get(server_id, SeasonChange)
-        if change and change.ending == ended:
-            store.long_work.drop(server_id, SeasonChange)
-
-    await retry_until_saved(lambda: casino.database.writer.run(job))
+async def results(casino: Casino, server_id: int, write_file: WriteFile) -> EndedSeason | None:
+    """Return how the season ended that was just reset, or None if the server has been purged."""
+    read = casino.database.long_reader.run
+    return await retry_until_saved(lambda: read(lambda s: _results(s, server_id, write_file)))
 
 
 def _results(store: Store, server_id: int, write_file: WriteFile) -> EndedSeason | None:

@@ -3,31 +3,48 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.casino.table_transaction import TableTransaction
-from bot.casino.transaction import Transaction
+from bot.casino.tournaments.transaction import TournamentTransaction
+from bot.casino.transaction import TABLES_A_JOB, Transaction
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind, changed_settings
-from bot.model.refusal import NotSaved, Refusal
+from bot.model.live import Place
+from bot.model.refusal import Refusal
 from bot.model.settings import MAX_CHANNELS, Settings, change_rules, check_limits
 from bot.model.tables.parts import Returned
+from bot.model.tables.table import SITTING_SECONDS, TableView
 
 
 async def apply(
     casino: Casino, admin: Person, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, int]:
     """Make a change, and bring the open tables in line. Also says how many bets went back."""
-    before, after, returned = await casino.tables.change_several(
+    before, after, returned = await casino.games.commit(
         lambda tx: change_and_return_bets(tx, admin, change)
     )
     casino.note_settings(server_id := admin.server_id, after)
     if _shown_at_tables(before) != _shown_at_tables(after):
-        with suppress(NotSaved):  # the change is saved, and a table's next click shows it
-            await casino.tables.redraw_open(server_id)
+        with suppress(Refusal):  # the change is saved, and a table's next click shows it
+            await _redraw_open_tables(casino, server_id)
     return after, returned
+
+
+async def _redraw_open_tables(casino: Casino, server_id: int) -> None:
+    """Show the new settings at the tables that someone may still be looking at."""
+
+    def views(places: list[Place], tx: Transaction) -> list[TableView]:
+        return [table_tx.view() for table_tx in tx.readable(places) if table_tx.table.is_open]
+
+    games, since = casino.games, casino.now() - SITTING_SECONDS
+    places = await games.read(lambda tx: tx.store.tables.in_use(server_id, since))
+    for start in range(0, len(places), TABLES_A_JOB):
+        for view in await games.read(partial(views, places[start : start + TABLES_A_JOB])):
+            games.redraw(view)
 
 
 def change_and_return_bets(
@@ -39,7 +56,7 @@ def change_and_return_bets(
         return before, after, 0
     bank.record(AuditKind.SETTINGS, admin, changes=changes)
     for tournament in tx.store.tournaments.live_of(admin.server_id):
-        tx.note_changed(tournament)  # its message has the currency and the language
+        tx.save(TournamentTransaction(tx, tournament))  # to show the currency and the language
     for table_tx in tx.readable(tx.store.tables.taking_bets(admin.server_id)):
         if count := _return_unfit_bets(table_tx, new_rules=before.rules != after.rules):
             returned += count

@@ -1,14 +1,16 @@
 """Asks the coach, in a process of its own so that no table waits for its arithmetic."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar, cast
+from typing import TypeVar
+
+from cachetools import LRUCache
 
 from bot.casino.coaching import worker
 from bot.casino.coaching.queue import Priority, WorkQueue
 from bot.game import Rules, value_of_card
 from bot.game.chart import UPCARDS, Chart, Column
 from bot.game.round import Move, Round
-from bot.model.coaching.advice import Advice, Values, question_for
+from bot.model.coaching.advice import Advice, Question, Values, question_for
 from bot.model.coaching.decision import Decision, Puzzle
 from bot.model.coaching.grades import Grade, grade_round, questions_to_grade
 from bot.model.refusal import Refusal
@@ -30,26 +32,21 @@ def require_coach(rules: Rules) -> None:
 class Coach:
     def __init__(self) -> None:
         self._queue = WorkQueue()
-        self._answers: dict[Hashable, Any] = {}
-        self._studies: dict[Hashable, Any] = {}
+        self._answers = LRUCache[Question, Values](_MOST_ANSWERS)
+        self._studies = LRUCache[tuple[Rules, int], tuple[float, Column]](_MOST_STUDIES)
         self._newest_rules: dict[int, Rules] = {}
 
     async def advise(self, game: Round, move: Move) -> Advice:
         require_coach(game.rules)
-        question, priority = (
-            question_for(game, move),
-            Priority.REVIEW if game.over else Priority.HINT,
-        )
-        values = await self._ask(worker.answer, question, priority, self._answers, _MOST_ANSWERS)
+        priority = Priority.REVIEW if game.over else Priority.HINT
+        values = await self._ask(worker.answer, question_for(game, move), priority, self._answers)
         _, column = await self._against(game.rules, value_of_card(game.dealer[0]), priority)
         return Advice.of(game, move, values, column)
 
     async def solve(self, decision: Decision) -> Puzzle:
         """No table waits for it, so hints go first."""
         require_coach(decision.rules)
-        values = await self._ask(
-            worker.answer, decision.question, Priority.REVIEW, self._answers, _MOST_ANSWERS
-        )
+        values = await self._ask(worker.answer, decision.question, Priority.REVIEW, self._answers)
         return Puzzle(decision, values)
 
     async def grade(self, game: Round, player: int) -> Grade | None:
@@ -102,20 +99,11 @@ class Coach:
         self._queue.close()
 
     async def _against(self, rules: Rules, upcard: int, priority: Priority) -> tuple[float, Column]:
-        return await self._ask(
-            worker.study, (rules, upcard), priority, self._studies, _MOST_STUDIES
-        )
+        return await self._ask(worker.study, (rules, upcard), priority, self._studies)
 
     async def _ask(
-        self,
-        work: Callable[[K], T],
-        key: K,
-        priority: Priority,
-        known: dict[Hashable, Any],
-        most: int,
+        self, work: Callable[[K], T], key: K, priority: Priority, known: LRUCache[K, T]
     ) -> T:
-        answer = known.pop(key) if key in known else await self._queue.compute(work, key, priority)
-        known[key] = answer  # the least recently used comes first
-        if len(known) > most:
-            del known[next(iter(known))]
-        return cast(T, answer)
+        if key not in known:
+            known[key] = await self._queue.compute(work, key, priority)
+        return known[key]

@@ -9,6 +9,7 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import count
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
 from bot.casino.coaching import worker
@@ -43,6 +44,7 @@ class WorkQueue:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
         self._pieces: dict[Hashable, _Piece] = {}
         self._order: list[tuple[Priority, int, Hashable]] = []
         self._arrivals = count()
@@ -81,7 +83,10 @@ class WorkQueue:
 
     async def _in_the_process(self, work: Callable[[Any], Any], key: Hashable) -> Any:
         if self._pool is None:
+            others = set(multiprocessing.active_children())
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.start)
+            self._pool.submit(int)  # which starts its process
+            self._processes = set(multiprocessing.active_children()) - others
         try:
             async with asyncio.timeout(_LONGEST_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._pool, work, key)
@@ -92,9 +97,7 @@ class WorkQueue:
 
     def _end_process(self) -> None:
         if self._pool is not None:
-            # Before Python 3.14, a pool has no public way to end work that has begun.
-            processes = [*self._pool._processes.values()]
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
-            for process in processes:
+            for process in self._processes:  # before Python 3.14, a pool cannot end begun work
                 process.kill()

@@ -4,7 +4,7 @@ Each returns the player's undealt stakes and frees their seats. A dealt hand is 
 """
 
 from bot.casino.bank import Bank
-from bot.casino.tournaments.dropping_out import drop_out
+from bot.casino.games import GAMES
 from bot.casino.transaction import Transaction
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Person
@@ -44,7 +44,5 @@ def set_blocked(
 
 def withdraw(tx: Transaction, bank: Bank, account: Account) -> None:
     bank.store.accounts.save(account)
-    for table_tx in tx.tables_showing(bank.server.id, account.id):
-        table_tx.unseat(table_tx.players[account.id])
-        tx.save(table_tx)
-    drop_out(tx, bank.server.id, account.id)
+    for game in GAMES:
+        game.drop_player(tx, bank.server.id, account.id)

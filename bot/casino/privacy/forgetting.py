@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from bot.casino.casino import Casino
+from bot.casino.games import GAMES
 from bot.casino.privacy.exclusion import withdraw
 from bot.casino.transaction import Transaction
 
@@ -31,7 +32,7 @@ async def forget_those_waiting(casino: Casino) -> None:
             _forget(tx, account, server_id)
 
     if await casino.database.reader.run(lambda store: store.erasure.due_to_forget(store.shards)):
-        await casino.tables.change_several(job)
+        await casino.games.commit(job)
 
 
 def _forget(tx: Transaction, account_id: int, server_id: int) -> bool:
@@ -44,5 +45,6 @@ def _forget(tx: Transaction, account_id: int, server_id: int) -> bool:
     account.forgetting = True
     withdraw(tx, bank, account)
     done = bank.erase_if_due(accounts.by_ids([account_id])[account_id])
-    tx.redraw_for(server_id, account_id)
+    for game in GAMES:  # once more, so that no screen keeps their name
+        game.drop_player(tx, server_id, account_id)
     return done

@@ -6,8 +6,9 @@ from bot.casino.tables import betting
 from bot.casino.tables.presses import Press, ignore_double_tap, pressing
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
+from bot.model.live import Place
 from bot.model.refusal import Outdated
-from bot.model.tables.parts import Place, RoundSettings, SettingsAhead, Where
+from bot.model.tables.parts import RoundSettings, SettingsAhead, Where
 from bot.model.tables.table import Table
 
 

@@ -15,9 +15,9 @@ from bot.i18n.values import Chips
 from bot.model.accounts import Account, Person
 from bot.model.amounts import read_amount
 from bot.model.economy.claims import USUAL_BET, small_bet
+from bot.model.live import Place
 from bot.model.refusal import OtherBet, Outdated, Refusal, TableFull
 from bot.model.settings import Settings
-from bot.model.tables.parts import Place
 from bot.model.tables.table import Table
 
 NOT_YOURS = Message("That is someone else's solo table. `/blackjack` deals you in.")

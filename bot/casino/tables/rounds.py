@@ -4,8 +4,9 @@ from bot.casino.bank import Bank
 from bot.casino.tables.arriving import table_for
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Account, Person
+from bot.model.live import Place
 from bot.model.refusal import Refusal
-from bot.model.tables.parts import DealtRound, Place, Where
+from bot.model.tables.parts import DealtRound, Where
 from bot.model.tables.table import Table
 
 

@@ -4,11 +4,10 @@ from itertools import groupby
 
 from bot.casino.tournaments import hands
 from bot.casino.tournaments.transaction import TournamentTransaction
-from bot.casino.transaction import Transaction
 from bot.model.accounts import Kind
 from bot.model.calendar import weekly_after
+from bot.model.live import Cause
 from bot.model.tournaments.tournament import (
-    Cause,
     Final,
     Placing,
     Stage,
@@ -56,16 +55,10 @@ def refund(tournament_tx: TournamentTransaction, cause: Cause) -> None:
     _end(tournament_tx, Stage.REFUNDED)
 
 
-def refund_all(tx: Transaction, server_id: int, cause: Cause) -> None:
-    for tournament in tx.store.tournaments.live_of(server_id):
-        refund(TournamentTransaction(tx, tournament), cause)
-
-
 def _end(tournament_tx: TournamentTransaction, stage: Stage) -> None:
     stage_before = tournament_tx.tournament.stage
     tournament_tx.enter_stage(stage)
-    tournament_tx.save()
-    ended = tournament_tx.tournament
+    tournament_tx.rows.save(ended := tournament_tx.tournament)  # the channel is free for the next
     if ended.plan.weekly and ended.cause not in (Cause.CANCELLED, Cause.CUT_OFF):
         # One that was called off before it began keeps its date. One that began early does not.
         not_before = (
@@ -82,4 +75,4 @@ def _end(tournament_tx: TournamentTransaction, stage: Stage) -> None:
             weekly_after(ended.starts_at, not_before, tournament_tx.bank.settings.time_zone),
             ended.language,
         )
-        TournamentTransaction(tournament_tx.tx, following).save()
+        tournament_tx.tx.save(TournamentTransaction(tournament_tx.tx, following))

@@ -7,8 +7,9 @@ from bot.casino.tournaments import ending, hands
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.game.round import Phase
 from bot.model.accounts import Person
+from bot.model.live import Cause
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournaments.tournament import LEAST_BET, Cause, Final, HandSeries, Stage
+from bot.model.tournaments.tournament import LEAST_BET, Final, HandSeries, Stage
 
 
 def gather(tournament_tx: TournamentTransaction, finalists: list[int]) -> None:
@@ -19,7 +20,6 @@ def gather(tournament_tx: TournamentTransaction, finalists: list[int]) -> None:
         hands.new_run(tournament_tx, finalists), away=list(finalists)
     )
     tournament_tx.enter_stage(Stage.ARRIVAL)
-    tournament_tx.save()
 
 
 def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
@@ -31,8 +31,6 @@ def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
     final.away.remove(account)
     if tournament_tx.tournament.stage is Stage.ARRIVAL and not final.away:
         time_out(tournament_tx)
-    else:
-        tournament_tx.save()
 
 
 def act(
@@ -64,10 +62,9 @@ def check_may_bet(tournament_tx: TournamentTransaction, person: Person, number: 
 
 
 def stop_waiting_for(tournament_tx: TournamentTransaction, account: int) -> None:
-    if tournament_tx.tournament.stage is Stage.FINAL and (final := tournament_tx.tournament.final):
-        deal = final.run.running
-        if account in ([seat.player for seat in deal.round.to_act] if deal else [final.to_bet]):
-            _carry_on(tournament_tx, final, same_wait=_waiting_for(final) is Phase.INSURANCE)
+    final = tournament_tx.tournament.final
+    if tournament_tx.tournament.stage is Stage.FINAL and final and account in final.to_act:
+        _carry_on(tournament_tx, final, same_wait=_waiting_for(final) is Phase.INSURANCE)
 
 
 def time_out(tournament_tx: TournamentTransaction) -> None:
@@ -76,10 +73,8 @@ def time_out(tournament_tx: TournamentTransaction) -> None:
     run = final.run
     if tournament_tx.tournament.stage is Stage.ARRIVAL:
         tournament_tx.enter_stage(Stage.FINAL)
-    elif run.running:
-        final.away += [seat.player for seat in run.running.round.to_act]
-    elif final.to_bet is not None:
-        final.away.append(final.to_bet)
+    elif final.to_act:
+        final.away += final.to_act
     else:
         run.deal = None
         seats = list(run.stacks)
@@ -123,4 +118,3 @@ def _carry_on(
         hands.answer_for(tournament_tx, run, seats[0])
     if not (same_wait and _waiting_for(final) is Phase.INSURANCE):
         tournament_tx.tournament.step += 1
-    tournament_tx.save()

@@ -7,9 +7,15 @@ from bot.casino.tournaments import final, hands
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.model.accounts import Person
 from bot.model.refusal import Outdated
-from bot.model.tournaments.tournament import FINALISTS, HandSeries, QualifierView, Stage
+from bot.model.tournaments.tournament import (
+    FINALISTS,
+    TICK_SECONDS,
+    HandSeries,
+    QualifierView,
+    Stage,
+)
 
-TICK_SECONDS, _SLACK_SECONDS = 10, 1
+_SLACK_SECONDS = 1
 _REDRAW_SECONDS = 120  # which brings back a deleted message, and its Play button
 
 
@@ -61,15 +67,16 @@ def bet(
 def tick(tournament_tx: TournamentTransaction) -> None:
     """Ticks come only while the bot can hear the players, so a gap is time that they lost."""
     tournament = tournament_tx.tournament
-    if (lost := tournament_tx.now - tournament.ticked_at - TICK_SECONDS) > _SLACK_SECONDS:
-        tournament.ends_at += lost
-        tournament_tx.tx.note_changed(tournament)
-    if tournament_tx.now // _REDRAW_SECONDS != tournament.ticked_at // _REDRAW_SECONDS:
-        tournament_tx.tx.note_changed(tournament)
+    lost = tournament_tx.now - tournament.ticked_at - TICK_SECONDS
+    redraw = tournament_tx.now // _REDRAW_SECONDS != tournament.ticked_at // _REDRAW_SECONDS
+    if lost > _SLACK_SECONDS:
+        tournament.ends_at, redraw = tournament.ends_at + lost, True
     tournament.ticked_at = tournament_tx.now
     entrants, done = tournament_tx.rows.counts(tournament.id)
     if tournament_tx.now >= tournament.ends_at or done == entrants:
         _close(tournament_tx)
+    if redraw or tournament.stage is not Stage.QUALIFIER:
+        tournament_tx.tx.save(tournament_tx)
     else:
         tournament_tx.rows.save(tournament)
 

@@ -3,29 +3,25 @@
 from bot.casino.tournaments import ending, final
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import Transaction
-from bot.i18n.message import Message
 from bot.i18n.values import Chips, Moment
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.admin.audit_log import AuditKind
 from bot.model.economy.claims import old_enough_at
+from bot.model.live import Cause
 from bot.model.refusal import Refusal
 from bot.model.tournaments.tournament import (
     FINALISTS,
     MOST_ENTRANTS,
-    Cause,
     Entrant,
     Stage,
     Tournament,
     TournamentPlan,
 )
 
-NONE_HERE = Message("There is no tournament in this channel.")
-_GRACE_SECONDS = 120
-
 
 def create(
     tx: Transaction, host: Person, channel_id: int, plan: TournamentPlan, starts_in: float
-) -> Tournament:
+) -> TournamentTransaction:
     bank = tx.bank(host.server_id)
     if tx.store.tournaments.live_in(channel_id):
         raise Refusal("This channel already has a tournament. `/tournament show` brings it down.")
@@ -33,7 +29,6 @@ def create(
     tournament = Tournament(
         number, host.server_id, channel_id, account, plan, bank.now + starts_in, host.language
     )
-    TournamentTransaction(tx, tournament).save()
     bank.record(
         AuditKind.TOURNAMENT,
         host,
@@ -42,16 +37,21 @@ def create(
         added=plan.added_prize,
         weekly=plan.weekly,
     )
-    return tournament
+    return TournamentTransaction(tx, tournament)
+
+
+def in_channel(tx: Transaction, channel_id: int) -> TournamentTransaction:
+    if (tournament := tx.store.tournaments.live_in(channel_id)) is None:
+        raise Refusal("There is no tournament in this channel.")
+    return TournamentTransaction(tx, tournament)
 
 
 def cancel(tx: Transaction, staff: Person, channel_id: int) -> int:
     """Returns how many were refunded."""
-    if (tournament := tx.store.tournaments.live_in(channel_id)) is None:
-        raise Refusal(NONE_HERE)
-    tournament_tx = TournamentTransaction(tx, tournament)
-    entrants, _ = tournament_tx.rows.counts(tournament.id)
+    tournament_tx = in_channel(tx, channel_id)
+    entrants, _ = tournament_tx.rows.counts(tournament_tx.tournament.id)
     ending.refund(tournament_tx, Cause.CANCELLED)
+    tx.save(tournament_tx)
     tournament_tx.bank.record(AuditKind.TOURNAMENT_CANCELLED, staff, channel=channel_id)
     return entrants
 
@@ -102,18 +102,7 @@ def start_early(tournament_tx: TournamentTransaction, person: Person, *, is_admi
     tournament_tx.bank.record(
         AuditKind.TOURNAMENT_STARTED, person, channel=tournament_tx.tournament.channel_id
     )
-    _start(tournament_tx)
-
-
-def time_out(tournament_tx: TournamentTransaction, back_at: float) -> None:
-    """`back_at` is when the bot last came back from being unable to take entries."""
-    tournament = tournament_tx.tournament
-    if back_at + _GRACE_SECONDS > tournament_tx.now:
-        tournament.ends_at = back_at + _GRACE_SECONDS
-        tournament.step += 1
-        tournament_tx.save()
-    else:
-        _start(tournament_tx)
+    start(tournament_tx)
 
 
 def _require_sign_up(tournament_tx: TournamentTransaction) -> None:
@@ -121,16 +110,13 @@ def _require_sign_up(tournament_tx: TournamentTransaction) -> None:
         raise Refusal("The tournament has already started.")
 
 
-def _start(tournament_tx: TournamentTransaction) -> None:
+def start(tournament_tx: TournamentTransaction) -> None:
     players = tournament_tx.ranking()
     if len(players) < 2:
         ending.refund(tournament_tx, Cause.TOO_FEW)
     elif len(players) <= FINALISTS:
         final.gather(tournament_tx, players)
     else:
-        tournament_tx.tournament.ends_at, tournament_tx.tournament.ticked_at = (
-            tournament_tx.now + 60 * tournament_tx.plan.minutes,
-            tournament_tx.now,
-        )
+        tournament_tx.tournament.ticked_at = tournament_tx.now
+        tournament_tx.tournament.ends_at = tournament_tx.now + 60 * tournament_tx.plan.minutes
         tournament_tx.enter_stage(Stage.QUALIFIER)
-        tournament_tx.save()

@@ -5,7 +5,10 @@ from collections.abc import Collection, Mapping
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournaments.tournament import Entrant, Stage, Tournament
+from bot.model.tournaments.tournament import Entrant, Stage, Tournament, TournamentView
+
+_LEADERS = 10
+_CALLED_STAGES = (Stage.QUALIFIER, Stage.ARRIVAL)  # their players may have entered days ago
 
 
 class TournamentTransaction:
@@ -14,20 +17,28 @@ class TournamentTransaction:
         self.bank, self.now = tx.bank(tournament.server_id), tx.now
         self.rows = tx.store.tournaments
 
-    @classmethod
-    def open(cls, tx: Transaction, server_id: int, tournament_id: int) -> "TournamentTransaction":
-        tournament = tx.store.tournaments.get(tournament_id)
-        if tournament is None or tournament.server_id != server_id or not tournament.live:
-            raise Outdated("That tournament is over, so nothing was changed.")
-        return cls(tx, tournament)
+    def view(self) -> TournamentView:
+        tournament, accounts = self.tournament, self.tx.store.accounts
+        leaders = [e for e in self.rows.ranked(tournament.id, _LEADERS) if not e.dropped]
+        finalists = tournament.final.run.stacks if tournament.final else ()
+        named = {tournament.host, *finalists, *(entrant.account for entrant in leaders)}
+        to_call = []
+        if tournament.stage in _CALLED_STAGES and tournament.announced is not tournament.stage:
+            playing = {*(finalists or self.ranking())} - self.dropped()
+            to_call = [a.user_id for a in accounts.by_ids(playing).values() if a.user_id]
+        entrants, done = self.rows.counts(tournament.id)
+        players, settings = accounts.by_ids(named), self.bank.settings
+        return TournamentView(
+            tournament, entrants, done, leaders, players, settings, self.now, to_call
+        )
 
-    def save(self) -> None:
+    def save(self) -> TournamentView:
+        self.tournament.version += 1
         self.rows.save(self.tournament)
-        self.tx.note_changed(self.tournament)
+        return self.view()
 
     def save_entrant(self, entrant: Entrant) -> None:
         self.rows.save_entrant(self.tournament, entrant)
-        self.tx.note_changed(self.tournament)
 
     def require(self, *stages: Stage) -> None:
         if self.tournament.stage not in stages:
@@ -63,4 +74,3 @@ class TournamentTransaction:
     def refund(self, accounts: Collection[int]) -> None:
         self.pay(Kind.BUY_IN_BACK, dict.fromkeys(accounts, self.plan.buy_in))
         self.rows.remove_entrants(self.tournament.id, accounts)
-        self.tx.note_changed(self.tournament)

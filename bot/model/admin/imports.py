@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from bot.model.accounts import MAX_BALANCE, Account
 
@@ -120,6 +120,7 @@ class Import:
 class RunningImport:
     """An import, or its undoing, from the confirmation to the last row."""
 
+    key: ClassVar[str] = "RunningImport"
     id: int
     actor: int
     done_up_to: int = 0  # a user id

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from bot.model.accounts import Person
 from bot.model.refusal import Refusal
@@ -55,6 +55,7 @@ BalanceRow = tuple[int, str, int, int]
 class SeasonChange:
     """From the confirmation of a new season until its announcement."""
 
+    key: ClassVar[str] = "SeasonChange"
     ending: int
     channel_id: int
     admin: Person
@@ -76,6 +77,7 @@ class EndedSeason:
 class GrantToAll:
     """Chips for everyone who has played this season."""
 
+    key: ClassVar[str] = "GrantToAll"
     chips: int
     actor: int
     reason: str

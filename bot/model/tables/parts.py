@@ -2,18 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.game import Rules
 from bot.game.round import Round
 
 BETTING_SECONDS = 20
-
-
-class Place(NamedTuple):
-    server_id: int
-    channel_id: int
-    table_id: int = 0  # the channel's shared table is 0
 
 
 class Where(StrEnum):
@@ -103,13 +97,3 @@ class Closing(NamedTuple):
 
     hands_stood: bool = False
     bets_returned: bool = False
-
-
-class Wait(NamedTuple):
-    """What a table's clock runs for. A wait that differs in anything is a new wait."""
-
-    kind: Literal["turn", "insurance", "bets"]
-    number: int
-    step: float
-    seconds: float
-    nudge: bool = False  # whether those who are to act get a ping halfway

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.game.round import Phase
 from bot.model.accounts import Account
+from bot.model.live import Place, Wait
 from bot.model.settings import Settings
 from bot.model.tables.parts import (
     BETTING_SECONDS,
@@ -12,10 +13,8 @@ from bot.model.tables.parts import (
     DealtRound,
     LastSeat,
     NextRound,
-    Place,
     Recap,
     Returned,
-    Wait,
 )
 
 INSURANCE_SECONDS = 15
@@ -236,6 +235,10 @@ class TableView:
     settings: Settings
     now: float
     may_top_up: Collection[int] = ()  # the accounts that are broke, and due a top-up
+
+    @property
+    def state(self) -> Table:
+        return self.table
 
     def account_of(self, user_id: int) -> Account | None:
         return next((a for a in self.players.values() if a.user_id == user_id), None)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from bot.game import Rules
 from bot.model.accounts import Account
+from bot.model.live import Cause, Place, Wait
 from bot.model.settings import MAX_SEATS, Settings
 from bot.model.tables.parts import DealtRound, NextRound
 
 STACK, LEAST_BET, MOST_BET = 1_000, 50, 500  # in tournament chips
 FINALISTS = MAX_SEATS
 MOST_ENTRANTS = 1_000
-ARRIVAL_SECONDS, RESULT_SECONDS = 60, 6
+TICK_SECONDS, RESULT_SECONDS = 10, 6
 _SHARES, _ENTRANTS_FOR_SHARES = (50, 30, 20), 5
 
 
@@ -26,14 +27,7 @@ class Stage(StrEnum):
     REFUNDED = "refunded"
 
 
-class Cause(StrEnum):
-    """Why a tournament was refunded."""
-
-    TOO_FEW = "too_few"
-    CANCELLED = "cancelled"
-    SEASON = "season"
-    RESTORED = "restored"  # from a backup, whose secrets may have been revealed since
-    CUT_OFF = "cut_off"  # its channel, or the bot's access to it, is gone
+_STAGE_SECONDS = {Stage.SIGN_UP: 120, Stage.QUALIFIER: TICK_SECONDS, Stage.ARRIVAL: 60}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +61,11 @@ class HandSeries:
     def running(self) -> DealtRound | None:
         return self.deal if self.deal and not self.deal.round.over else None
 
+    @property
+    def number(self) -> int:
+        """This is the number of the round that is on the table, or else of the next."""
+        return (self.deal or self.upcoming).number
+
     def chips_of(self, account: int) -> int:
         """With what is on the table."""
         seat = self.running.round.seat_of(account) if self.running else None
@@ -96,6 +95,13 @@ class Final:
         waiting = (a for a in self.seated if a not in self.run.upcoming.bets)
         return None if self.run.deal else next(waiting, None)
 
+    @property
+    def to_act(self) -> list[int]:
+        """These are the accounts whose bet or move the table is waiting for."""
+        if deal := self.run.running:
+            return [seat.player for seat in deal.round.to_act]
+        return [] if self.to_bet is None else [self.to_bet]
+
 
 class Placing(NamedTuple):
     place: int
@@ -122,24 +128,28 @@ class Tournament:
     cause: Cause | None = None
     message_id: int | None = None
     announced: Stage = Stage.SIGN_UP  # the last that its players were pinged for
+    version: int = 0
+    ping_id: int | None = None
 
     @property
     def live(self) -> bool:
         return self.stage not in (Stage.OVER, Stage.REFUNDED)
 
     @property
-    def sign_up_ends_at(self) -> float:
-        return max(self.starts_at, self.ends_at)
+    def place(self) -> Place:
+        return Place(self.server_id, self.channel_id, self.id)
 
     @property
-    def wait_seconds(self) -> float | None:
-        """The wait that starts when its screen is shown, if that is what it waits for."""
-        if self.stage is Stage.ARRIVAL:
-            return ARRIVAL_SECONDS
+    def wait(self) -> Wait:
+        """Even a tournament that has ended waits for something: for that to be shown."""
+        wait = Wait(self.stage, self.id, self.step, _STAGE_SECONDS.get(self.stage, 0))
+        if self.stage is Stage.SIGN_UP:
+            return wait._replace(until=max(self.starts_at, self.ends_at))
         if self.stage is not Stage.FINAL or self.final is None:
-            return None
-        run = self.final.run
-        return RESULT_SECONDS if run.deal and not run.running else self.plan.turn_seconds
+            return wait
+        if not self.final.to_act:
+            return wait._replace(seconds=RESULT_SECONDS)
+        return wait._replace(seconds=self.plan.turn_seconds, nudge=True)
 
 
 @dataclass(slots=True)
@@ -176,6 +186,12 @@ class TournamentView:
     leaders: Sequence[Entrant]
     players: Mapping[int, Account]
     settings: Settings
+    now: float
+    to_call: Sequence[int]  # the user ids that have yet to be pinged for this stage
+
+    @property
+    def state(self) -> Tournament:
+        return self.tournament
 
 
 @dataclass(frozen=True, slots=True)

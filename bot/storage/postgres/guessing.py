@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from cachetools import FIFOCache
+
 from bot.storage.job_runner import END_OF_JOB
 from bot.storage.sql import EVERY_CLICK, Rows, Sql
 
 Query = tuple[str, tuple[Any, ...]]
-Memory = dict[Query, list[Any]]
+Memory = FIFOCache[Query, list[Any]]
 
-_REMEMBERED = 10_000
+REMEMBERED_QUERIES = 10_000
 
 
 class _Remembered:
@@ -54,6 +56,4 @@ class Guessing:
         return all(real.fetchall() == guess for real, guess in self._unchecked)
 
     def remember(self) -> None:
-        self._memory |= {query: rows.fetchall() for query, rows in self._afterwards.items()}
-        while len(self._memory) > _REMEMBERED:
-            del self._memory[next(iter(self._memory))]
+        self._memory.update({query: rows.fetchall() for query, rows in self._afterwards.items()})

@@ -15,7 +15,7 @@ from bot.model.shard_set import ShardSet
 from bot.storage.job_runner import Outage
 from bot.storage.postgres import locks
 from bot.storage.postgres.connection import Connection
-from bot.storage.postgres.guessing import Guessing, Memory
+from bot.storage.postgres.guessing import REMEMBERED_QUERIES, Guessing, Memory
 from bot.storage.postgres.runner import PostgresRunner
 from bot.storage.problems import DatabaseProblem
 
@@ -48,7 +48,7 @@ class PostgresWriter(PostgresRunner):
         super().__init__(url, shards, patience=_PATIENCE_SECONDS, writes=True, outage=outage)
         self._db, self._session = db, _session_of(db)
         self._on_takeover, self._taken_over = on_takeover, False
-        self._memory: Memory = {}
+        self._memory = Memory(REMEMBERED_QUERIES)
         self._name, self._number, self._committing = secrets.token_bytes(16), 0, False
 
     async def keep_alive(self) -> None:

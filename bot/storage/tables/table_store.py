@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.model.live import Place
 from bot.model.refusal import DamagedTable
 from bot.model.shard_set import ALL_SHARDS, ShardSet
-from bot.model.tables.parts import DealtRound, Place
+from bot.model.tables.parts import DealtRound
 from bot.model.tables.table import Table
 from bot.storage.sql import EVERY_CLICK, Sql, owned
 

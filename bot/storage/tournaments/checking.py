@@ -4,12 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.model.tournaments.tournament import MOST_ENTRANTS, STACK, HandSeries, Stage, Tournament
+from bot.storage.books import Books
 from bot.storage.sql import Sql
 from bot.storage.tables.table_store import TableStore
 from bot.storage.tournaments.tournament_store import TournamentStore
 
 
-def tournament_faults(db: Sql) -> Iterator[str]:
+def tournament_books(db: Sql) -> Books:
+    return Books(faults=list(_faults(db)))
+
+
+def _faults(db: Sql) -> Iterator[str]:
     store, due = TournamentStore(db), Counter[int]()
     for tournament in store.everything():
         entrants = store.ranked(tournament.id, MOST_ENTRANTS)

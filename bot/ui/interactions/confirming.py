@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import FIFOCache
+
 from bot.model.refusal import Refusal
 from bot.ui.interactions.reply import Reply
 
@@ -11,14 +13,12 @@ _REMEMBERED = 1_000  # a question's buttons go within moments of its answer
 
 class Confirmations:
     def __init__(self) -> None:
-        self._questions: dict[int, None] = {}
+        self._questions = FIFOCache[int, None](_REMEMBERED)
 
     @contextmanager
     def confirming(self, reply: Reply) -> Iterator[None]:
         question, again = _question(reply), self.is_confirmed(reply)
         self._questions[question] = None
-        if len(self._questions) > _REMEMBERED:
-            del self._questions[next(iter(self._questions))]
         try:
             yield
         except Refusal:

@@ -1,11 +1,13 @@
 """Decides whether to serve an interaction, before it has cost anything."""
 
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Mapping
 from enum import Enum
 from itertools import islice
 from typing import Any
+
+from cachetools import FIFOCache, LRUCache
 
 from bot.i18n.message import Message
 from bot.model.refusal import TOO_BUSY
@@ -76,10 +78,9 @@ class InteractionGate:
         self.outcomes = Counter[str]()
         self.waits = Waits()
         self._clock, self._per_minute = clock, actions_per_minute
-        self._seen: set[int] = set()
-        self._seen_in_order: deque[int] = deque()
+        self._seen = FIFOCache[int, None](_REMEMBERED_INTERACTIONS)
         self._waiting: dict[int, tuple[float, Message | None]] = {}
-        self._allowances: dict[str, Allowance] = {}
+        self._allowances = LRUCache[str, Allowance](_REMEMBERED_PEOPLE)
         self._refusals = Allowance(_REFUSALS_AT_ONCE, _REFUSALS_A_SECOND)
 
     @property
@@ -89,8 +90,9 @@ class InteractionGate:
     def lets_in(self, event: Mapping[str, Any]) -> bool:
         """False if it gets no answer at all. If True, it may still have a refusal."""
         interaction, now = int(event["id"]), time.monotonic()
-        if self._is_repeat(interaction):
+        if interaction in self._seen:  # Discord may deliver one more than once
             return self._drop("repeated")
+        self._seen[interaction] = None
         self._clock.note_arrival(interaction)
         age, typing = self._clock.age(interaction), event["type"] == _AUTOCOMPLETE
         if age > ANSWER_SECONDS and (typing or self._clock.confirmed):
@@ -112,16 +114,6 @@ class InteractionGate:
         self.outcomes[why] += 1
         return False
 
-    def _is_repeat(self, interaction: int) -> bool:
-        """Discord may deliver one more than once."""
-        if interaction in self._seen:
-            return True
-        self._seen.add(interaction)
-        self._seen_in_order.append(interaction)
-        if len(self._seen) > _REMEMBERED_INTERACTIONS:
-            self._seen.remove(self._seen_in_order.popleft())
-        return False
-
     def _refusal(self, event: Mapping[str, Any], now: float, typing: bool) -> Message | None:
         for interaction, (since, _) in list(islice(self._waiting.items(), 2)):
             if now - since > _LONGEST_WAIT_SECONDS:  # discord.py never handed it over
@@ -133,11 +125,7 @@ class InteractionGate:
 
     def _take_allowance(self, event: Mapping[str, Any], now: float) -> bool:
         user, most = event.get("member", event)["user"]["id"], self._per_minute
-        known = self._allowances.pop(user, None)
-        self._allowances[user] = known or Allowance(most, most / 60)
-        if len(self._allowances) > _REMEMBERED_PEOPLE:
-            del self._allowances[next(iter(self._allowances))]
-        return self._allowances[user].take(now)
+        return self._allowances.setdefault(user, Allowance(most, most / 60)).take(now)
 
 
 def _urgency(data: Mapping[str, Any]) -> Urgency:

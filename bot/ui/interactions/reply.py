@@ -12,8 +12,8 @@ from bot.i18n.escaping import is_visible
 from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
+from bot.model.live import Place
 from bot.model.settings import Settings
-from bot.model.tables.parts import Place
 from bot.request import Request
 from bot.tasks import Tasks
 from bot.ui.interactions import failures
@@ -170,8 +170,8 @@ class Reply:
                         **screen.to_send(), ephemeral=ephemeral, wait=True
                     )
                     message_id, sent = message.id, SentMessage(sent.webhook, message.id)
-            if ephemeral and message_id and interaction.channel_id:
-                self._context.chat.note_passing(interaction.channel_id, message_id)
+            if ephemeral and message_id:
+                self._context.chat.note_passing(message_id)
 
         return sent if await self._deliver(send()) else None
 

@@ -1,11 +1,12 @@
-"""Keeps one table's message showing its newest state, with one request in flight at a time."""
+"""A live message keeps showing a game's newest state, with one request in flight at a time."""
 
 import asyncio
 from enum import Enum, IntEnum, auto
+from typing import Generic
 
 import discord
 
-from bot.model.tables.table import TableView
+from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import failures
 from bot.ui.interactions.failures import Failure
 from bot.ui.interactions.reply import Reply
@@ -13,13 +14,14 @@ from bot.ui.live.context import LiveContext
 from bot.ui.live.notes import Notes
 from bot.ui.live.pings import Pings
 from bot.ui.live.posted import PostedMessage
+from bot.ui.live.presenter import Showing, View
 from bot.ui.live.sightings import Sightings
 from bot.ui.screen import Screen
-from bot.ui.screens.tables import presenter as placement
-from bot.ui.screens.tables.presenter import Showing
-from bot.ui.screens.tables.screen import plain_table_screen, table_screen
 
-_RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # outlasts the wait for an unshown table
+_RETRY_SECONDS = (0, 1, 2, 5, 10, 15, *[30] * 20)  # a game with a wait is tried for longer
+_REFUSED_SECONDS = 60  # between two tries in a channel that is closed to the bot
+_REST_SECONDS = 5  # between two edits that change only names and figures
+_SETTLED_SECONDS = 10  # after a move or a new copy, thumbs are still on their way to its buttons
 _ANSWER_SECONDS = 4  # an interaction's route has no global limit, so it is safe to give up on
 _SHOWING_SECONDS = 10  # that a command waits to tell how it went
 
@@ -27,7 +29,7 @@ _SHOWING_SECONDS = 10  # that a command waits to tell how it went
 class _State(Enum):
     READY = auto()
     SENDING = auto()
-    WAITING = auto()  # for a retry, or for a turn with the bot's token
+    WAITING = auto()  # for a retry, or for a slot with the bot's token
     CUT_OFF = auto()  # Discord refuses for good, until someone clicks again
 
 
@@ -39,49 +41,52 @@ class _Due(IntEnum):
     NEW_COPY = auto()
 
 
-class LiveMessage:
-    def __init__(self, context: LiveContext, view: TableView) -> None:
-        self._context, self._view, self._place = context, view, view.table.place
-        self._drawn: TableView | None = None
-        self.message = PostedMessage(context, self._place, view.table.message_id)
-        self.notes = Notes(view.table, context.tasks)
-        self.pings = Pings(context, view.table, self.message, self.notes)
+class LiveMessage(Generic[View]):
+    def __init__(self, context: LiveContext, view: View) -> None:
+        self._context, self._view, self._place = context, view, view.state.place
+        self._presenter = context.presenters[type(view)]
+        self._drawn: View | None = None
+        self.message = PostedMessage(context, self._place, view.state.message_id)
+        self.notes = Notes(view, context.tasks)
+        self.pings = Pings(context, view, self.message, self.notes)
         self._state, self._due = _State.READY, _Due.NOTHING
         self._failures = 0
         self._retry: asyncio.TimerHandle | None = None
         self._watchers: list[asyncio.Future[Showing]] = []
         self._touched_at = 0.0  # by a click or a new copy
+        self._rests_until = 0.0
+        self._refused_since: float | None = None
         self._sightings = Sightings()
 
     @property
     def idle(self) -> bool:
-        return self._state in (_State.READY, _State.CUT_OFF) and self._view.table.wait is None
+        return self._state in (_State.READY, _State.CUT_OFF) and self._view.state.wait is None
 
     @property
     def _in_use(self) -> bool:
         """If not, it is a finished table from before a restart: worth an edit, but no new post."""
-        return bool(self._drawn or self._view.table.wait or self._touched_at)
+        return bool(self._drawn or self._view.state.wait or self._touched_at)
 
-    def redraw(self, view: TableView) -> None:
+    def redraw(self, view: View) -> None:
         self._take(view, _Due.EDIT)
-        if self._state is not _State.CUT_OFF:
+        if self._state is not _State.CUT_OFF or view.state.wait:
             self._wake()
             self._start()
 
     def stop(self) -> None:
-        """Its channel is gone."""
+        """Draw nothing more, as the game is gone."""
         self._wake()
         self._due = _Due.NOTHING
 
-    def mend(self, view: TableView, clicked: discord.Message) -> None:
+    def mend(self, view: View, clicked: discord.Message) -> None:
         """Someone clicked an outdated screen: see that it is not the one still showing."""
         self._is_live_copy(clicked)
-        behind = not self._drawn or self._drawn.table.version < view.table.version
+        behind = not self._drawn or self._drawn.state.version < view.state.version
         if behind and self._wake():
             self.redraw(view)
 
-    async def answer_click(self, reply: Reply, view: TableView, clicked: discord.Message) -> None:
-        """Answer with the new table. If that cannot be done now, acknowledge and draw it after."""
+    async def answer_click(self, reply: Reply, view: View, clicked: discord.Message) -> None:
+        """Answer with the new screen. If that cannot be done now, acknowledge and draw it after."""
         self._take(view, _Due.EDIT)
         self._touched_at, live = view.now, self._is_live_copy(clicked)
         if self._wake() and live and reply.claim():
@@ -91,10 +96,10 @@ class LiveMessage:
         if await reply.defer() and clicked.id == self.message.id:
             self.message.keep_token(reply.interaction)
 
-    async def bring_down(self, reply: Reply, view: TableView) -> Showing:
-        """Show the table at the bottom of the channel, unless people are pressing it."""
-        busy = view.now - self._touched_at < placement.SETTLED_SECONDS
-        stays = busy and placement.shows_same_round((self._drawn or self._view).table, view.table)
+    async def bring_down(self, reply: Reply, view: View) -> Showing:
+        """Show the game at the bottom of the channel, unless people are pressing it."""
+        busy = view.now - self._touched_at < _SETTLED_SECONDS
+        stays = busy and self._presenter.keeps_its_buttons(self._drawn or self._view, view)
         self._take(view, _Due.EDIT if stays else _Due.NEW_COPY)
         if not stays:
             self._touched_at = view.now
@@ -106,11 +111,12 @@ class LiveMessage:
         done, _ = await asyncio.wait([shown], timeout=_SHOWING_SECONDS)
         return shown.result() if done else Showing.NOT_YET
 
-    def _take(self, view: TableView, due: _Due) -> None:
-        if view.table.version >= self._view.table.version:
+    def _take(self, view: View, due: _Due) -> None:
+        if view.state.version >= self._view.state.version:
             self._view = view
-            self.notes.follow(view.table)
-            self._sightings.note_change(view)
+            self.notes.follow(view)
+            if dealt := self._presenter.dealt(view):
+                self._sightings.note_round(*dealt)
         self._owe(due)
         self._failures = 0
 
@@ -128,8 +134,11 @@ class LiveMessage:
     def _screen(self) -> Screen:
         """The newest state. What is due from here on is due again."""
         self._due, context, view = _Due.NOTHING, self._context, self._view
-        draw = plain_table_screen if self._sightings.was_rejected(view) else table_screen
-        return draw(context.translator(view), view, context.faces, context.tables.deadline(view))
+        self._rests_until = asyncio.get_running_loop().time() + _REST_SECONDS
+        t, deadline = context.translator(view), context.games.deadline(view)
+        if self._sightings.rejected_version == view.state.version:
+            return self._presenter.screen(t, view, CardFaces(), deadline).without_embed()
+        return self._presenter.screen(t, view, context.faces, deadline)
 
     async def _answer(self, reply: Reply, step: _Due) -> None:
         view, screen, interaction = self._view, self._screen(), reply.interaction
@@ -141,7 +150,7 @@ class LiveMessage:
                 else:
                     await interaction.response.edit_message(**screen.to_edit())
         except failures.DELIVERY_ERRORS as error:
-            failures.report("answer with a table", error)
+            failures.report("answer with a game", error)
             again = self._note_failure(error, view, step)
         else:
             reply.note_answered()
@@ -156,21 +165,25 @@ class LiveMessage:
     def _start(self) -> None:
         if self._state is not _State.READY or self._due is _Due.NOTHING:
             return
-        if self.message.token and self._next_step() is _Due.EDIT:
+        step, rest = self._next_step(), self._rests_until - asyncio.get_running_loop().time()
+        slight = self._drawn and self._presenter.can_wait(self._drawn, self._view)
+        if step is _Due.EDIT and slight and rest > 0:
+            self._pause(rest)
+        elif step is _Due.EDIT and self.message.token:
             self._state = _State.SENDING
-            self._context.tasks.spawn(self._write(has_turn=False))
+            self._context.tasks.spawn(self._write(has_slot=False))
         else:
             self._state = _State.WAITING
-            self._context.turns.ask(self._take_turn, first=bool(self._touched_at))
+            self._context.slots.ask(self._take_slot, first=bool(self._touched_at))
 
-    def _take_turn(self) -> bool:
+    def _take_slot(self) -> bool:
         if needed := self._state is _State.WAITING:
             self._wake()
             self._state = _State.SENDING
-            self._context.tasks.spawn(self._write(has_turn=True))
+            self._context.tasks.spawn(self._write(has_slot=True))
         return needed
 
-    async def _write(self, *, has_turn: bool) -> None:
+    async def _write(self, *, has_slot: bool) -> None:
         view, step = self._view, self._next_step()
         token = self.message.token if step is _Due.EDIT else None
         try:
@@ -179,7 +192,7 @@ class LiveMessage:
             else:
                 await self.message.edit(self._screen(), token)
         except failures.DELIVERY_ERRORS as error:
-            failures.report(f"show the table in channel {self._place.channel_id}", error)
+            failures.report(f"show the game in channel {self._place.channel_id}", error)
             if not self._note_failure(error, view, step):
                 self._recover(failures.classify(error), by_token=token is not None)
         else:
@@ -187,40 +200,61 @@ class LiveMessage:
         finally:
             if self._state is _State.SENDING:
                 self._state = _State.READY
-            if has_turn:
-                self._context.turns.give_back()
+            if has_slot:
+                self._context.slots.give_back()
         self._start()
 
-    def _note_failure(self, error: Exception, view: TableView, step: _Due) -> bool:
+    def _note_failure(self, error: Exception, view: View, step: _Due) -> bool:
         """True if it is clear what to send instead."""
         failure = failures.classify(error)
         if failures.may_have_landed(error):
-            self._sightings.note_maybe_seen(view)
-        if step is _Due.EDIT and failure in (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD):
+            self._note_maybe_seen(view)
+        reopen = self._presenter.reopens_threads and failures.is_archived(error)
+        if step is _Due.EDIT and (
+            reopen or failure in (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD)
+        ):
             if failure is Failure.MESSAGE_GONE:
                 self.message.id = None
             self._due = _Due.NEW_COPY if self._in_use else _Due.NOTHING
             return True
         self._owe(step)
-        return failure is Failure.INVALID and self._sightings.note_rejected(view)
+        if failure is not Failure.INVALID or self._sightings.rejected_version == view.state.version:
+            return False
+        self._sightings.rejected_version = view.state.version
+        return True
+
+    def _note_maybe_seen(self, view: View) -> None:
+        if dealt := self._presenter.dealt(view):
+            self._sightings.note_maybe_seen(dealt[0])
 
     def _recover(self, failure: Failure, *, by_token: bool) -> None:
         self.message.drop_token()
         if failure is Failure.PASSING:
             self._retry_later()
         elif not by_token:
-            self._state = _State.CUT_OFF
-            self._tell_watchers(Showing.IMPOSSIBLE)
-            if self._view.table.wait or self._sightings.unseen_round:
-                self._context.tables.abandon(self._place, self._sightings.unseen_round)
+            self._bear_refusal()
+
+    def _bear_refusal(self) -> None:
+        now = asyncio.get_running_loop().time()
+        self._refused_since = self._refused_since or now
+        if now - self._refused_since < self._presenter.patience:
+            self._pause(_REFUSED_SECONDS)
+            return
+        self._state = _State.CUT_OFF
+        self._tell_watchers(Showing.IMPOSSIBLE)
+        if self._view.state.wait or self._sightings.unseen_round:
+            self._context.games.abandon(self._view, self._sightings.unseen_round)
 
     def _retry_later(self) -> None:
-        if self._failures == len(_RETRY_SECONDS):
+        if self._failures >= len(_RETRY_SECONDS) and not self._view.state.wait:
             self._state = _State.CUT_OFF
-        elif pause := _RETRY_SECONDS[self._failures]:
-            self._state = _State.WAITING
-            self._retry = asyncio.get_running_loop().call_later(pause, self._resume)
+        elif pause := _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]:
+            self._pause(pause)
         self._failures += 1
+
+    def _pause(self, seconds: float) -> None:
+        self._state = _State.WAITING
+        self._retry = asyncio.get_running_loop().call_later(seconds, self._resume)
 
     def _resume(self) -> None:
         self._wake()
@@ -229,18 +263,17 @@ class LiveMessage:
     def _next_step(self) -> _Due:
         if self._due is _Due.NEW_COPY or self.message.id is None:
             return _Due.NEW_COPY
-        drawn = self._drawn.table if self._drawn else None
-        if self._in_use and placement.starts_a_round(drawn, self._view):
-            # Solo tables stay put, or several in a channel would leapfrog each other.
-            buried = self._view.table.owner is None and self.message.is_buried
+        if self._in_use and self._presenter.may_move(self._drawn, self._view):
+            buried = self._presenter.follows_chat(self._view) and self.message.is_buried
             if buried or self.message.is_ageing(self._view.now):
                 return _Due.NEW_COPY
         return _Due.EDIT
 
-    def _was_shown(self, view: TableView) -> None:
-        self._drawn, self._failures = view, 0
-        self._sightings.note_maybe_seen(view)
-        self._context.tables.shown(view)
+    def _was_shown(self, view: View) -> None:
+        self._drawn, self._failures, self._refused_since = view, 0, None
+        self._note_maybe_seen(view)
+        self._context.games.shown(view)
+        self.pings.call_if_due(view)
         if self._due is not _Due.NEW_COPY:
             self._tell_watchers(Showing.ON_ITS_OWN)
 
@@ -259,6 +292,9 @@ class LiveMessage:
         return False
 
     def _moved_to(self, message_id: int) -> None:
-        record = placement.is_a_record(self._drawn.table if self._drawn else None, self._view.table)
-        self.message.move_to(message_id, keep_old=record)
-        self.notes.follow(self._view.table)
+        if message_id != self.message.id:
+            keep_old = self._presenter.is_a_record(self._drawn, self._view)
+            self.message.move_to(message_id, keep_old=keep_old)
+            self._context.games.remember(self._view, message_id=message_id)
+            self.notes.follow(self._view)
+            self.pings.relink()

@@ -1,34 +1,31 @@
-"""Messages beside a table that are true only for a while: hints, offers and pings."""
+"""Notes are messages beside a game that are true only for a while: hints, offers and pings."""
 
 from collections.abc import Awaitable, Callable, Hashable
-from typing import NamedTuple
+from typing import Generic
 
-from bot.model.tables.table import Table
 from bot.tasks import Tasks
 from bot.ui.interactions.failures import quietly
+from bot.ui.live.presenter import View
+
+Remove = Callable[[], Awaitable[None]]
 
 
-class TemporaryNote(NamedTuple):
-    holds: Callable[[Table], bool]
-    remove: Callable[[], Awaitable[None]]
+class Notes(Generic[View]):
+    def __init__(self, view: View, tasks: Tasks) -> None:
+        self._view, self._tasks = view, tasks
+        self._notes: dict[Hashable, tuple[Callable[[View], bool], Remove]] = {}
 
-
-class Notes:
-    def __init__(self, table: Table, tasks: Tasks) -> None:
-        self._table, self._tasks = table, tasks
-        self._notes: dict[Hashable, TemporaryNote] = {}
-
-    def add(self, key: Hashable, note: TemporaryNote) -> None:
-        """It replaces the one with the same key, and goes as soon as it no longer holds."""
+    def add(self, key: Hashable, holds: Callable[[View], bool], remove: Remove) -> None:
+        """Keep a note for as long as it `holds`, in place of any that has the same key."""
         self._remove(key)
-        self._notes[key] = note
-        self.follow(self._table)  # the table may have moved on while it was being sent
+        self._notes[key] = holds, remove
+        self.follow(self._view)  # the game may have moved on while the note was being sent
 
-    def follow(self, table: Table) -> None:
-        self._table = table
-        for key in [key for key, note in self._notes.items() if not note.holds(table)]:
+    def follow(self, view: View) -> None:
+        self._view = view
+        for key in [key for key, (holds, _) in self._notes.items() if not holds(view)]:
             self._remove(key)
 
     def _remove(self, key: Hashable) -> None:
         if note := self._notes.pop(key, None):
-            self._tasks.spawn(quietly("remove a hint, an offer or a ping", note.remove()))
+            self._tasks.spawn(quietly("remove a hint, an offer or a ping", note[1]()))

@@ -1,10 +1,10 @@
-"""The one message that shows a table, and the ways to reach it."""
+"""This is the one message that shows a game, with the ways to reach it."""
 
 import time
 
 import discord
 
-from bot.model.tables.parts import Place
+from bot.model.live import Place
 from bot.ui.interactions import failures
 from bot.ui.interactions.sent import SentMessage
 from bot.ui.live.context import LiveContext
@@ -72,19 +72,16 @@ class PostedMessage:
             await self.channel.get_partial_message(self.id).edit(**screen.to_edit())
 
     def move_to(self, message_id: int, *, keep_old: bool) -> None:
-        if message_id == self.id:
-            return
         if self.id is not None:
             self.retire(self.id, keep=keep_old)
         self.id, self._token = message_id, None
-        self._context.tables.posted(self._place, message_id)
 
     def retire(self, message_id: int, *, keep: bool) -> None:
         """Delete an old copy, or keep it without its buttons."""
         message = self.channel.get_partial_message(message_id)
         token = self.token if message_id == self.id else None
         call = message.edit(view=None) if keep else (token or message).delete()
-        self._context.tasks.spawn(failures.quietly("retire an old copy of a table", call))
+        self._context.tasks.spawn(failures.quietly("retire an old copy of a game", call))
 
 
 async def _find_answer(interaction: discord.Interaction, doubt: Exception) -> int:

@@ -6,8 +6,8 @@ from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.ui.interactions import routes
+from bot.ui.live.presenter import Showing
 from bot.ui.screen import Button, Screen
-from bot.ui.screens.tables.presenter import Showing
 
 PLAY_SOLO = Term("button", "Play solo")
 

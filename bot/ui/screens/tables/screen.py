@@ -18,8 +18,6 @@ from bot.ui.screens.tables.lone_round import lone_round
 from bot.ui.screens.tables.shared_round import shared_round
 from bot.ui.terms import rules_in_short
 
-_LONGEST_CONTENT = 2_000
-
 Names = Mapping[int, str]
 
 _LONGEST_FIELD = 1_024
@@ -73,17 +71,6 @@ def _embed(
         )
     )
     return embed
-
-
-def plain_table_screen(
-    t: Translator, view: TableView, _: CardFaces, deadline: float | None
-) -> Screen:
-    """With no embed and no emoji, for when Discord rejects the full screen."""
-    full = table_screen(t, view, CardFaces(), deadline)
-    assert full.embed is not None
-    fields = [f"**{field.name}**\n{field.value}" for field in full.embed.fields]
-    text = "\n".join(filter(None, [full.embed.description, *fields, full.embed.footer.text]))
-    return Screen(text[:_LONGEST_CONTENT], rows=full.rows)
 
 
 def closing_note(closing: Closing) -> Message:

@@ -1,19 +1,40 @@
-"""Calls a tournament's players, who may have entered days ago."""
-
-from collections.abc import Iterator, Sequence
+"""This decides when a tournament's message is edited or moved, and whom it pings."""
 
 from bot.i18n.message import Message
-from bot.i18n.translator import Translator
-from bot.model.tournaments.tournament import Stage
+from bot.model.tournaments.tournament import Stage, TournamentView
+from bot.ui.live.presenter import Call, Presenter
+from bot.ui.screens.tournaments.screen import tournament_screen
 
-PINGS = {
+_CALLS = {
     Stage.QUALIFIER: Message("Your tournament has begun. [Play your hands]({link})"),
     Stage.ARRIVAL: Message("You made the final. [Go to the table]({link})"),
 }
-_MENTIONS_A_MESSAGE = 70  # of its 2,000 characters, each takes up to 24
 
 
-def pings(t: Translator, stage: Stage, users: Sequence[int], link: str) -> Iterator[str]:
-    for start in range(0, len(users), _MENTIONS_A_MESSAGE):
-        mentions = " ".join(f"<@{user}>" for user in users[start : start + _MENTIONS_A_MESSAGE])
-        yield f"{mentions}\n{t(PINGS[stage], link=link)}"
+class TournamentPresenter(Presenter[TournamentView]):
+    patience = 300  # a channel may be locked for only a moment, and much is at stake
+    reopens_threads = True
+    screen = staticmethod(tournament_screen)
+
+    def may_move(self, drawn: TournamentView | None, view: TournamentView) -> bool:
+        return drawn is not None and _scene(drawn) != _scene(view)
+
+    def idle_players(self, view: TournamentView) -> tuple[int, list[int]]:
+        if (final := view.tournament.final) is None:
+            return 0, []
+        players = (view.players[account] for account in final.to_act)
+        return final.run.number, [player.user_id for player in players if player.user_id]
+
+    def can_wait(self, drawn: TournamentView, view: TournamentView) -> bool:
+        crowded = view.tournament.stage in (Stage.SIGN_UP, Stage.QUALIFIER)
+        return crowded and drawn.tournament.step == view.tournament.step
+
+    def call(self, view: TournamentView) -> Call | None:
+        stage = view.tournament.stage
+        return Call(stage, _CALLS[stage], list(view.to_call)) if view.to_call else None
+
+
+def _scene(view: TournamentView) -> tuple[Stage, int]:
+    """A scene is a stage, or one hand of the final from its first bet to its result."""
+    final = view.tournament.final
+    return view.tournament.stage, final.run.number if final else 0

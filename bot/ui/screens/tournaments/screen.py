@@ -8,12 +8,12 @@ from discord import ButtonStyle
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Duration, Moment, Name, Percent
+from bot.model.live import Cause
 from bot.model.tournaments.tournament import (
     FINALISTS,
     LEAST_BET,
     MOST_BET,
     STACK,
-    Cause,
     Stage,
     TournamentView,
 )
@@ -35,19 +35,19 @@ _CAUSES = {
 
 
 def tournament_screen(
-    t: Translator, view: TournamentView, faces: CardFaces, deadline: float
+    t: Translator, view: TournamentView, faces: CardFaces, deadline: float | None
 ) -> Screen:
-    tournament = view.tournament
+    tournament, when = view.tournament, Moment(deadline or view.now)
     names = {account: t.show(Name(player.name)) for account, player in view.players.items()}
     match tournament.stage:
         case Stage.FINAL:
-            return final_screen(t, tournament, names, faces, Moment(deadline))
+            return final_screen(t, tournament, names, faces, when)
         case Stage.SIGN_UP:
-            screen = _sign_up(t, view, names)
+            screen = _sign_up(t, view, names, when)
         case Stage.QUALIFIER:
             screen = _standings(t, view, names)
         case Stage.ARRIVAL:
-            screen = _arrival(t, view, names, Moment(deadline))
+            screen = _arrival(t, view, names, when)
         case Stage.OVER:
             screen = _podium(t, view, names)
         case Stage.REFUNDED:
@@ -64,7 +64,7 @@ def _pool(t: Translator, view: TournamentView) -> str:
     return dotted(entrants, t("pool {pool}", pool=Chips(view.tournament.plan.pool(view.entrants))))
 
 
-def _sign_up(t: Translator, view: TournamentView, names: Names) -> Screen:
+def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) -> Screen:
     tournament, plan = view.tournament, view.tournament.plan
     play = Plural(
         "Everyone plays {count} hand from {stack} tournament chips, betting {least} to {most}.",
@@ -94,7 +94,7 @@ def _sign_up(t: Translator, view: TournamentView, names: Names) -> Screen:
         t(
             "Hosted by **{who}**. It starts {when}.",
             who=names[tournament.host],
-            when=Moment(tournament.sign_up_ends_at),
+            when=when,
         ),
         price if plan.buy_in else t("It is free to enter."),
         *(f"- {term}" for term in terms if term),

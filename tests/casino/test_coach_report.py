@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.casino import coach_report as assessing
+from bot.casino import coach_report
 from bot.casino.coach_report import CoachReporter
 from bot.casino.coaching import grading, worker
 from bot.casino.privacy import forgetting, retention
@@ -17,7 +17,7 @@ from tests.casino.harness import ANN, BO, SERVER, refused
 
 @pytest.fixture
 def assess(casino, coach, monkeypatch):
-    monkeypatch.setattr(assessing, "_ROUNDS_A_STEP", 2)
+    monkeypatch.setattr(coach_report, "_ROUNDS_A_STEP", 2)
     casino.coach, assessor = coach, CoachReporter(casino)
 
     async def unwatched(graded, rounds):
@@ -125,7 +125,7 @@ async def test_a_run_that_is_cut_short_is_taken_up(table, assess, worked_on, mon
     with pytest.raises(asyncio.CancelledError):
         await assess(shut_down)
     with monkeypatch.context() as patch, refused("taking long"):
-        patch.setattr(assessing, "_LONGEST_SECONDS", 0)
+        patch.setattr(coach_report, "_LONGEST_SECONDS", 0)
         await assess()
     assert len(worked_on) == 3
     assert (await assess()).net == 60

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.casino import coach_report as assessing
+from bot.casino import coach_report
 from tests.room import buttons_of
 
 
@@ -45,7 +45,7 @@ async def test_a_timeout_is_told_and_is_no_mistake(room):
 
 
 async def test_progress_gives_way_to_the_report(room, monkeypatch):
-    monkeypatch.setattr(assessing, "_ROUNDS_A_STEP", 1)
+    monkeypatch.setattr(coach_report, "_ROUNDS_A_STEP", 1)
     for _ in range(2):
         await room.play_round(room.ann)
     answer = await room.ann.slash("coach")

@@ -2,7 +2,7 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from bot.casino.wait_clock import UNSHOWN_SECONDS, WaitClock
+from bot.casino.live.wait_clock import UNSHOWN_SECONDS, WaitClock
 from tests.casino.harness import ANN, BO, CY, NOON
 
 
@@ -38,7 +38,7 @@ def test_a_wait_runs_from_when_it_is_shown_with_a_nudge_halfway(house, keeper, v
     house.wait(21)
     told.expired.assert_not_called()
     house.wait(1)
-    told.expired.assert_called_once_with(view.table.place, view.table.wait)
+    told.expired.assert_called_once_with(view, view.table.wait)
     house.wait(UNSHOWN_SECONDS)
     told.never_shown.assert_not_called()
 
@@ -47,7 +47,7 @@ def test_a_lone_player_is_not_nudged(house, table, keeper, told):
     keeper.changed(view := table.deal(ANN))
     keeper.shown(view)
     house.wait(600)
-    assert told.mock_calls == [call.expired(table.place, view.table.wait)]
+    assert told.mock_calls == [call.expired(view, view.table.wait)]
 
 
 def test_someone_elses_bet_does_not_extend_a_turn(house, table, keeper, view):
@@ -60,12 +60,12 @@ def test_someone_elses_bet_does_not_extend_a_turn(house, table, keeper, view):
 
 def test_an_older_screen_does_not_start_the_next_turn(house, table, keeper, view, told):
     keeper.shown(view)
-    keeper.changed(table.move(ANN, "stand"))
+    keeper.changed(newer := table.move(ANN, "stand"))
     keeper.shown(view)
     house.wait(UNSHOWN_SECONDS - 1)
     assert told.mock_calls == []
     house.wait(1)
-    assert told.mock_calls == [call.never_shown(table.place)]
+    assert told.mock_calls == [call.never_shown(newer)]
 
 
 def test_a_settled_table_has_no_clock(house, table, keeper, view, told):

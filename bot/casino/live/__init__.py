@@ -1,0 +1,1 @@
+"""This package runs whatever goes on by itself: games with their clocks, and long work."""

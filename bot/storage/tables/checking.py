@@ -1,0 +1,18 @@
+"""This adds up what the tables hold, and finds those that are damaged."""
+
+from bot.storage.books import Books
+from bot.storage.sql import Sql
+from bot.storage.tables.table_store import TableStore
+
+
+def table_books(db: Sql) -> Books:
+    tables, books = TableStore(db), Books()
+    for place in filter(tables.is_damaged, tables.places()):
+        books.damaged[place] = (
+            f"A table in channel {place.channel_id} (server {place.server_id}) is damaged: "
+            "`/casino close` there clears it, and returns its stakes."
+        )
+    for place in tables.live():
+        if place not in books.damaged and (table := tables.get(place)):
+            books.stakes.update(table.stakes)
+    return books

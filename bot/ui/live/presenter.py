@@ -1,0 +1,70 @@
+"""A presenter tells a live message what to draw, and how its kind of game likes to be shown."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.i18n.message import Message
+from bot.i18n.translator import Translator
+from bot.model.live import LiveView
+from bot.ui.card_faces import CardFaces
+from bot.ui.screen import Screen
+
+View = TypeVar("View", bound=LiveView)
+
+
+class Showing(Enum):
+    """How a command's game came to the channel."""
+
+    AS_THE_ANSWER = auto()
+    ON_ITS_OWN = auto()
+    NOT_YET = auto()
+    IMPOSSIBLE = auto()
+
+
+class Call(NamedTuple):
+    """A ping that brings players to a new stage. Its text has a `{link}` to the game."""
+
+    stage: str
+    text: Message
+    users: list[int]
+
+
+class Presenter(ABC, Generic[View]):
+    patience: float = 0  # for how many seconds Discord may refuse the message before the game ends
+    reopens_threads = False  # whether it is posted anew in a thread that has been archived
+
+    @abstractmethod
+    def screen(
+        self, t: Translator, view: View, faces: CardFaces, deadline: float | None
+    ) -> Screen: ...
+
+    @abstractmethod
+    def may_move(self, drawn: View | None, view: View) -> bool:
+        """Say whether `view` begins something, so that no thumb is on its way to a button."""
+
+    @abstractmethod
+    def idle_players(self, view: View) -> tuple[int, list[int]]:
+        """Return the number of the round, and the user ids of those whom it is waiting for."""
+
+    def follows_chat(self, view: View) -> bool:
+        return True
+
+    def keeps_its_buttons(self, drawn: View, view: View) -> bool:
+        """Say whether people may be pressing `drawn`, so that a command should not move it."""
+        return False
+
+    def is_a_record(self, drawn: View | None, view: View) -> bool:
+        """Say whether the old copy is worth keeping, without buttons, when the message moves."""
+        return False
+
+    def can_wait(self, drawn: View, view: View) -> bool:
+        """Say whether the change is so slight that several like it may be drawn together."""
+        return False
+
+    def dealt(self, view: View) -> tuple[int, bool] | None:
+        """Return the round that is void if nobody sees it, and whether `view` has just dealt it."""
+        return None
+
+    def call(self, view: View) -> Call | None:
+        return None

@@ -1,1 +1,0 @@
-"""These are the screens for breaks and erasing data."""
