@@ -12,7 +12,7 @@ from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
-from bot.ui.screens.privacy import confirmations
+from bot.ui.screens import confirmations
 from cogs.base import CasinoCog, served
 
 

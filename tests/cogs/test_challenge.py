@@ -11,7 +11,7 @@ from bot.coach import action_values
 from bot.game import Card, Rules
 from bot.model.calendar import DAY, HOUR, next_midnight, week_end, week_of
 from bot.storage.coaching.challenges import ChallengeStore
-from tests.cogs.test_stepping_back import clean_up, forget, rows, take_break
+from tests.cogs.test_privacy import clean_up, forget, rows, take_break
 from tests.database import connect, query
 from tests.room import buttons_of, text_of
 
