@@ -1,1 +1,1 @@
-"""A Discord blackjack bot. Only `bot.game` and `bot.coach` export anything."""
+"""This package is a Discord blackjack bot. Only `bot.game` and `bot.coach` export anything."""

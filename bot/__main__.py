@@ -1,4 +1,7 @@
-"""`python -m bot`, or `python bot/__main__.py` for a panel that must be given a file."""
+"""This module starts the bot for `python -m bot`.
+
+A hosting panel that must be given a file can run `python bot/__main__.py` instead.
+"""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""The `blackjack-bot` command. discord.py and SimCord are slow to import, so they wait."""
+"""This module implements the `blackjack-bot` command.
+
+discord.py and SimCord are slow to import, so only the subcommands that need them import them.
+"""
 
 import argparse
 import asyncio
@@ -85,7 +88,10 @@ def _start_logging(level: int) -> None:
 
 
 def _as_a_warning(record: logging.LogRecord) -> bool:
-    """A lost connection is routine, and its traceback says nothing."""
+    """Turn a logged exception into a warning with no traceback.
+
+    A lost connection is routine, and its traceback says nothing useful.
+    """
     if record.exc_info:
         record.msg = f"{record.msg} ({type(record.exc_info[1]).__name__})"
         record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"

@@ -1,4 +1,4 @@
-"""The operator's settings, from the environment or `.env`."""
+"""This module reads the operator's settings from the environment or `.env`."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,7 @@ ACTIONS_PER_MINUTE = 240  # twice what the double-tap guard lets a player reach 
 
 
 class SetupProblem(Exception):
-    """Something for the operator to mend, in a plain sentence."""
+    """A setup problem tells the operator what to fix, in a plain sentence."""
 
 
 class Config(BaseSettings):

@@ -1,4 +1,4 @@
-"""Helps an operator whose `.env` was not found, or has no token."""
+"""This module helps an operator whose `.env` was not found, or has no token."""
 
 import re
 from contextlib import suppress

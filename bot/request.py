@@ -1,4 +1,4 @@
-"""An interaction, as the jobs that it asks for see it."""
+"""A `Request` carries an interaction's deadline to the database jobs that it asks for."""
 
 import asyncio
 import time
@@ -20,12 +20,12 @@ class Request:
 
     @property
     def may_take_effect(self) -> bool:
-        """What has begun is always finished."""
+        """Return whether a job may still run. Once one has taken effect, the rest always may."""
         return self.took_effect or time.perf_counter() < self.deadline
 
     @contextmanager
     def served(self) -> Iterator[None]:
-        """Binds this task's jobs to the deadline, so that no command can forget to."""
+        """Bind this task's jobs to the deadline, so that no command can forget to."""
         token = _SERVED.set((asyncio.current_task(), self))
         try:
             yield
@@ -34,6 +34,9 @@ class Request:
 
 
 def current_request() -> Request | None:
-    """Timers and other tasks inherit a command's context, but do not act for it."""
+    """Return the request that this task is serving, if any.
+
+    Timers and other tasks inherit a command's context, but do not act for it, so they get None.
+    """
     task, request = _SERVED.get((None, None))
     return request if task is asyncio.current_task() else None

@@ -1,4 +1,4 @@
-"""Work that runs in the background, and can be waited for at shutdown."""
+"""This module tracks background tasks, so that shutdown can wait for them."""
 
 import asyncio
 import logging

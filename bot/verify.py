@@ -1,4 +1,4 @@
-"""`blackjack-bot verify`: checks a round's shuffle, with no database and no token."""
+"""`blackjack-bot verify` checks a round's shuffle, with no database and no token."""
 
 import argparse
 import sys

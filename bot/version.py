@@ -1,4 +1,4 @@
-"""The version. The build runs this file too, so it needs only the standard library."""
+"""This module finds the version. The build runs it too, so it uses only the standard library."""
 
 import subprocess
 from contextlib import suppress
@@ -11,7 +11,10 @@ _ROOT = Path(__file__).resolve().parents[1]
 
 
 def source_version() -> str:
-    """With the commit, as pip upgrades from a git URL only when the version differs."""
+    """Return the release number, with the commit if this is a git checkout.
+
+    pip upgrades from a git URL only when the version differs.
+    """
     if (_ROOT / ".git").exists():
         with suppress(OSError, subprocess.CalledProcessError):
             commit = subprocess.check_output(

@@ -1,4 +1,4 @@
-"""The real bot on a throwaway database, in a browser."""
+"""The demo runs the real bot on a throwaway database, and shows it in a browser."""
 
 from bot.demo.server import demo_server
 

@@ -1,4 +1,4 @@
-"""Reads a typed line such as `/casino grant member:Bo amount:100`."""
+"""This module parses a typed line such as `/casino grant member:Bo amount:100`."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ class CommandLine:
 
 
 def read_line(line: str, commands: Sequence[Command]) -> CommandLine | None:
-    """None if the line starts with none of the commands."""
+    """Parse the line, or return None if it starts with none of the commands."""
     for command in commands:
         words = r"\s+".join(map(re.escape, command.name.split()))
         if name := re.match(rf"\s*/{words}(?!\S)", line, re.IGNORECASE):

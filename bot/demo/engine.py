@@ -1,4 +1,4 @@
-"""One simulated server with the bot in it. The only file that reaches into SimCord.
+"""The engine simulates one server with the bot in it. No other file reaches into SimCord.
 
 Much of what it uses is not SimCord's public interface, which is why the minor version is pinned.
 """
@@ -32,18 +32,21 @@ class _RealClock(Clock):
 
 
 class _RealTimeEnv(simcord.Env):
-    """SimCord as a test tool freezes time and runs one action at a time. Discord does neither."""
+    """This environment runs in real time and lets actions overlap, as Discord does.
+
+    SimCord, as a test tool, would freeze time and run one action at a time.
+    """
 
     def _capture_errors(self) -> None:
         # The last step before login. The bot's errors go to the log, and its timers to asyncio.
         _restore_loop(self)
 
     async def _settle_internal(self, *_: Any, **__: Any) -> None:
-        """An action is over once the bot has been told of it."""
+        """Wait for nothing, because an action is over once the bot has been told of it."""
 
 
 class _Tap(list[Any]):
-    """Stands in for one of SimCord's logs, which would grow for as long as the demo runs."""
+    """A tap replaces one of SimCord's logs, which would grow for as long as the demo runs."""
 
     def __init__(self, listener: Callable[[Any], None]) -> None:
         self._listener = listener
@@ -54,7 +57,7 @@ class _Tap(list[Any]):
 
 @dataclass(frozen=True)
 class SentMessage:
-    """An interaction that the bot has been told of."""
+    """This class follows an interaction that was sent to the bot, and exposes the answer."""
 
     result: simcord.InteractionResult
 
@@ -109,11 +112,14 @@ class Engine:
         return {str(each.id): each.name for each in (*handles, self._backend.bot_user)}
 
     def next_change(self) -> asyncio.Event:
-        """Set when anything may have changed. Ask for it before reading, to miss nothing."""
+        """Return an event that is set when anything may have changed.
+
+        Ask for it before reading, to miss nothing.
+        """
         return self._changed
 
     def messages(self, player: str) -> list[Json]:
-        """The latest messages that the player can see, as Discord's API gives them."""
+        """Return the latest messages that the player can see, as Discord's API gives them."""
         stored = self._backend.messages[self._channel.id].values()
         seen = [message for message in stored if message.visible_to(self._players[player].id)]
         return [
@@ -225,7 +231,7 @@ class Engine:
             self._backend.interactions[int(payload["id"])].initial_response_deadline = None
 
     def _keep_emoji_image(self, request: simcord.HttpLogEntry) -> None:
-        """SimCord throws uploaded images away."""
+        """Keep the image of an uploaded emoji, which SimCord would throw away."""
         if request.method == "POST" and request.path.endswith("/emojis"):
             upload = cast(Json, request.json)
             self._emoji_images[upload["name"]] = base64.b64decode(upload["image"].split(",")[1])

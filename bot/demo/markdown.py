@@ -1,4 +1,4 @@
-"""Discord's markdown as HTML. Whatever is not markup is escaped.
+"""This module renders Discord's markdown as HTML, and escapes whatever is not markup.
 
 Discord's blocks go line by line, unlike CommonMark's, so markdown-it reads only what is in them.
 """

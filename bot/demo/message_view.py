@@ -1,4 +1,7 @@
-"""A Discord message as the page draws it. Only values under a key "html" are markup."""
+"""This module turns a Discord message into the JSON that the page draws.
+
+Only values under a key "html" are markup.
+"""
 
 import io
 from urllib.parse import quote

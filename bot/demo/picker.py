@@ -1,4 +1,4 @@
-"""What the command picker offers for a line that is being typed."""
+"""The command picker suggests how to continue a line that is being typed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Offer:
+    """An offer holds the suggestions that the picker shows, and their heading."""
+
     heading: str
     suggestions: list[Suggestion]
 
@@ -75,7 +77,7 @@ def _options(line: str, read: CommandLine, beginning: str = "") -> Offer:
 
 
 def _begun_option(line: str, read: CommandLine) -> Offer | None:
-    """The options whose name the last word begins, as "so" does in `/blackjack bet:5 so`."""
+    """Offer the options whose name starts with the last word, as in `/blackjack bet:5 so`."""
     word = line.split()[-1]
     before = line.removesuffix(word)
     earlier = read_line(before, [read.command])

@@ -1,4 +1,4 @@
-"""Puts the demo together: the real bot, a throwaway database, a simulated Discord and a page."""
+"""This module joins the real bot, a throwaway database, a simulated Discord and a page."""
 
 import asyncio
 import tempfile
@@ -60,7 +60,7 @@ async def demo_server(
 
 
 async def _open_table(engine: Engine) -> None:
-    """With no bet on it, so that no timer plays anyone's chips while they read the welcome."""
+    """Open a table with no bet, so that no timer plays anyone's chips as they read the welcome."""
     (blackjack,) = (command for command in engine.commands(ADMIN) if command.name == "blackjack")
     await engine.wait_for_answer(await engine.run(ADMIN, blackjack, {}))
 

@@ -1,4 +1,4 @@
-"""Serves the page, its files and its socket, to this machine's browser alone."""
+"""This module serves the page, its files and its socket, only to this machine's browser."""
 
 import mimetypes
 from collections.abc import AsyncIterator
@@ -85,7 +85,10 @@ def _found(body: bytes | None, content_type: str | None) -> web.Response:
 
 @web.middleware
 async def _only_our_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Another site gives itself away by its Origin, or by its Host if it rebinds its name to us."""
+    """Refuse requests from other sites.
+
+    Another site gives itself away by its Origin, or by its Host if it rebinds its name to us.
+    """
     ours = f"http://{request.host}"
     if request.url.host not in (_HOST, "localhost") or request.headers.get("Origin", ours) != ours:
         raise web.HTTPForbidden
@@ -94,7 +97,7 @@ async def _only_our_page(request: web.Request, handler: Handler) -> web.StreamRe
 
 @asynccontextmanager
 async def serve_page(engine: Engine, port: int | None) -> AsyncIterator[str]:
-    """Yields the page's address."""
+    """Serve the page, and yield its address."""
     runner = web.AppRunner(_Site(engine).application(), access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

@@ -1,4 +1,4 @@
-"""One browser tab: sends it the channel as its player sees it, and does what it asks."""
+"""A `Tab` sends one browser tab the channel as its player sees it, and handles its requests."""
 
 import base64
 from contextlib import suppress

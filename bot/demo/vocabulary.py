@@ -1,4 +1,4 @@
-"""What the parts of the demo pass to each other."""
+"""This module defines the values that the parts of the demo pass to each other."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ Kind = discord.AppCommandOptionType
 
 
 class InputProblem(Exception):
-    """Why something was not sent, in words for the player."""
+    """An input problem tells the player why something was not sent."""
 
 
 @dataclass(frozen=True)

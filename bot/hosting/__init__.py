@@ -1,1 +1,1 @@
-"""Running the bot as a process: starting, stopping and housekeeping."""
+"""This package runs the bot as a process: it starts it, stops it and does its housekeeping."""

@@ -1,4 +1,4 @@
-"""/healthz and /metrics."""
+"""This module serves /healthz and /metrics over HTTP."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ _PROBE_SECONDS = 2
 async def serve_health(
     host: str, port: int | None, current_bot: Callable[[], BlackjackBot | None]
 ) -> AsyncIterator[None]:
-    """Does nothing without a port. A process on standby has no bot."""
+    """Serve both pages, or do nothing without a port. `current_bot` returns None on standby."""
     if port is None:
         yield
         return

@@ -1,4 +1,4 @@
-"""What a running bot does every hour: the daily backup, and deleting old data."""
+"""Housekeeping runs every hour: it makes the daily backup if it is due, and deletes old data."""
 
 import asyncio
 import logging
@@ -22,7 +22,7 @@ _FORGETTING_SECONDS = 2
 
 
 async def keep_forgetting(bot: BlackjackBot) -> None:
-    """For those who asked in another process's server."""
+    """Keep erasing the people who asked to be forgotten in another process's server."""
     while True:
         with suppress(Refusal, ShardTakenOver):
             await forget_those_waiting(bot.casino)

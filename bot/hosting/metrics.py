@@ -1,4 +1,4 @@
-"""The bot's own counters, in Prometheus's form. They are read only when scraped."""
+"""This module gives Prometheus the bot's own counters, which are read only when scraped."""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import accumulate

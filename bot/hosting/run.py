@@ -1,4 +1,4 @@
-"""Runs the bot until it is told to stop."""
+"""This module runs the bot until it is told to stop."""
 
 import asyncio
 import gc
@@ -31,6 +31,8 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
 
 @dataclass(slots=True)
 class _Serving:
+    """This class tells the health server which bot is running now, if any."""
+
     bot: BlackjackBot | None = None  # none on standby
 
 
@@ -63,7 +65,7 @@ async def _serve(
     stopping: asyncio.Event,
     serving: _Serving,
 ) -> None:
-    """Until told to stop, or until another process has taken over."""
+    """Run the bot until it is told to stop, or until another process has taken over."""
     bot = serving.bot = BlackjackBot(
         database,
         double_tap_ms=config.double_tap_ms,
@@ -84,7 +86,7 @@ async def _serve(
 
 
 async def _until(task: asyncio.Task[Any], *events: asyncio.Event) -> bool:
-    """True if the task ended before any of the events."""
+    """Wait for the task or any of the events, and return True if the task has ended."""
     waits = [asyncio.create_task(event.wait()) for event in events]
     await asyncio.wait([task, *waits], return_when=asyncio.FIRST_COMPLETED)
     for wait in waits:
@@ -107,7 +109,10 @@ async def _connect(bot: BlackjackBot, token: str, backend: Backend, backups_kept
 
 
 def _calm_the_garbage_collector() -> None:
-    """What start-up made is there for good, and one click makes hundreds of short-lived objects."""
+    """Exempt start-up's objects from garbage collection, and collect less often.
+
+    They live as long as the process, and one click makes hundreds of short-lived objects.
+    """
     gc.collect()
     gc.freeze()
     gc.set_threshold(30_000, 1, 3)

@@ -1,4 +1,4 @@
-"""Why the bot could not start or stay connected, as a sentence that says what to do."""
+"""This module explains why the bot could not start or stay connected, and what to do about it."""
 
 import ssl
 from collections.abc import Iterator

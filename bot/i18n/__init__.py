@@ -1,1 +1,1 @@
-"""Text for players and admins: messages, the values in them, and the translator."""
+"""This package translates and formats the text that players and admins read."""

@@ -1,4 +1,4 @@
-"""Reads a .po file. An entry that could not be shown is left out, so English stands in for it."""
+"""This module reads a .po file. It leaves out unusable entries, so they appear in English."""
 
 import io
 from gettext import GNUTranslations
@@ -30,12 +30,15 @@ def read_catalogue(path: Path) -> GNUTranslations:
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """An entry's English or its translation: one text, or one for each plural form."""
+    """Return an entry's English or translation as a list: one text, or one per plural form."""
     return list(text) if isinstance(text, tuple | list) else [text or ""]
 
 
 def placeholders(text: str) -> set[str]:
-    """Each with any format that it asks for, so that such a one matches no English one."""
+    """Return the text's placeholders, marking any that asks for a format or a conversion.
+
+    A marked placeholder matches no English one, so a translation that has one is rejected.
+    """
     return {
         f"{name}{spec and ':'}{conversion or ''}"
         for _, name, spec, conversion in Formatter().parse(text)

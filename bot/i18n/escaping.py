@@ -1,4 +1,4 @@
-"""Keeps what people typed from acting as Discord's markup."""
+"""This module keeps what people typed from acting as Discord's markup."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ def is_visible(typed: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def as_text(typed: str, longest: int) -> str:
-    """Someone's words on one line, with no markdown, mention, emoji code or link in effect."""
+    """Return typed text on one line, with no markdown, mention, emoji code or link in effect."""
     line = " ".join(typed.split())
     line = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in _UNSEEN)
     line = line.strip()

@@ -1,4 +1,4 @@
-"""The languages that the bot speaks: English, and one for each catalogue."""
+"""The bot speaks English, and one more language for each catalogue."""
 
 import logging
 import re
@@ -31,7 +31,10 @@ _OWN_NAMES = {
 
 
 def is_code(name: str) -> bool:
-    """Such as `de` or `pt_BR`, and not the name of a stray copy."""
+    """Return whether a name is a language code such as `de` or `pt_BR`, and not a stray copy's.
+
+    English has no catalogue, so `en` does not count.
+    """
     if name == ENGLISH_CODE or not re.fullmatch("[a-z]{2}(_[A-Z]{2})?", name):
         return False
     try:
@@ -50,7 +53,7 @@ class Languages:
         self._in_use = {ENGLISH_CODE: ENGLISH}
 
     def nearest(self, locale: str) -> str:
-        """The code for one of Discord's locales, such as `es-419`."""
+        """Return the nearest language's code for one of Discord's locales, such as `es-419`."""
         return negotiate_locale([locale.replace("-", "_")], self.codes, aliases={}) or ENGLISH_CODE
 
     def translator(self, code: str, currency: str = "") -> Translator:
@@ -59,7 +62,7 @@ class Languages:
         return self._in_use[code].counting(currency)
 
     def load(self, code: str) -> Translator:
-        """Afresh, and without keeping it."""
+        """Read a language's catalogue afresh, and return its translator without caching it."""
         if code in self._files:
             try:
                 return Translator(Locale.parse(code), read_catalogue(self._files[code]))
@@ -72,5 +75,5 @@ SHIPPED = Languages()
 
 
 def own_name(code: str) -> str:
-    """What its speakers call it."""
+    """Return what a language's speakers call it."""
     return _OWN_NAMES.get(code, code)

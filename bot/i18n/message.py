@@ -1,6 +1,6 @@
-"""Text that is not yet in any language.
+"""A message holds text that is not yet translated.
 
-Babel extracts the literal that each of these is built with. Write whole sentences, with named
+Babel extracts the literal that each message is built with. Write whole sentences, with named
 placeholders; a value is formatted by its type, so pass an `int` and not its digits.
 """
 
@@ -16,7 +16,7 @@ class Message:
 
 
 class Plural(Message):
-    """Its form depends on `count`, which is also its `{count}`."""
+    """A plural message takes its form from `count`, which also fills its `{count}`."""
 
     def __init__(self, one: str, many: str, count: int, /, **values: object) -> None:
         super().__init__(one, count=count, **values)
@@ -24,7 +24,7 @@ class Plural(Message):
 
 
 class Term(Message):
-    """Too short to translate without knowing where it stands."""
+    """A term carries a context, because it is too short to translate without one."""
 
     def __init__(self, context: str, text: str, /, **values: object) -> None:
         super().__init__(text, **values)
@@ -32,7 +32,7 @@ class Term(Message):
 
 
 def sentences(first: Message, *more: Message | None) -> Message:
-    """One after another on a line. Not every language puts a space between them."""
+    """Join sentences on one line. Not every language puts a space between them."""
     for following in filter(None, more):
         first = Term("two sentences", "{first} {second}", first=first, second=following)
     return first

@@ -1,4 +1,4 @@
-"""Puts messages into one language."""
+"""The translator puts messages into one language."""
 
 from collections.abc import Iterable
 from datetime import date, time
@@ -15,13 +15,16 @@ _LONGEST_NAME = 32
 
 
 class Translator:
-    """By convention `t`. It is always passed along: a table outlives the click that drew it."""
+    """A translator renders messages in one language, and is named `t` by convention.
+
+    It is always passed along, because a table outlives the click that drew it.
+    """
 
     def __init__(self, locale: Locale, catalogue: NullTranslations, currency: str = "") -> None:
         self.locale, self._catalogue, self._currency = locale, catalogue, currency
 
     def counting(self, currency: str) -> "Translator":
-        """With a server's own word or emoji for chips."""
+        """Return a translator that uses a server's own word or emoji for chips."""
         return (
             self
             if currency == self._currency
@@ -30,7 +33,7 @@ class Translator:
 
     @property
     def plain(self) -> "Translator":
-        """For buttons, forms and suggestions, which show no custom emoji."""
+        """Return a translator for buttons, forms and suggestions, which show no custom emoji."""
         return self.counting(CUSTOM_EMOJI.sub(r"\1", self._currency))
 
     def __call__(self, message: str | Message, /, **values: object) -> str:
@@ -41,7 +44,7 @@ class Translator:
         return text.format_map({name: self.show(value) for name, value in values.items()})
 
     def show(self, value: object) -> str:
-        """A value as it stands in a message. A string is taken to be ready."""
+        """Format a value for a message, by its type. A string is returned unchanged."""
         match value:
             case str():
                 return value
@@ -73,7 +76,7 @@ class Translator:
         raise TypeError(f"a message cannot show {value!r}")
 
     def series(self, items: Iterable[object]) -> str:
-        """One after another, with no "and". A list is shown with one."""
+        """Join the items with no "and". To get an "and", pass a list to `show`."""
         return self(Term("between the items of a series", ", ")).join(map(self.show, items))
 
     def _look_up(self, message: Message) -> str:

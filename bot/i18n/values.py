@@ -1,4 +1,4 @@
-"""Values that a message shows in a way of their own."""
+"""These types tell the translator how to format a value in a message."""
 
 from dataclasses import dataclass
 
@@ -7,14 +7,14 @@ _STAND_IN = "\x1f#"  # a control character, which no name from Discord or a file
 
 @dataclass(frozen=True, slots=True)
 class Chips:
-    """An amount with its unit: 1,000 chips."""
+    """This amount is shown with its unit: 1,000 chips."""
 
     count: float  # a fraction only as an average
 
 
 @dataclass(frozen=True, slots=True)
 class Signed:
-    """A gain or a loss: +100, −50 or ±0."""
+    """This gain or loss is shown with its sign: +100, −50 or ±0."""
 
     amount: float
     decimals: int = 0
@@ -33,23 +33,23 @@ class Duration:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A time that each reader sees relative to their own now."""
+    """A moment is shown relative to each reader's present time."""
 
     timestamp: float
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """A person's own choice of name, which must stay plain text. Empty once they are forgotten."""
+    """A person chose this name, so it must stay plain text. It is empty once they are forgotten."""
 
     display_name: str
 
 
 def stand_in_name(user_id: int) -> str:
-    """Stored for someone whose name the bot has yet to see. It shows as "Player 1234"."""
+    """Return the name to store until the bot sees the real one. It shows as "Player 1234"."""
     return _STAND_IN + str(user_id)[-4:]
 
 
 def stand_in_digits(name: str) -> str:
-    """Empty for a real name."""
+    """Return the digits of a stand-in name, or an empty string for a real name."""
     return name.removeprefix(_STAND_IN) if name.startswith(_STAND_IN) else ""

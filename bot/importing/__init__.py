@@ -1,1 +1,1 @@
-"""Reads balances out of an uploaded file. It knows neither Discord nor the database."""
+"""This package reads balances out of an upload. It knows neither Discord nor the database."""

@@ -1,4 +1,4 @@
-"""Which of a sheet's columns holds what."""
+"""This module works out which of a sheet's columns holds what."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -44,7 +44,7 @@ def label_of(header: Sequence[str], column: int) -> str:
 
 
 def find_columns(header: Sequence[str], sample: Sequence[Sequence[str]]) -> Columns:
-    """By their headings where those are known, and else by what is in them."""
+    """Identify the columns by their headings where those are known, and else by their contents."""
     keys = [key_of(heading) for heading in header]
 
     def headed(names: Collection[str]) -> list[int]:

@@ -1,4 +1,4 @@
-"""Ids and amounts, as spreadsheets and people write them."""
+"""This module parses ids and amounts, as spreadsheets and people write them."""
 
 import re
 import unicodedata
@@ -37,7 +37,10 @@ def could_be_rounded(user_id: int) -> bool:
 
 
 def decimal_marks(column: Iterable[str]) -> set[str]:
-    """Those that some cell proves. Where none does, 1.234 and 1,234 are whole numbers."""
+    """Return the decimal marks that some cell of the column proves to be in use.
+
+    Where no cell proves one, 1.234 and 1,234 are whole numbers.
+    """
     marks = set()
     for cell in column:
         if not cell.isdecimal():
@@ -50,7 +53,7 @@ def decimal_marks(column: Iterable[str]) -> set[str]:
 
 
 def read_amount(written: str, marks: Iterable[str] = ()) -> Decimal | None:
-    """`marks` are the column's decimal marks."""
+    """Parse an amount, or return None if unreadable. `marks` are its column's decimal marks."""
     if written.isdecimal():
         return Decimal(written)
     sign, digits = _signed(written)
@@ -69,7 +72,7 @@ def read_amount(written: str, marks: Iterable[str] = ()) -> Decimal | None:
 
 
 def _signed(written: str) -> tuple[str, str]:
-    """The sign and the rest, without a currency's symbol."""
+    """Split an amount into its sign and the rest, without any currency symbol."""
     text = unicodedata.normalize("NFKC", written).lower().replace("−", "-").lstrip("'")
     text = "".join(c for c in text if unicodedata.category(c) not in ("Sc", "So")).strip()
     if text.startswith("(") and text.endswith(")"):

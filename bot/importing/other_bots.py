@@ -1,4 +1,4 @@
-"""The JSON of UnbelievaBoat and of Red."""
+"""This module reads balances from the JSON of two other bots, UnbelievaBoat and Red."""
 
 import json
 from decimal import Decimal
@@ -76,6 +76,9 @@ def _fields(value: object) -> dict[str, Any]:
 
 
 def _text(value: object) -> str:
-    """JSON can spell half a surrogate pair, which no database takes."""
+    """Return a string or number as text that is safe to store, and anything else as empty.
+
+    JSON can spell half a surrogate pair, which no database takes.
+    """
     text = str(value) if isinstance(value, str | Decimal) else ""
     return text.encode(errors="replace").decode().strip()

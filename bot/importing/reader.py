@@ -1,4 +1,4 @@
-"""Reads uploads out of the players' way."""
+"""This module reads an upload in another thread or process, so that play is not held up."""
 
 import asyncio
 import multiprocessing

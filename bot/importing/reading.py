@@ -1,4 +1,4 @@
-"""From an upload to the rows that can be imported, and remarks on the others."""
+"""This module turns an upload into the rows that can be imported, and remarks on the others."""
 
 import hashlib
 import re

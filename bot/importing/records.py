@@ -1,4 +1,4 @@
-"""What every layout is read into, before any row is judged."""
+"""Every file layout is read into records, before any row is judged."""
 
 from decimal import Decimal
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""CSV files: this bot's export, and whatever a spreadsheet or a person saved."""
+"""This module reads CSV files: this bot's export, and whatever a spreadsheet or person saved."""
 
 import csv
 import io
@@ -47,7 +47,7 @@ def read_sheet(text: str, server_id: int) -> tuple[Origin, list[Record]]:
 
 
 def _lines(text: str) -> list[Line]:
-    """Those that are not empty, each with the number that it starts on."""
+    """Return the rows that are not empty, each with the number of the line that it starts on."""
     lines = io.StringIO(text, newline=None).readlines()
     reader = csv.reader(lines, delimiter=_delimiter(lines), skipinitialspace=True)
     found, start = [], 1
@@ -72,7 +72,7 @@ def _later_lines(cells: list[str]) -> list[str]:
 
 
 def _delimiter(lines: list[str]) -> str:
-    """Judged by the table alone, as a title above it may have any punctuation."""
+    """Detect the delimiter from the table alone, as a title above it may have any punctuation."""
     filled = [line for line in lines if line.strip()]
     first = next((n for n, line in enumerate(filled) if _LIKE_AN_ID.search(line)), None)
     if first is None:
@@ -87,7 +87,7 @@ def _delimiter(lines: list[str]) -> str:
 
 
 def _header_and_body(lines: list[Line]) -> tuple[list[str], list[Line]]:
-    """Without a header, the headings are empty."""
+    """Split the lines into headings and rows. Without a header, the headings are empty."""
     first = next((n for n, (_, cells) in enumerate(lines) if _is_row(cells)), None)
     if first is None:
         raise no_ids() if not any(any(map(is_id, cells)) for _, cells in lines) else _only_ids()

@@ -1,4 +1,4 @@
-"""From an upload's bytes to its text."""
+"""This module unzips and decodes an upload's bytes into text."""
 
 import io
 import lzma

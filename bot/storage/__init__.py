@@ -1,1 +1,1 @@
-"""One set of SQL, and how it is committed. `sqlite` and `postgres` hold what differs."""
+"""This package holds one set of SQL, and commits it. `sqlite` and `postgres` hold what differs."""

@@ -1,4 +1,4 @@
-"""Who has an account. Its chips are the ledger's to move."""
+"""The account store records who has an account. Only the ledger moves an account's chips."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -21,7 +21,7 @@ class AccountStore:
         return Account(*row) if row else None
 
     def find_all(self, server_id: int, user_ids: Collection[int]) -> dict[int, Account]:
-        """By user id."""
+        """Return the accounts that these users have in the server, by user id."""
         if not user_ids:
             return {}
         # The sum hides the index by server, which a planner without statistics may prefer.
@@ -54,7 +54,7 @@ class AccountStore:
         return int(self._db.execute(sql, (server_id,)).fetchone()[0])
 
     def who_played(self, server_id: int, accounts: range) -> list[Account]:
-        """This season, leaving out the blocked."""
+        """Return the accounts in this range of ids that played this season and are not blocked."""
         sql = f"{_SELECT} WHERE server_id = ? AND id >= ? AND id < ? AND rounds > 0 AND blocked = 0"
         rows = self._db.execute(sql, (server_id, accounts.start, accounts.stop))
         return [Account(*row) for row in rows]
@@ -68,7 +68,7 @@ class AccountStore:
         return int(self._db.execute(sql, (server_id,)).fetchone()[0])
 
     def chunk(self, server_id: int, after: int, up_to: int, most: int) -> range | None:
-        """The ids that the server's next `most` accounts lie in."""
+        """Return the id range of the server's next `most` accounts, or None at the end."""
         (last,) = self._db.execute(
             """SELECT max(id) FROM (
                 SELECT id FROM accounts WHERE server_id = ? AND id > ? AND id <= ?

@@ -1,4 +1,4 @@
-"""Checks the books against the ledger."""
+"""The audit checks balances and the chips held in games against the ledger."""
 
 import sqlite3
 from collections import Counter
@@ -29,7 +29,7 @@ class Audit:
 
 
 def audit(path: Path) -> Audit:
-    """Of a SQLite file. It reads one snapshot and writes nothing, so a bot may be running."""
+    """Audit a SQLite file. This reads one snapshot and writes nothing, so a bot may be running."""
     if files.require_database(path) < len(files.migrations()):
         with TemporaryDirectory() as folder:
             files.copy(path, upgraded := Path(folder, path.name))

@@ -1,4 +1,4 @@
-"""Where a casino is kept, and what can be done with it while no bot has it open."""
+"""A backend says where a casino is kept, and can open, audit, copy or replace it."""
 
 import threading
 from contextlib import AbstractAsyncContextManager, AbstractContextManager
@@ -11,26 +11,26 @@ from bot.storage.database import Database
 
 
 class Backend(Protocol):
-    """Its `str` names it for the operator, with no password."""
+    """A backend stands for one database. Its `str` names it for the operator, with no password."""
 
     @property
     def path(self) -> Path:
-        """Of the SQLite file. Backups go beside it, whichever database is used."""
+        """Return the SQLite file's path. Backups go beside it, whichever database is used."""
 
     def open(self, shards: ShardSet) -> AbstractAsyncContextManager[Database]: ...
 
     def audit(self) -> Audit: ...
 
     def copy_to(self, target: Path, stop: threading.Event | None = None) -> None:
-        """As one SQLite file, even beside a running bot."""
+        """Copy the casino into one SQLite file, even while a bot is running."""
 
     def sole_use(self) -> AbstractContextManager[None]:
-        """Refuses if a bot is running, and keeps one from starting."""
+        """Keep any bot from starting, or raise DatabaseProblem if one is running."""
 
     def is_blank(self) -> bool: ...
 
     def round_counter(self) -> tuple[bytes, int] | None:
-        """The database's identity and next round number, if they can be read."""
+        """Return the database's identity and next round number, if they can be read."""
 
     def replace_with(self, staged: Path, kept: Path) -> Path | None:
-        """Returns `kept`, if there was anything to keep there."""
+        """Replace the casino with `staged`. Return `kept` if there was old data to keep there."""

@@ -1,4 +1,4 @@
-"""The daily backups, and putting one back. A backup is always one SQLite file."""
+"""This module makes and restores backups. A backup is always one SQLite file."""
 
 import re
 import sqlite3
@@ -57,7 +57,7 @@ def back_up_daily(
 def restore(
     backend: Backend, backup: Path, now: float, renew: Callable[[Store], None]
 ) -> Path | None:
-    """Put a backup in the database's place, after `renew`. Returns where the old data is kept."""
+    """Put a backup in the database's place, after `renew`. Return where the old data is kept."""
     if problems := audit(backup).faults:
         raise DatabaseProblem(f"{backup} fails its check, so it is not used. {problems[0]}")
     staged = backend.path.with_name(backend.path.name + ".restoring")

@@ -1,4 +1,4 @@
-"""Each game that holds players' chips answers for them in the same form."""
+"""Each game that holds players' chips reports them to the audit as `Books`."""
 
 from collections import Counter
 from dataclasses import dataclass, field

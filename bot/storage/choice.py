@@ -1,4 +1,4 @@
-"""SQLite or PostgreSQL."""
+"""This module chooses between SQLite and PostgreSQL."""
 
 import logging
 from importlib.util import find_spec
@@ -19,7 +19,10 @@ _SCHEMES = ("postgres://", "postgresql://")
 
 
 def choose_backend(path: Path, url: str) -> Backend:
-    """Hosts set DATABASE_URL unasked, so it never takes the place of a casino that exists."""
+    """Choose PostgreSQL if `url` names it and the SQLite file is blank, and else SQLite.
+
+    Hosts set DATABASE_URL unasked, so it never takes the place of a casino that exists.
+    """
     if not url:
         return SqliteBackend(path)
     if not url.startswith(_SCHEMES):

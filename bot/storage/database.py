@@ -1,4 +1,4 @@
-"""An open database: one connection that writes, and two that read beside it."""
+"""An open database has one connection that writes, and two that read beside it."""
 
 import asyncio
 import logging
@@ -33,7 +33,7 @@ class Database:
 
 @asynccontextmanager
 async def open_database(path: Path, shards: ShardSet = ALL_SHARDS) -> AsyncIterator[Database]:
-    """A SQLite file."""
+    """Open a SQLite file for this process alone, and create or migrate it if necessary."""
     async with AsyncExitStack() as stack:
         files.is_first_start(path)  # before the lock, so that a refusal leaves no lock file
         stack.enter_context(files.sole_use(path))

@@ -1,4 +1,4 @@
-"""Runs jobs on a connection's own thread: those that are waiting, in one transaction."""
+"""The job runner runs waiting jobs together in one transaction, on its connection's own thread."""
 
 import asyncio
 import logging
@@ -24,6 +24,8 @@ _MOST_WAITING = 2_000  # of commands' jobs; the bot's own are bounded by its tab
 
 @dataclass(slots=True)
 class Job:
+    """A job holds a function to run on the store, and its result or error until the commit."""
+
     work: Callable[[Store], Any]
     future: asyncio.Future[Any]
     request: Request | None
@@ -32,7 +34,7 @@ class Job:
 
 
 class Outage:
-    """Logs a run of failures once, also for several runners."""
+    """An outage logs a series of failures only once, even when several runners see them."""
 
     def __init__(self) -> None:
         self._noticed_by: JobRunner | None = None
@@ -87,7 +89,7 @@ class JobRunner(ABC):
 
     @abstractmethod
     def _fails_them_all(self, error: Exception) -> bool:
-        """Whether an error in a job is the database's, and not that job's own."""
+        """Return whether an error in a job is the database's, and not that job's own."""
 
     async def _drain(self) -> None:
         try:
@@ -129,7 +131,7 @@ class JobRunner(ABC):
         return job
 
     def _next_jobs(self) -> Iterator[Job]:
-        """Those of a transaction that is being tried again come first."""
+        """Yield the jobs for one transaction. Those of a transaction being retried come first."""
         until = time.perf_counter() + _BATCH_SECONDS
         yield from list(self._batch)
         while self._waiting and (not self._batch or time.perf_counter() < until):

@@ -1,4 +1,4 @@
-"""The append-only record of every chip that moves."""
+"""The ledger records every chip that moves, and is append-only."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +10,10 @@ from bot.storage.sql import Sql, insert_all
 
 
 def _undoes(taken: int, balance: int, net: int) -> bool:
-    """A void names no round. It takes back the net of one just before, or all that is left."""
+    """Return whether a void that took `taken` and left `balance` undoes a round that won `net`.
+
+    A void names no round. It takes back the net of one just before, or all that is left.
+    """
     return taken == net or (taken < net and not balance)
 
 
@@ -51,7 +54,7 @@ class Ledger:
         )
 
     def before_season(self, server_id: int, season: int, after: int) -> Iterator[BalanceRow]:
-        """The balances that a season's start replaced, from its entries after entry `after`."""
+        """Return the balances that a season's start replaced, from its entries after `after`."""
         rows = self._db.execute(
             """SELECT user_id, name, balance - ledger.chips AS old, 0
             FROM ledger CROSS JOIN accounts WHERE accounts.id = account AND ledger.id > ?
@@ -68,7 +71,7 @@ class Ledger:
         return self._entries("ledger.id = ?", (entry_id,))[0]
 
     def open_stakes(self, account: int) -> dict[int, int]:
-        """The chips still held, by round."""
+        """Return the account's chips that are still held, by round."""
         sql = """SELECT round, sum(held) FROM ledger WHERE account = ? AND round IS NOT NULL
             GROUP BY round HAVING sum(held) > 0"""
         return dict(self._db.execute(sql, (account,)).fetchall())
@@ -76,15 +79,16 @@ class Ledger:
     def gifts(
         self, account: int, kind: Kind, since: float, until: float
     ) -> list[tuple[float, int]]:
-        """(when, chips) of those sent or received, the oldest first."""
+        """Return (when, chips) for each gift sent or received, by `kind`, the oldest first."""
         sql = f"""SELECT at, abs(chips) FROM ledger
             WHERE account = ? AND kind = '{kind.value}' AND at > ? AND at <= ? ORDER BY at"""
         return self._db.execute(sql, (account, since, until)).fetchall()
 
     def closing_entries(self, account: int, cursor: int, most: int) -> list[Entry]:
-        """Each round's last entry, and all outside rounds.
+        """Return each round's last entry, and all entries outside rounds.
 
-        Those nearest below id `cursor`, or above `-cursor`; the newest if it is 0.
+        Take those nearest below id `cursor`, or above `-cursor` if it is negative. Take the newest
+        if it is 0.
         """
         side = "> ? ORDER BY ledger.id" if cursor < 0 else "< ? ORDER BY ledger.id DESC"
         return self._entries(
@@ -96,7 +100,7 @@ class Ledger:
         )
 
     def leading_to(self, account: int, last: Entry) -> list[Entry]:
-        """A round's entries, from the bet that counted."""
+        """Return a round's entries, from the bet that counted up to `last`."""
         if last.round is None:
             return [last]
         return self._entries(
@@ -108,7 +112,7 @@ class Ledger:
         )
 
     def paid_rounds(self, account: int, most: int) -> list[int]:
-        """The latest that were played for chips and not undone, the oldest first."""
+        """Return the latest rounds that were played for chips and not undone, the oldest first."""
         rows = self._db.execute(
             """SELECT kind, round, chips + held, balance FROM ledger
             WHERE account = ? AND kind IN ('payout', 'void') ORDER BY id DESC LIMIT ?""",
@@ -138,7 +142,10 @@ class Ledger:
         return [Entry(*row)._replace(kind=Kind(row[3])) for row in rows]
 
     def balances(self, account: int, season: int, most: int) -> list[tuple[float, int]]:
-        """A season's latest (when, chips), counting those on tables; placing a bet is no change."""
+        """Return a season's latest balances as (when, chips), the oldest first.
+
+        Chips on tables count, so placing a bet is no change.
+        """
         sql = "SELECT chips + held FROM accounts WHERE id = ?"
         (worth,) = self._db.execute(sql, (account,)).fetchone()
         rows = self._db.execute(

@@ -1,4 +1,4 @@
-"""How far each piece of work has come that takes many transactions."""
+"""This module stores the progress of work that takes many transactions."""
 
 from collections.abc import Callable
 from functools import cache
@@ -11,7 +11,7 @@ from bot.storage.sql import Sql, owned
 
 
 class Progress(Protocol):
-    """How far one piece of long work has come. Its key and its fields are a stored format."""
+    """Progress says how far long work has come. Its key and fields are a stored format."""
 
     key: ClassVar[str]
 

@@ -1,5 +1,5 @@
-"""What the operator is told when the database cannot be used."""
+"""This module defines the error that the operator sees when the database cannot be used."""
 
 
 class DatabaseProblem(Exception):
-    """Something for the operator to mend, in a plain sentence."""
+    """A database problem tells the operator what to fix, in a plain sentence."""

@@ -1,4 +1,4 @@
-"""Each server's settings and season."""
+"""This module stores each server's settings and season."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -23,7 +23,7 @@ class ServerStore:
         self._known: dict[int, Server] | None = None
 
     def remember_from_here(self) -> None:
-        """Read each server once, until this is called again: as it must be after any rollback."""
+        """Start a fresh cache, so each server is read once. Call this again after any rollback."""
         self._known = {}
 
     def get(self, server_id: int) -> Server:
@@ -70,7 +70,7 @@ class ServerStore:
                 self.set_removed(server_id, None if removed else now)
 
     def begin_purges(self, removed_before: float) -> list[int]:
-        """The servers to purge, with any whose purge was cut short."""
+        """Mark the servers that are due a purge, and return them with any left half purged."""
         sql = f"UPDATE servers SET purging = 1 WHERE removed_at <= ? AND {self._owned}"
         self._change(sql, (removed_before,))
         sql = f"SELECT id FROM servers WHERE purging = 1 AND {self._owned}"

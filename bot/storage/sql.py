@@ -1,4 +1,4 @@
-"""What the queries are run on.
+"""This module defines the interface that queries run on, and helpers for writing them.
 
 Write what both databases accept: `?` for values, flags as 0 and 1, and CASE for a choice.
 """
@@ -13,7 +13,7 @@ EVERY_CLICK = "/* at every click */"
 
 
 def owned(shards: ShardSet, server_id: str = "server_id") -> str:
-    """A condition that keeps a query to one process's servers."""
+    """Return a SQL condition that keeps a query to one process's servers."""
     if shards.is_everything:
         return "TRUE"
     return f"({server_id} >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
@@ -38,7 +38,7 @@ def marks(values: Sized) -> str:
 
 
 def insert_all(db: Sql, into: str, rows: Sequence[Sequence[Any]]) -> None:
-    """In one statement, which is many times faster than one for each on PostgreSQL."""
+    """Insert the rows in one statement, which on PostgreSQL is many times faster than one each."""
     if rows:
         each = ",".join([f"({marks(rows[0])})"] * len(rows))
         db.execute(f"INSERT INTO {into} VALUES {each}", [value for row in rows for value in row])

@@ -1,4 +1,4 @@
-"""All that a job can read and write."""
+"""The store gives a job everything that it can read and write."""
 
 from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.request import Request

@@ -1,1 +1,1 @@
-"""`blackjack-bot doctor`: checks a set-up, and says how to mend it."""
+"""`blackjack-bot doctor` checks a set-up, and says how to fix it."""

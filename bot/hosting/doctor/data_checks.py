@@ -1,4 +1,4 @@
-"""The database, the free disk and the last backup."""
+"""These checks cover the database, the free disk space and the last backup."""
 
 import shutil
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""The result of one check."""
+"""A finding holds the result of one check."""
 
 from enum import StrEnum
 from typing import NamedTuple

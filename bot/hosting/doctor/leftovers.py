@@ -1,4 +1,7 @@
-"""Commands registered in one server. This bot's are all global, so these are another's."""
+"""This check finds commands that are registered in a single server, and can remove them.
+
+This bot's commands are all global, so any such command was left by another program.
+"""
 
 from contextlib import suppress
 

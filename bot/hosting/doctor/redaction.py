@@ -1,4 +1,4 @@
-"""Makes text safe to paste into a bug report."""
+"""The redactor makes text safe to paste into a bug report."""
 
 import logging
 import re

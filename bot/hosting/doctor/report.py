@@ -1,4 +1,4 @@
-"""Runs every check, and prints what it finds."""
+"""This module runs every check, and prints what it finds."""
 
 import logging
 import platform
@@ -16,7 +16,7 @@ from bot.version import running_version
 
 
 async def report(config: Config, *, remove_leftovers: bool) -> bool:
-    """True if there is nothing to mend."""
+    """Print the result of every check, and return True if there is nothing to fix."""
     redactor, handler = Redactor(config), logging.StreamHandler()
     handler.setFormatter(redactor)
     logging.basicConfig(handlers=[handler])

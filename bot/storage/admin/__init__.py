@@ -1,1 +1,1 @@
-"""These are the queries for what admins and moderators do."""
+"""This package holds the queries for what admins and moderators do."""

@@ -1,4 +1,4 @@
-"""The record of what admins and moderators did, and what of it is still to be posted."""
+"""The audit log records what admins and moderators did, and which entries are yet to be posted."""
 
 import json
 from collections.abc import Iterable
@@ -36,7 +36,7 @@ class AuditLogStore:
         )
 
     def page(self, server_id: int, before: int, most: int) -> list[AuditEntry]:
-        """The newest first."""
+        """Return the entries below id `before`, the newest first. 0 starts from the newest."""
         return self._select(
             "server_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
             server_id,
@@ -45,7 +45,7 @@ class AuditLogStore:
         )
 
     def next_unposted(self, server_id: int) -> tuple[AuditEntry, int] | None:
-        """With the channel that it is for."""
+        """Return the oldest unposted entry, with the id of the channel that it is for."""
         sql = "SELECT action, channel_id FROM unposted WHERE server_id = ? ORDER BY action LIMIT 1"
         row = self._db.execute(sql, (server_id,)).fetchone()
         return (self._select("id = ?", row[0])[0], row[1]) if row else None
@@ -59,7 +59,7 @@ class AuditLogStore:
         self._db.execute(sql, (action, channel_id))
 
     def forget(self, user_id: int) -> None:
-        """In every server."""
+        """Remove a user's id and name, and the reason, from their entries in every server."""
         for role in ("actor", "target"):
             sql = f"""UPDATE actions SET {role}_id = 0, {role}_name = '', reason = ''
                 WHERE {role}_id = ?"""

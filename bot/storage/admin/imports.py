@@ -1,4 +1,7 @@
-"""Imports, and the rows of each: what it is to bring, and afterwards what it changed."""
+"""This module stores imports and their rows.
+
+A row first holds what the import is to bring, and afterwards what it changed.
+"""
 
 from collections.abc import Collection, Sequence
 
@@ -20,13 +23,13 @@ class ImportStore:
         return next(iter(self._select("server_id = ? AND id = ?", server_id, import_id)), None)
 
     def latest_of(self, server_id: int, digest: str) -> Import | None:
-        """The newest import of these balances that has begun, and is not undone."""
+        """Return the newest import of these balances that has begun, and is not undone."""
         condition = """server_id = ? AND digest = ? AND stage IN ('importing', 'imported')
             ORDER BY at DESC, id DESC LIMIT 1"""
         return next(iter(self._select(condition, server_id, digest)), None)
 
     def later_that_took_from(self, server_id: int, done: Import) -> Import | None:
-        """The newest import, not undone, that took chips from someone whom `done` gave some."""
+        """Return the newest later import, not undone, that took chips from anyone `done` paid."""
         condition = """server_id = ? AND stage = 'imported' AND (at, id) > (?, ?)
             ORDER BY at DESC, id DESC"""
         overlap = """SELECT 1 FROM import_rows AS took CROSS JOIN import_rows AS gave
@@ -38,7 +41,7 @@ class ImportStore:
         return None
 
     def previews(self, server_id: int) -> list[Import]:
-        """The newest first."""
+        """Return the server's imports that await confirmation, the newest first."""
         return self._select("server_id = ? AND stage = 'preview' ORDER BY id DESC", server_id)
 
     def save(self, server_id: int, saved: Import) -> None:
@@ -78,7 +81,10 @@ class ImportStore:
             )
 
     def delete_some_old(self, previewed_before: float, imported_before: float) -> bool:
-        """True once nothing old is left. Of a confirmed import, only the rows go."""
+        """Delete a chunk of old import data, and return True once nothing old is left.
+
+        A confirmed import loses only its rows.
+        """
         old = self._db.execute(
             f"""SELECT id, stage FROM imports WHERE {self._owned} AND (
                 stage = 'dropped' OR (stage = 'preview' AND at <= ?) OR (

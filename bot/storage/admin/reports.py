@@ -1,4 +1,4 @@
-"""Sums over a whole server. The database does the adding, so Python's other threads run on.
+"""These reports sum over a whole server. The database adds, so Python's other threads run on.
 
 Starting chips count only once their account is listed: everyone else has those too, unrecorded.
 """
@@ -15,7 +15,7 @@ class ReportStore:
         self._db = db
 
     def totals(self, server_id: int, week: int) -> tuple[int, int, int]:
-        """All chips, those on tables too; and how many played this season, and this week."""
+        """Return all chips, those on tables too, and how many played this season and this week."""
         sql = """SELECT coalesce(sum(chips + held), 0), count(CASE WHEN rounds > 0 THEN 1 END),
             count(CASE WHEN rounds > 0 AND week = ? THEN 1 END)
             FROM accounts WHERE server_id = ? AND listed = 1"""
@@ -23,7 +23,10 @@ class ReportStore:
         return chips, this_season, this_week
 
     def changes(self, server_id: int, starts: Sequence[float]) -> list[tuple[int, Kind, int]]:
-        """(period, kind, chips), for the periods that begin at `starts`, the newest first."""
+        """Return (period, kind, chips) for the periods that begin at `starts`.
+
+        `starts` must list the newest first, and a period is an index into it.
+        """
         periods = " ".join(f"WHEN at >= ? THEN {period}" for period in range(len(starts)))
         rows = self._db.execute(
             f"""SELECT CASE {periods} END, kind, sum(ledger.chips + ledger.held)
@@ -34,7 +37,7 @@ class ReportStore:
         return [(period, Kind(kind), chips) for period, kind, chips in rows]
 
     def receivers(self, server_id: int, since: float, most: int) -> list[Receiver]:
-        """Those with gifts from the most people."""
+        """Return the players who received gifts from the most people."""
         rows = self._db.execute(
             """SELECT user_id, name, count(DISTINCT actor), sum(ledger.chips)
             FROM accounts CROSS JOIN ledger WHERE account = accounts.id AND server_id = ?

@@ -1,1 +1,1 @@
-"""These are the queries for the coach and the daily challenge."""
+"""This package holds the queries for the coach and the daily challenge."""

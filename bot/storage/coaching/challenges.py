@@ -1,4 +1,4 @@
-"""Each server's newest challenge, and each account's newest go. Nothing older is kept."""
+"""This module stores only each server's newest challenge, and each account's newest attempt."""
 
 import hmac
 from datetime import date
@@ -21,7 +21,7 @@ class ChallengeStore:
         self._db = db
 
     def seed(self, server_id: int, day: date) -> bytes:
-        """Nobody can work it out without the database."""
+        """Return the seed of a day's challenge, which nobody can work out without the database."""
         (key,) = self._db.execute("SELECT identity FROM meta").fetchone()
         return hmac.digest(key, f"challenge:{server_id}:{day}".encode(), "sha256")
 

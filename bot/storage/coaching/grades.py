@@ -1,4 +1,4 @@
-"""The coach's grades. They can always be worked out again from the rounds."""
+"""This module stores the coach's grades, which can always be worked out again from the rounds."""
 
 from collections.abc import Collection, Mapping
 
@@ -15,7 +15,7 @@ class GradeStore:
         self._db = db
 
     def of(self, account: int) -> dict[int, Grade | None]:
-        """By round. None where the coach could not judge it."""
+        """Return an account's grades by round, with None where the coach could not judge."""
         sql = "SELECT round, grade FROM grades WHERE account = ? AND method = ?"
         rows = self._db.execute(sql, (account, METHOD))
         return {number: _GRADE.validate_json(grade) for number, grade in rows}

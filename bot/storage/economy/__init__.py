@@ -1,1 +1,1 @@
-"""These are the queries for chips away from the tables."""
+"""This package holds the queries for chips away from the tables."""

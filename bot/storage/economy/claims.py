@@ -1,4 +1,4 @@
-"""When each account last claimed free chips, and which offered bet it last took."""
+"""This module stores when each account last claimed free chips, and the last offer it took."""
 
 from bot.model.economy.claims import Claims
 from bot.storage.sql import Sql
@@ -14,7 +14,7 @@ class ClaimStore:
         return Claims(*self._db.execute(sql, (account,)).fetchone())
 
     def take_offer(self, account: int, message_id: int) -> bool:
-        """False if it is the offer that was last taken."""
+        """Record an offered bet as taken. Return False if it is the one that was last taken."""
         sql = """UPDATE accounts SET last_offer = ?
             WHERE id = ? AND coalesce(last_offer, 0) != ? RETURNING 1"""
         return bool(self._db.execute(sql, (message_id, account, message_id)).fetchall())

@@ -1,4 +1,4 @@
-"""The season's totals, and the leaderboards over them."""
+"""This module keeps each player's totals for the season, and ranks them on leaderboards."""
 
 from bot.game.seat import Seat
 from bot.model.economy.history import Totals
@@ -82,7 +82,7 @@ class RankingStore:
         )
 
     def richest_who_played(self, server_id: int, most: int) -> list[tuple[int, int]]:
-        """(account, chips)"""
+        """Return (account, chips) for the richest who played this season, the richest first."""
         score, members = _BOARDS[Board.CHIPS]
         sql = f"""SELECT id, {score} FROM accounts WHERE {members} AND rounds > 0
             ORDER BY {score} DESC, id LIMIT ?"""
@@ -94,7 +94,7 @@ class RankingStore:
 
 
 class Ranking:
-    """One leaderboard of one server."""
+    """A ranking reads one leaderboard of one server."""
 
     def __init__(self, db: Sql, score: str, members: str, keys: tuple[int, ...]) -> None:
         self._db, self._score, self._members, self._keys = db, score, members, keys
@@ -113,7 +113,7 @@ class Ranking:
         ]
 
     def standing(self, user_id: int) -> tuple[Standing | None, int]:
-        """A player's place, and how many are on the board, in one pass over the index."""
+        """Return a player's place and how many are on the board, in one pass over the index."""
         row = self._select(f"name, {self._score}", "AND user_id = ?", user_id).fetchone()
         if row is None:
             return None, self._select("count(*)").fetchone()[0]

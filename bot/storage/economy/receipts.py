@@ -1,4 +1,4 @@
-"""Movements whose answer is not known to have reached the person who asked for them."""
+"""A receipt marks a chip movement whose answer may not have reached the person who asked."""
 
 from bot.storage.sql import Sql
 
@@ -8,18 +8,18 @@ class ReceiptStore:
         self._db = db
 
     def owe(self, request: int, asker: int, account: int) -> None:
-        """For the newest entry of `account`."""
+        """Record that `asker` is owed a receipt for the newest ledger entry of `account`."""
         sql = "INSERT INTO receipts SELECT ?, ?, max(id) FROM ledger WHERE account = ?"
         self._db.execute(sql, (request, asker, account))
 
     def owed(self, asker: int) -> list[tuple[int, int, int]]:
-        """(request, account, entry), the oldest first."""
+        """Return (request, account, entry) for each receipt owed to `asker`, the oldest first."""
         sql = """SELECT request, account, entry FROM receipts JOIN ledger ON ledger.id = entry
             WHERE asker = ? ORDER BY request"""
         return self._db.execute(sql, (asker,)).fetchall()
 
     def people_owed(self) -> set[tuple[int, int]]:
-        """(server, user)"""
+        """Return (server id, user id) for everyone who is owed a receipt."""
         sql = "SELECT server_id, user_id FROM receipts JOIN accounts ON accounts.id = asker"
         return set(self._db.execute(sql))
 

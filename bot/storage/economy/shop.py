@@ -1,4 +1,4 @@
-"""The shop's listings and unfinished purchases."""
+"""This module stores the shop's listings and unfinished purchases."""
 
 from bot.model.economy.shop import Listing, MemberRole, Offer, Purchase
 from bot.model.shard_set import ShardSet
@@ -12,7 +12,7 @@ class ShopStore:
         self._db, self._owned = db, owned(shards)
 
     def listings(self, server_id: int) -> dict[int, Listing]:
-        """By role, the cheapest first."""
+        """Return the server's listings by role id, the cheapest first."""
         rows = self._db.execute(
             """SELECT role_id, price, days, user_id
             FROM listings JOIN accounts ON accounts.id = admin

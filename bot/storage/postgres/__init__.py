@@ -1,1 +1,1 @@
-"""PostgreSQL, which several processes can share. Import it only when it is used."""
+"""This package supports PostgreSQL, which processes can share. Import it only when it is used."""

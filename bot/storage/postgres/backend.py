@@ -1,4 +1,4 @@
-"""A casino in PostgreSQL."""
+"""This backend keeps a casino in PostgreSQL."""
 
 import asyncio
 import logging
@@ -43,7 +43,7 @@ class PostgresBackend:
 
     @asynccontextmanager
     async def open(self, shards: ShardSet) -> AsyncIterator[Database]:
-        """Waits for as long as another process has any of the shards."""
+        """Open the database, after waiting for as long as another process has any of the shards."""
         async with AsyncExitStack() as stack:
             with self._explained():
                 db = await self._wait_for(shards)

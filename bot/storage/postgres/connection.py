@@ -1,4 +1,4 @@
-"""A connection to PostgreSQL that takes the shared queries."""
+"""This module adapts a PostgreSQL connection to the queries that both databases share."""
 
 import re
 from collections import deque
@@ -21,7 +21,7 @@ _DEFAULTS = {"connect_timeout": "3", "application_name": "blackjack-bot"}
 
 
 class _Whole(Loader):
-    """PostgreSQL sums integers into decimals."""
+    """This loader reads decimals as `int`, because PostgreSQL sums integers into decimals."""
 
     def load(self, data: Any) -> int:
         return int(bytes(data))
@@ -79,7 +79,7 @@ class Connection:
         return row[0] if row else None
 
     def take_round(self, expected: int = 1) -> int:
-        """One round trip fetches as many numbers as are expected to be wanted soon."""
+        """Return an unused round number. When none is spare, fetch `expected` in one trip."""
         if not self._spare_rounds:
             sql = "SELECT nextval('round_numbers') FROM generate_series(1, ?)"
             self._spare_rounds.extend(number for (number,) in self.execute(sql, (expected,)))
@@ -87,7 +87,7 @@ class Connection:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """For reading all of the casino as it was at one moment."""
+        """Open a transaction that reads all of the casino as it was at one moment."""
         with self.raw.transaction():
             self.raw.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             self.raw.execute("SET LOCAL enable_seqscan = on")
@@ -104,7 +104,10 @@ def describe(url: str) -> str:
 
 
 def _has_stray_password(parts: dict[str, Any]) -> bool:
-    """With an @ or / too many or too few, it reads as the host, port or name, which are shown."""
+    """Return whether part of the password seems to have been read as the host, port or name.
+
+    That happens with an @ or / too many or too few, and those parts are shown in messages.
+    """
     in_port = not re.fullmatch(r"[0-9,]*", parts.get("port", ""))
     return in_port or any("@" in parts.get(key, "") for key in ("host", "dbname"))
 

@@ -1,4 +1,4 @@
-"""Lets jobs run without waiting for the network, on rows that are checked before the commit."""
+"""Guessing lets jobs run without waiting for the network, on rows checked before the commit."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -29,7 +29,10 @@ class _Remembered:
 
 
 class Guessing:
-    """For one pipelined transaction. What a job read is read again as it ends, for the next."""
+    """This wrapper answers one pipelined transaction's marked queries from remembered rows.
+
+    What a job read is read again as it ends, to be remembered for the next transaction.
+    """
 
     def __init__(self, db: Sql, memory: Memory, *, guesses: bool) -> None:
         self._db, self._memory, self._guesses = db, memory, guesses

@@ -1,4 +1,4 @@
-"""Who has which shard.
+"""These locks decide which process has which shard.
 
 A shard is an advisory lock on the very connection that writes for it. So a process that has lost
 its shards has lost its only way to write.
@@ -26,7 +26,10 @@ _HELD = f"""FROM pg_locks LEFT JOIN pg_stat_activity USING (pid)
 
 
 def claim(db: Connection, shards: ShardSet) -> bool:
-    """Take all of a share's shards, or none. Refuses a count that the others do not have."""
+    """Take all of the shards or none, and return whether they were taken.
+
+    Raise DatabaseProblem if a running process has a different shard count.
+    """
     count = shards.count or 0
     with db.raw.transaction():
         # Whoever froze here must not keep the others out.
@@ -62,7 +65,7 @@ def end(db: Connection, pid: int) -> bool:
 
 
 def keep_bots_out(db: Connection) -> None:
-    """For as long as the connection lasts."""
+    """Keep bots from starting while the connection lasts. Refuse if one is running."""
     db.raw.execute("SET lock_timeout = '3s'")
     with suppress(psycopg.errors.LockNotAvailable):
         db.execute(f"SELECT pg_advisory_lock({_CLAIMING}, 0)")

@@ -1,4 +1,4 @@
-"""Moves a SQLite casino into PostgreSQL. Until its last step, the file is the one that counts."""
+"""This module moves a SQLite casino into PostgreSQL. Until the last step, the file still counts."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from bot.storage.sqlite.backend import SqliteBackend
 
 
 def move(target: PostgresBackend, now: float) -> tuple[Audit, Path | None]:
-    """Returns what was moved, and where the file is kept."""
+    """Move the casino, and return the audit of what was moved and where the old file is kept."""
     path = target.path
     files.require_database(path)
     with files.sole_use(path), target.sole_use(), target.connected() as db:

@@ -1,4 +1,4 @@
-"""Jobs on PostgreSQL, through a connection that comes back by itself."""
+"""This runner runs jobs on PostgreSQL, and reconnects by itself."""
 
 import asyncio
 import socket
@@ -49,7 +49,7 @@ class PostgresRunner(JobRunner):
         return isinstance(error, psycopg.Error if self._pipelining else psycopg.OperationalError)
 
     def _run_batch(self) -> None:
-        """Writes are pipelined, so a job waits for the network only when it reads."""
+        """Run a batch with pipelined writes, so a job waits for the network only when it reads."""
         try:
             self._attempt(pipelining=True)
         except psycopg.Error:
@@ -87,7 +87,7 @@ class PostgresRunner(JobRunner):
             self._db = None
 
     def _cut(self) -> None:
-        """A server that stops answering would hold the thread for good."""
+        """Cut the socket, because a server that stops answering would hold the thread forever."""
         if db := self._db:
             with (
                 suppress(OSError, psycopg.Error),

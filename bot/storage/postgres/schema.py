@@ -1,4 +1,4 @@
-"""Creates the schema, and brings it up to date. Its format numbers are SQLite's."""
+"""This module creates and migrates the schema. Its format numbers are the same as SQLite's."""
 
 from importlib import resources
 
@@ -15,7 +15,7 @@ def migrations() -> dict[int, str]:
 
 
 def stored_format(db: Connection) -> int:
-    """0 if there is no casino."""
+    """Return the database's format number, or 0 if there is no casino."""
     # Not to_regclass, whose cache misses what another process made while this one waited.
     if not db.value(
         f"SELECT 1 FROM pg_tables WHERE (schemaname, tablename) = ('{SCHEMA}', 'meta')"

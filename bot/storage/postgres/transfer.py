@@ -1,4 +1,4 @@
-"""Copies a whole casino between a SQLite file and PostgreSQL, row for row."""
+"""This module copies a whole casino between a SQLite file and PostgreSQL, row for row."""
 
 import sqlite3
 import threading
@@ -11,7 +11,7 @@ from bot.storage.problems import DatabaseProblem
 from bot.storage.sqlite import files
 
 Progress = Callable[[int], object]
-"""Told of each further number of rows."""
+"""A progress callback is told how many more rows have been copied."""
 
 _CHUNK_ROWS = 2_000
 _WITH_IDS = f"""SELECT table_name FROM information_schema.columns
@@ -19,7 +19,10 @@ _WITH_IDS = f"""SELECT table_name FROM information_schema.columns
 
 
 def _columns(file: sqlite3.Connection) -> dict[str, str]:
-    """By table, each after those that it refers to. `meta` differs, and is left out."""
+    """Return the column names by table, with each table after those that it refers to.
+
+    `meta` differs between the two databases, and is left out.
+    """
     sql = """SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'meta'
         AND name NOT LIKE 'sqlite%' ORDER BY name != 'accounts', rowid"""
     return {

@@ -1,4 +1,4 @@
-"""The one connection that writes for a process's shards, and holds their locks."""
+"""One connection does all the writing for a process's shards, and holds their locks."""
 
 import asyncio
 import logging
@@ -44,7 +44,7 @@ class PostgresWriter(PostgresRunner):
         outage: Outage,
         on_takeover: Callable[[], object],
     ) -> None:
-        """`db` holds the share's locks."""
+        """Write through `db`, which must already hold the locks of the shards."""
         super().__init__(url, shards, patience=_PATIENCE_SECONDS, writes=True, outage=outage)
         self._db, self._session = db, _session_of(db)
         self._on_takeover, self._taken_over = on_takeover, False
@@ -52,7 +52,7 @@ class PostgresWriter(PostgresRunner):
         self._name, self._number, self._committing = secrets.token_bytes(16), 0, False
 
     async def keep_alive(self) -> None:
-        """Shows a standby that this process lives, and brings a lost connection back."""
+        """Keep showing a standby that this process is alive, and restore a lost connection."""
         while True:
             await asyncio.sleep(locks.HEARTBEAT_SECONDS)
             with suppress(NotSaved, ShardTakenOver):

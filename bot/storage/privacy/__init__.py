@@ -1,1 +1,1 @@
-"""These are the queries for breaks and erasing data."""
+"""This package holds the queries for breaks and erasing data."""

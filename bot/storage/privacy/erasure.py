@@ -1,4 +1,4 @@
-"""Forgetting a person, and purging a server."""
+"""This module erases a person's data, and purges a server's."""
 
 import hmac
 from collections.abc import Collection
@@ -19,7 +19,7 @@ class Erasure:
         self._db = db
 
     def unlink(self, server_id: int, account: Account, now: float) -> None:
-        """Cut an account off from its person, leaving only a trace."""
+        """Cut an account off from its person, leaving only an erasure record."""
         assert account.user_id is not None
         fingerprint = self._fingerprint(server_id, account.user_id)
         break_until = account.break_until if account.break_until > now else 0
@@ -61,7 +61,7 @@ class Erasure:
         return ErasureRecord(*row) if row else None
 
     def traced(self, server_id: int, user_ids: Collection[int]) -> set[int]:
-        """Those of them who have left a trace."""
+        """Return those of the user ids that have an erasure record in the server."""
         sql = "SELECT identity FROM meta WHERE EXISTS (SELECT 1 FROM traces WHERE server_id = ?)"
         if not user_ids or not (key := self._db.execute(sql, (server_id,)).fetchone()):
             return set()
@@ -84,7 +84,7 @@ class Erasure:
         self._db.execute(sql, (erased_before, latest_believable(now), now))
 
     def ask_to_forget(self, user_id: int) -> None:
-        """In every server, for whichever process has it."""
+        """Queue the user's accounts in every server, for the process that has each to erase."""
         self._db.execute(
             """INSERT INTO to_forget SELECT id, server_id FROM accounts WHERE user_id = ?
             ON CONFLICT DO NOTHING""",
@@ -96,7 +96,10 @@ class Erasure:
         return self._db.execute(sql, (user_id,)).fetchone() is not None
 
     def due_to_forget(self, shards: ShardSet, user_id: int | None = None) -> list[tuple[int, int]]:
-        """(account, server), in the servers that are open."""
+        """Return (account, server) for a chunk of the accounts that are queued for erasure.
+
+        Leave out servers that are being purged or are changing season.
+        """
         return self._db.execute(
             f"""SELECT account, servers.id FROM to_forget
             JOIN servers ON servers.id = to_forget.server_id
@@ -124,7 +127,7 @@ class Erasure:
             self._db.execute(f"DELETE FROM {table} WHERE server_id = ?", (server_id,))
 
     def purge_some(self, server_id: int) -> bool:
-        """Delete a chunk of a server's data. True once nothing is left."""
+        """Delete a chunk of a server's data, and return True once nothing is left."""
         some_accounts = (
             f"SELECT id FROM accounts WHERE server_id = ? ORDER BY id LIMIT {_CHUNK_ACCOUNTS}"
         )

@@ -1,1 +1,1 @@
-"""The default database: one file, used by one process."""
+"""This package supports SQLite, the default database: one file, used by one process."""

@@ -1,4 +1,4 @@
-"""A casino in a SQLite file."""
+"""This backend keeps a casino in a SQLite file."""
 
 import sqlite3
 import threading

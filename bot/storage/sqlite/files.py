@@ -1,4 +1,4 @@
-"""The database as a file: who may open it, whether it is ours, and copies of it."""
+"""This module locks, identifies, migrates and copies the database file."""
 
 import os
 import sqlite3
@@ -56,7 +56,7 @@ def sole_use(path: Path) -> Iterator[None]:
 
 
 def is_first_start(path: Path) -> bool:
-    """Whether a database has to be created. Refuses if that would hide the loss of one."""
+    """Return whether a database has to be created. Refuse if that would hide the loss of one."""
     if not _is_blank(path):
         return False
     try:
@@ -78,7 +78,7 @@ def _is_blank(path: Path) -> bool:
 
 
 def stored_version(path: Path) -> int:
-    """The format version of one of our databases, or 0 if missing or empty. Writes nothing."""
+    """Return our database's format version, or 0 if it is missing or empty. Write nothing."""
     if _is_blank(path):
         return 0
     try:
@@ -117,7 +117,7 @@ def migrate(path: Path, *, copy_first: bool = True) -> None:
 
 
 def _create(path: Path) -> None:
-    """The database appears whole or not at all."""
+    """Create the database under another name first, so that it appears whole or not at all."""
     staged = path.with_name(path.name + ".creating")
     try:
         remove_side_files(staged)
@@ -163,7 +163,7 @@ def copy(source: Path, target: Path, stop: threading.Event | None = None) -> Non
 
 @contextmanager
 def writing(target: Path, source: object) -> Iterator[Path]:
-    """Gives a path to fill, which becomes `target` if all goes well."""
+    """Yield a path to fill, which becomes `target` if all goes well."""
     partial = target.with_name(target.name + ".partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -192,7 +192,7 @@ def set_aside(path: Path, kept: Path) -> Path | None:
 
 
 def damaged(path: Path, error: Exception) -> DatabaseProblem:
-    """Why a database could not be read. Only damage calls for a backup."""
+    """Return an error that says why a database is unreadable. Only damage calls for a backup."""
     reason = str(error).splitlines()[0]
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in _NO_ACCESS:

@@ -1,4 +1,4 @@
-"""Tells a first start from a database that was lost, without changing anything on disk."""
+"""This module tells a first start from a lost database, without changing anything on disk."""
 
 import shlex
 import shutil
@@ -20,7 +20,10 @@ def size(path: Path) -> int:
 
 
 def is_blank(path: Path) -> bool:
-    """Missing, or without a schema. An ordinary open could delete or add files beside it."""
+    """Return whether the database is missing or has no schema.
+
+    This avoids an ordinary open, which could delete or add files beside it.
+    """
     if not size(path):
         return True
     try:
@@ -36,7 +39,7 @@ def is_blank(path: Path) -> bool:
 
 
 def explain(path: Path, now: float, name: str | None = None) -> str | None:
-    """What to do about a blank database, if there are signs that it once held data."""
+    """Return advice about a blank database, or None if there is no sign that it once held data."""
     folder = path.parent / "backups"
     backups = [file for file in _listing(folder) if not _is_a_neighbours(file, path)]
     kinds = ("replaced", "format", "moved")
@@ -70,7 +73,7 @@ def _listing(folder: Path) -> list[Path]:
 
 
 def _is_a_neighbours(backup: Path, path: Path) -> bool:
-    """Several databases may share a folder."""
+    """Return whether a backup belongs to another database that shares the folder."""
     stem, daily, _ = backup.name.rpartition("-daily-")
     return bool(daily) and stem != path.stem and (path.parent / f"{stem}{path.suffix}").is_file()
 

@@ -1,4 +1,4 @@
-"""Jobs on SQLite, through aiosqlite."""
+"""This runner runs jobs on SQLite, through aiosqlite."""
 
 import sqlite3
 from typing import Any

@@ -1,1 +1,1 @@
-"""These are the queries for blackjack tables."""
+"""This package holds the queries for blackjack tables."""

@@ -1,4 +1,4 @@
-"""This adds up what the tables hold, and finds those that are damaged."""
+"""This module adds up the stakes that the tables hold, and finds the tables that are damaged."""
 
 from bot.storage.books import Books
 from bot.storage.sql import Sql

@@ -1,4 +1,4 @@
-"""Tables as they stand, and rounds as they ended."""
+"""This module stores each table's current state, and each round as it ended."""
 
 import zlib
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from bot.model.tables.parts import DealtRound
 from bot.model.tables.table import Table
 from bot.storage.sql import EVERY_CLICK, Sql, owned
 
-# The fields of Table and Deal are a stored format: renaming one takes a migration.
+# The fields of Table and DealtRound are a stored format: renaming one takes a migration.
 _TABLE = TypeAdapter(Table)
 _DEAL = TypeAdapter(DealtRound)
 _ROUND_FORMAT = 1
@@ -76,13 +76,13 @@ class TableStore:
         self._db.execute(sql, (state, place.channel_id, place.table_id))
 
     def live(self, server_id: int | None = None) -> list[Place]:
-        """The tables that hold stakes, in one server or in all."""
+        """Return the tables that hold stakes, in one server or in all."""
         if server_id is None:
             return self._places("live = 1")
         return self._places("live = 1 AND server_id = ?", server_id)
 
     def in_use(self, server_id: int, since: float) -> list[Place]:
-        """A server's tables that hold stakes, show a lobby, or have changed of late."""
+        """Return a server's tables that hold stakes, show a lobby, or changed after `since`."""
         return self._places(
             "server_id = ? AND (live = 1 OR takes_bets = 1 OR changed_at > ?)", server_id, since
         )
@@ -104,7 +104,10 @@ class TableStore:
         return False
 
     def naming(self, server_id: int, account: int, since: float) -> list[Place]:
-        """Those in use that may know an account: a cheap sieve, which lets a few others through."""
+        """Return the tables in use that may mention an account.
+
+        The filter is a cheap text search, so it lets a few other tables through.
+        """
         return self._places(
             "server_id = ? AND (live = 1 OR changed_at > ?) AND state LIKE ?",
             server_id,
@@ -116,7 +119,7 @@ class TableStore:
         return self._places("TRUE")
 
     def unfinished(self, last_seconds: float) -> list[Place]:
-        """The live tables, and those that changed so late that it may not have been shown."""
+        """Return the live tables, and those whose last change may be too recent to have shown."""
         return self._places(
             f"""{self._owned} AND (
                 live = 1

@@ -1,1 +1,1 @@
-"""These are the queries for tournaments."""
+"""This package holds the queries for tournaments."""

@@ -1,4 +1,4 @@
-"""Checks tournaments' pools against the ledger, and their stacks against their rounds."""
+"""This module checks tournaments' pools against the ledger, and stacks against their rounds."""
 
 from collections import Counter
 from collections.abc import Iterator

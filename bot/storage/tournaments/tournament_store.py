@@ -1,4 +1,4 @@
-"""Tournaments, and who has entered them."""
+"""This module stores tournaments and their entrants."""
 
 from collections.abc import Iterable
 
@@ -33,7 +33,7 @@ class TournamentStore:
         )
 
     def unfinished(self) -> list[Tournament]:
-        """With those whose end has not been shown."""
+        """Return this process's tournaments that have not ended, or whose end is not yet shown."""
         return self._select(f"shown = 0 AND {self._owned}")
 
     def everything(self) -> list[Tournament]:
@@ -75,7 +75,7 @@ class TournamentStore:
         return self._entrants("tournament = ? AND in_a_hand = 1", tournament_id)
 
     def counts(self, tournament_id: int) -> tuple[int, int]:
-        """How many have entered, and how many of them are done with their qualifier."""
+        """Return how many have entered, and how many of them are done with their qualifier."""
         sql = "SELECT count(*), coalesce(sum(done), 0) FROM entrants WHERE tournament = ?"
         entrants, done = self._db.execute(sql, (tournament_id,)).fetchone()
         return entrants, done
