@@ -1,1 +1,1 @@
-"""Slash commands and buttons: read the interaction, call the casino, show the result."""
+"""The cogs serve commands and buttons: they read one, call the casino and show the result."""

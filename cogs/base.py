@@ -1,4 +1,4 @@
-"""What every cog is given, and how its commands and buttons are served."""
+"""This module defines what every cog is given, and how its commands and buttons are served."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
@@ -56,21 +56,24 @@ class CasinoCog(commands.Cog):
             self.router.handlers[route] = partial(self._press, handler)
 
     def handlers(self) -> dict[type, Handler]:
-        """The cog's buttons, menus and forms, by their route."""
+        """Return the handlers of the cog's buttons, menus and forms, by their route."""
         return {}
 
     async def servers_translator(self, server_id: int) -> Translator:
-        """For what no command of this run brought about."""
+        """Return the translator for a message that no command caused since the bot started."""
         return LanguageChoice(self.languages, await self.casino.settings_of(server_id)).public
 
     def press_of(self, reply: Reply) -> Press:
         return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)
 
     async def guard(self, reply: Reply, route: Route | None) -> None:
-        """Runs before each of the cog's commands and buttons, and may refuse it."""
+        """Check each of the cog's commands and buttons before it runs, and raise to refuse it."""
 
     def time_of_press(self, reply: Reply, drawn_at: int) -> int:
-        """In milliseconds. The second half of a tap must not land on the next screen's button."""
+        """Return the time of the press in milliseconds, or raise `DoubleTap`.
+
+        The second half of a tap must not land on the next screen's button.
+        """
         now = reply.interaction.id >> 22
         if abs(now - drawn_at) < self.double_tap_ms:
             raise DoubleTap
@@ -84,7 +87,7 @@ class CasinoCog(commands.Cog):
 def served(
     command: Callable[Concatenate[C, Reply, Options], Awaitable[None]],
 ) -> Callable[Concatenate[C, discord.Interaction, Options], Coroutine[Any, Any, None]]:
-    """Makes a slash command take a Reply, pass its cog's guard, and always be answered."""
+    """Make a slash command take a `Reply`, pass its cog's guard, and always be answered."""
 
     @wraps(command)
     async def callback(
@@ -100,7 +103,7 @@ def served(
 
 
 def player(reply: Reply, member: discord.User | None) -> Person:
-    """The member that a command names, or else its caller."""
+    """Return the member that a command names, or else its caller."""
     user = member or reply.interaction.user
     if user.bot:
         raise Refusal("Bots don't play, so they have no chips.")

@@ -1,4 +1,4 @@
-"""`/blackjack`, the table's buttons, and the private offers that lead to a table."""
+"""This module serves `/blackjack`, the table's buttons, and the private offers to play."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -213,7 +213,7 @@ class Blackjack(GameCog):
             )
 
     async def _tap(self, reply: Reply, table_id: int, work: Work) -> None:
-        """A click that must not happen twice because a thumb bounced."""
+        """Serve a click that must not happen twice because a thumb bounced."""
         press = self.press_of(reply)
 
         def once(table_tx: TableTransaction) -> None:
@@ -229,7 +229,7 @@ def _where(table_id: int) -> Where:
 
 @asynccontextmanager
 async def _betting(reply: Reply, where: Where, word_hash: str = "") -> AsyncIterator[None]:
-    """No stake is taken where it could not be shown, and a way forward leads to the same table."""
+    """Refuse a stake where it could not be shown, and keep a refusal's offer to the same table."""
     require_game_channel(reply.interaction, reply.settings)
     require_table_permissions(reply.interaction)
     try:

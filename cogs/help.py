@@ -1,4 +1,4 @@
-"""`/help` and `/rules`."""
+"""This module serves `/help` and `/rules`."""
 
 from discord import app_commands
 from discord.app_commands import locale_str

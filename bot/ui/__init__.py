@@ -1,1 +1,1 @@
-"""State in, Discord messages out."""
+"""This package turns the casino's state into Discord messages."""

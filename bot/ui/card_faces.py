@@ -1,4 +1,4 @@
-"""Cards as the application's emoji, or as text until those are uploaded."""
+"""This module shows cards as the application's emoji, or as text until those are uploaded."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ class CardFaces:
         return " ".join([look[card] for card in cards])
 
     async def wait_for_upload(self, client: discord.Client) -> None:
-        """By another of the bot's processes."""
+        """Wait until another of the bot's processes has uploaded the emoji, and then use them."""
         while True:
             with suppress(*failures.DELIVERY_ERRORS):
                 if (found := await _uploaded(client)).keys() >= {*NAMES}:

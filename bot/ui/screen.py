@@ -1,4 +1,4 @@
-"""A message to show, and its controls."""
+"""A screen holds a message to show, and its controls."""
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
@@ -55,7 +55,7 @@ Rows = Sequence[Sequence[Button | Menu]]
 
 
 class _DrawnView(discord.ui.View):
-    """Drawn but never stored, as clicks are routed by their id alone. So it needs no items."""
+    """This view is drawn but never stored, and needs no items, as clicks are routed by id alone."""
 
     def __init__(self, rows: Rows) -> None:
         super().__init__(timeout=None)
@@ -70,7 +70,7 @@ class _DrawnView(discord.ui.View):
 
 
 def dotted(*parts: str) -> str:
-    """Facts side by side on a line. Each stands alone, so none depends on another's grammar."""
+    """Join facts on a line. Each stands alone, so none depends on another's grammar."""
     return " · ".join(part for part in parts if part)
 
 
@@ -94,14 +94,14 @@ class Screen:
         return Screen(text[:_LONGEST_CONTENT], rows=self.rows)
 
     def to_send(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's ways to send a message."""
+        """Return the arguments for any of discord.py's ways to send a message."""
         arguments = self._parts()
         if self.files:
             arguments["files"] = self._files()
         return arguments
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments that replace the whole of a message."""
+        """Return the arguments that replace the whole of a message."""
         return self._parts() | {"attachments": self._files()}
 
     def _parts(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The game's own words, where more than one screen uses them."""
+"""This module holds the game's own words, where more than one screen uses them."""
 
 from bot.game import Action, Card, Rules, value_of_card
 from bot.game.round import Move
@@ -25,7 +25,7 @@ MOVES = {
 
 
 def insurance_buttons(even_money: bool) -> tuple[Message, Message]:
-    """Yes, and no."""
+    """Return the labels of the buttons for yes and no, in that order."""
     if even_money:
         return Term("button", "Even money"), Term("button", "No thanks")
     return Term("button", "Insurance"), Term("button", "No insurance")
@@ -60,7 +60,7 @@ def total(cards: list[Card], rules: Rules) -> Message | int:
 
 
 def hand_faced(move: Move | Decision, rules: Rules) -> Message | int:
-    """What a decision was about: a pair if it could be split, or else a total."""
+    """Name what a decision was about: a pair if it could be split, or else a total."""
     if Action.SPLIT not in legal_actions(move.cards, rules, move.hands):
         return total(list(move.cards), rules)
     return pair(value_of_card(move.cards[0]))

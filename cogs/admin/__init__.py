@@ -1,1 +1,1 @@
-"""These are the commands and buttons for what admins and moderators do."""
+"""This package serves the commands and buttons of admins and moderators."""

@@ -1,4 +1,4 @@
-"""Posts what admins and moderators did to a server's log channel."""
+"""This module posts what admins and moderators did to a server's log channel."""
 
 import asyncio
 from contextlib import suppress
@@ -11,7 +11,7 @@ from bot.ui.screen import Screen
 from bot.ui.screens.admin.audit_log import action_screen
 from cogs.base import CasinoCog
 
-_RETRY_SECONDS = (5, 30, 300)  # after which the next action, or the next start, tries again
+_RETRY_SECONDS = (5, 30, 300)  # after which the next entry, or the next start, tries again
 
 
 class AuditLog(CasinoCog):
@@ -34,7 +34,7 @@ class AuditLog(CasinoCog):
                         return
 
     async def _post_in_order(self, server_id: int, reply: Reply | None) -> bool:
-        """False if Discord is failing for now."""
+        """Post the waiting entries in order, and return False if Discord is failing for now."""
         t = reply.voice.public if reply else await self.servers_translator(server_id)
         while unposted := await audit_log.next_unposted(self.casino, server_id):
             action, channel_id = unposted

@@ -1,4 +1,4 @@
-"""`/casino`: the commands that act on members, tables and seasons."""
+"""This module assembles `/casino`, and serves its commands that act on members and tables."""
 
 import discord
 from discord import app_commands

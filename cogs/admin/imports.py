@@ -1,4 +1,4 @@
-"""`/casino import`."""
+"""This module serves `/casino import`."""
 
 import asyncio
 
@@ -25,7 +25,7 @@ _MOST_UPLOADS = 2  # at once, as a large one takes a core and much memory
 
 
 class AdminImport(CasinoCog):
-    """A part of the Admin cog."""
+    """This part of the `Admin` cog previews, runs and undoes imports."""
 
     async def cog_load(self) -> None:
         await super().cog_load()

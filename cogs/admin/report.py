@@ -1,4 +1,4 @@
-"""`/casino report`."""
+"""This module serves `/casino report`."""
 
 import asyncio
 
@@ -13,7 +13,7 @@ from cogs.base import CasinoCog, served
 
 
 class AdminReport(CasinoCog):
-    """A part of the Admin cog."""
+    """This part of the `Admin` cog reports on the server's economy."""
 
     @app_commands.command(description=locale_str("See where chips come from, and where they go"))
     @served

@@ -1,4 +1,4 @@
-"""`/casino new-season`."""
+"""This module serves `/casino new-season`."""
 
 from dataclasses import replace
 from functools import partial
@@ -22,7 +22,7 @@ from cogs.base import CasinoCog, served
 
 
 class AdminSeasons(CasinoCog):
-    """A part of the Admin cog."""
+    """This part of the `Admin` cog starts a new season and announces the last one's winners."""
 
     async def cog_load(self) -> None:
         await super().cog_load()
@@ -70,7 +70,7 @@ class AdminSeasons(CasinoCog):
             await reply.replace(replace(screen, content=t(unposted)))
 
     async def _winners(self, server_id: int, ended: EndedSeason) -> list[Standing]:
-        """Whoever has left the server gets no medal."""
+        """Return the podium, without anyone who has left the server."""
         leaders, present = list(ended.leaders), set[int]()
         while unsure := [row for row in podium(leaders) if row.user_id not in present]:
             if await self._is_member(server_id, user_id := unsure[0].user_id):

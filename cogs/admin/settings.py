@@ -1,4 +1,4 @@
-"""The `/casino` commands that change a server's settings."""
+"""This module serves the `/casino` commands that change a server's settings."""
 
 from collections.abc import Callable
 from typing import Any
@@ -52,12 +52,12 @@ _LANGUAGES = [
 
 
 def _worded(*names: locale_str) -> list[Choice[str]]:
-    """Choices whose values are their names in English."""
+    """Return choices whose values are their names in English."""
     return [Choice(name=name, value=name.message) for name in names]
 
 
 class AdminSettings(CasinoCog):
-    """A part of the Admin cog, since one command's subcommands must share a cog."""
+    """The settings are a part of the `Admin` cog, as one command's subcommands must share a cog."""
 
     @app_commands.command(description=locale_str("Show all of this server's settings"))
     @served

@@ -1,4 +1,4 @@
-"""`/casino shop`."""
+"""This module serves `/casino shop`."""
 
 import discord
 from discord import app_commands
@@ -16,7 +16,7 @@ from cogs.base import CasinoCog, served
 
 
 class AdminShop(CasinoCog):
-    """A part of the Admin cog."""
+    """This part of the `Admin` cog lists and unlists the roles for sale."""
 
     shop = app_commands.Group(name="shop", description=locale_str("Choose the roles for sale"))
 

@@ -1,1 +1,1 @@
-"""These are the commands and buttons for the coach and the daily challenge."""
+"""This package serves the commands and buttons for the coach and the daily challenge."""

@@ -1,4 +1,4 @@
-"""`/challenge`: five decisions a day."""
+"""This module serves `/challenge`, which asks five decisions a day."""
 
 import discord
 from discord import app_commands
@@ -75,7 +75,7 @@ class DailyChallenge(CasinoCog):
 
 
 def _require_voice(interaction: discord.Interaction) -> None:
-    """The bot does not post for someone who may not."""
+    """Refuse to post for someone who may not post here themselves."""
     has, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
     if not (has.send_messages_in_threads if in_thread else has.send_messages):
         raise Refusal("You can't post here. Use `/challenge` in another channel to share it.")

@@ -1,4 +1,4 @@
-"""`/coach`, and its Practise."""
+"""This module serves `/coach`, and the practice hands that its report offers."""
 
 import asyncio
 import time

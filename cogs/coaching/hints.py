@@ -1,4 +1,4 @@
-"""Hint, Review and `/strategy`."""
+"""This module serves the Hint and Review buttons, and `/strategy`."""
 
 import asyncio
 
@@ -87,7 +87,10 @@ class Hints(CasinoCog):
             await self._keep_until_dealt_in(reply.table_place(route.table), seat.player, sent)
 
     async def _keep_until_dealt_in(self, place: Place, account: int, review: SentMessage) -> None:
-        """Or reviews would push the table off the screen. `/history` has them all."""
+        """Delete a review once its player is dealt in again.
+
+        Otherwise reviews would push the table off the screen. `/history` has them all.
+        """
         if (view := await self.casino.games.look(TABLES, place)) and view.table.is_open:
             seat = view.table.last_seats.get(account)
             self.messages.of(view).notes.add(

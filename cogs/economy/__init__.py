@@ -1,1 +1,1 @@
-"""These are the commands and buttons for chips away from the tables."""
+"""This package serves the commands and buttons for chips away from the tables."""

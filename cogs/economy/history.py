@@ -1,4 +1,4 @@
-"""Looking back: `/stats` and `/history`."""
+"""This module serves `/stats` and `/history`."""
 
 import asyncio
 

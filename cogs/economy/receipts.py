@@ -1,4 +1,4 @@
-"""Tells people of chips that moved when the answer was lost."""
+"""This module tells people of chips that moved when the answer was lost."""
 
 from contextlib import suppress
 

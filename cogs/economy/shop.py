@@ -1,4 +1,4 @@
-"""`/shop`."""
+"""This module serves `/shop`."""
 
 import discord
 from discord import app_commands

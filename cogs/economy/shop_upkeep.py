@@ -1,4 +1,4 @@
-"""Settles purchases that were left pending, and takes back roles whose time is up."""
+"""This module settles purchases that were left pending, and takes back roles whose time is up."""
 
 import asyncio
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _LONGEST_SLEEP = HOUR  # an erasure brings a role's end forward without waking t
 
 
 class ShopUpkeep(CasinoCog):
-    """A part of the Shop cog."""
+    """This part of the `Shop` cog settles each purchase when it falls due."""
 
     async def cog_load(self) -> None:
         self._in_hand = Busy()
@@ -37,7 +37,7 @@ class ShopUpkeep(CasinoCog):
         self.background.spawn(self._sweep())
 
     def in_hand(self, holder: MemberRole) -> AbstractContextManager[None]:
-        """Discord is no part of a transaction, so only one task may act on a member's role."""
+        """Let only one task act on a member's role, as Discord is no part of a transaction."""
         busy = Refusal(
             "I'm still busy with <@&{role}> for you. This press cost you nothing.",
             role=str(holder.role_id),
@@ -62,7 +62,7 @@ class ShopUpkeep(CasinoCog):
         self.sweep_soon()
 
     async def _settle_all_due(self) -> float | None:
-        """Returns how long until there is more to do."""
+        """Settle what is due, and return the seconds until more is, or None if nothing is left."""
         read = self.casino.database.reader.run
         while soonest := await retry_until_saved(
             lambda: read(lambda store: store.shop.soonest(_AT_ONCE + len(self._in_hand)))
@@ -98,7 +98,10 @@ class ShopUpkeep(CasinoCog):
         return shop.refund if purchase.pending else shop.drop
 
     async def _holds_our_role(self, purchase: Purchase) -> bool:
-        """Leaving takes all roles, so one held after joining again came from someone else."""
+        """Say whether the member holds the role from this purchase.
+
+        Leaving takes all roles, so one held after joining again came from someone else.
+        """
         server_id, user_id, role_id = purchase.holder
         member = await self.client.http.get_member(server_id, user_id)
         joined = discord.utils.parse_time(member["joined_at"])

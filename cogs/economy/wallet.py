@@ -1,4 +1,4 @@
-"""A player's chips: balance, free chips, gifts and leaderboards."""
+"""This module serves a player's balance, free chips, gifts and the leaderboards."""
 
 import discord
 from discord import app_commands

@@ -1,1 +1,1 @@
-"""These are the commands and buttons for breaks and erasing data."""
+"""This package serves the commands and buttons for breaks and erasing data."""

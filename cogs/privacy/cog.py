@@ -1,4 +1,4 @@
-"""`/break` and `/forget-me`."""
+"""This module serves `/break` and `/forget-me`."""
 
 from discord import app_commands
 from discord.app_commands import locale_str

@@ -1,1 +1,1 @@
-"""These are the commands and buttons for blackjack tables."""
+"""This package serves `/verify`, which proves that a table's shuffle is fair."""

@@ -1,4 +1,4 @@
-"""`/verify`."""
+"""This module serves `/verify`."""
 
 from discord import app_commands
 from discord.app_commands import locale_str

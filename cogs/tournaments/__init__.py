@@ -1,1 +1,1 @@
-"""These are the commands and buttons for tournaments."""
+"""This package serves the commands and buttons for tournaments."""

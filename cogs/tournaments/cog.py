@@ -1,4 +1,4 @@
-"""`/tournament`, and a tournament's buttons."""
+"""This module serves `/tournament` and a tournament's buttons."""
 
 from collections.abc import Callable
 from functools import partial

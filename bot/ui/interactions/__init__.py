@@ -1,1 +1,1 @@
-"""An interaction's way in and out: routing, permissions, replies and failures."""
+"""This package routes interactions, checks permissions, sends replies and handles failures."""

@@ -1,4 +1,4 @@
-"""Whether a channel has moved on from a message, known without reading the channel.
+"""This module tells whether a channel has moved on from a message, without reading the channel.
 
 The bot gets no message events. But each interaction names its channel's newest message.
 """
@@ -12,6 +12,8 @@ _REMEMBERED = 10_000
 
 
 class Chat:
+    """The chat remembers each channel's newest message, to tell when a game is buried."""
+
     def __init__(self) -> None:
         self._newest = FIFOCache[int, int](_REMEMBERED)
         self._passing = FIFOCache[int, None](_REMEMBERED)
@@ -22,7 +24,7 @@ class Chat:
             self._newest[int(channel["id"])] = newest
 
     def note_passing(self, message_id: int) -> None:
-        """A ping or a private answer of the bot's buries nothing."""
+        """Record a ping or a private answer of the bot's, which buries nothing."""
         self._passing[message_id] = None
 
     def has_buried(self, channel_id: int, message_id: int) -> bool:

@@ -1,4 +1,4 @@
-"""Discord's time, which the host's own clock may be far from."""
+"""This module estimates Discord's time, which the host's own clock may be far from."""
 
 import discord
 
@@ -16,7 +16,10 @@ def _host_time() -> float:
 
 
 class DiscordClock:
-    """Nothing arrives before it was made, so each id and Date header is a lower bound."""
+    """The clock estimates Discord's time from ids and Date headers.
+
+    Nothing arrives before it was made, so each of those is a lower bound.
+    """
 
     def __init__(self) -> None:
         self.offset = 0.0  # ahead of the host's clock
@@ -25,11 +28,14 @@ class DiscordClock:
 
     @property
     def confirmed(self) -> bool:
-        """Whether this clock has just been checked against an answer to Discord."""
+        """Say whether this clock has just been checked against an answer to Discord."""
         return abs(_host_time() - self._confirmed_at) < _CONFIRMED_SECONDS
 
     def now(self) -> float:
-        """For the casino. A host whose clock is about right keeps its own, which never jitters."""
+        """Return the time for the casino.
+
+        A host whose clock is about right keeps its own, which never jitters.
+        """
         return _host_time() + (self.offset if abs(self.offset) > _NOTICEABLE_SECONDS else 0)
 
     def age(self, snowflake: int) -> float:
@@ -41,18 +47,18 @@ class DiscordClock:
         self.offset, self._read_at = max(self.offset - doubt, made_at(snowflake) - now), now
 
     def note_date(self, timestamp: float) -> None:
-        """From a response's header, which is cut to whole seconds."""
+        """Correct the clock by a response's Date header, which is cut to whole seconds."""
         now = _host_time()
         if self._read_at is None or not 0 <= self.offset - (timestamp - now) < 2:
             self.offset, self._read_at = timestamp - now, now
 
     def note_answer_date(self, timestamp: float, took: float) -> None:
-        """An upper bound: Discord had not passed that second when the answer was sent to it."""
+        """Apply an upper bound: Discord had not passed that second when the answer was sent."""
         now = _host_time()
         self.offset, self._confirmed_at = min(self.offset, timestamp + 1 - (now - took)), now
 
     def note_accepted(self, age: float) -> None:
-        """Discord took the first response to an interaction that had seemed `age` old."""
+        """Record that Discord took the first response to an interaction that seemed `age` old."""
         if age > ANSWER_SECONDS and not self.confirmed:
             self.offset -= age  # the host's clock has jumped ahead
         self._confirmed_at = _host_time()

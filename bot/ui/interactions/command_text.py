@@ -1,4 +1,4 @@
-"""Translates the commands' descriptions and choices when they are synced."""
+"""This module translates the commands' descriptions and choices when they are synced."""
 
 import asyncio
 from functools import cache
@@ -21,7 +21,7 @@ LONGEST = 100  # a single longer one would fail the whole sync
 
 
 class CommandText(app_commands.Translator):
-    """Wrap such a text in `locale_str`, which Babel extracts."""
+    """This translator handles command texts wrapped in `locale_str`, which Babel extracts."""
 
     def __init__(self, languages: Languages, tree: app_commands.CommandTree[Any]) -> None:
         self._languages, self._english = languages, texts_of(tree)
@@ -44,7 +44,7 @@ class CommandText(app_commands.Translator):
 
 @cache
 def _translate_all(languages: Languages, code: str, texts: frozenset[str]) -> dict[str, str]:
-    """Only these few are kept of a language that nobody may use."""
+    """Translate `texts`, and keep only those few of a language that nobody may use."""
     t = languages.load(code)
     return {
         english: text

@@ -1,4 +1,4 @@
-"""Which questions have been answered yes, so that a late Cancel is not told that it worked."""
+"""This module remembers confirmed questions, so that a late Cancel is not told that it worked."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What it means when a call to Discord fails."""
+"""This module works out what it means when a call to Discord fails."""
 
 import logging
 from collections.abc import Awaitable
@@ -38,17 +38,17 @@ def classify(error: Exception) -> Failure:
 
 
 def already_answered(error: Exception) -> bool:
-    """A retry found that its first try had got through."""
+    """Say whether a retry found that its first try had got through."""
     return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
 
 
 def never_answered(error: Exception) -> bool:
-    """An interaction's webhook exists only once it has had its first response."""
+    """Say whether the interaction has had no first response, as its webhook does not exist yet."""
     return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_WEBHOOK
 
 
 def is_archived(error: Exception) -> bool:
-    """Nothing in an archived thread can be edited, but a new message reopens it."""
+    """Say whether the thread is archived. That blocks edits, but a new message reopens it."""
     return isinstance(error, discord.HTTPException) and error.code == 50083
 
 
@@ -61,7 +61,7 @@ def is_unknown_role(error: Exception) -> bool:
 
 
 def is_banned(error: Exception) -> bool:
-    """Cloudflare's 429, for the bot's address, has no Via header."""
+    """Say whether Cloudflare has banned the bot's address. Its 429 has no Via header."""
     if not isinstance(error, discord.HTTPException):
         return False
     return error.status == 429 and "Via" not in getattr(error.response, "headers", {})

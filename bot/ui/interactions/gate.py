@@ -1,4 +1,4 @@
-"""Decides whether to serve an interaction, before it has cost anything."""
+"""This module decides whether to serve an interaction, before it has cost anything."""
 
 import time
 from collections import Counter
@@ -24,7 +24,7 @@ _TOO_FAST = Message("You're going faster than the bot allows. Wait a few seconds
 
 
 class Urgency(Enum):
-    """Its value is how many interactions may be waiting before one of this kind is refused."""
+    """An urgency's value is how many interactions may wait before one of its kind is refused."""
 
     HAND_IN_PLAY = 400
     USUAL = 250
@@ -59,7 +59,7 @@ _BY_NAME = {
 
 
 class Allowance:
-    """A token bucket."""
+    """An allowance limits how often something may happen, as a token bucket."""
 
     __slots__ = ("_at", "_left", "_most", "_per_second")
 
@@ -74,6 +74,8 @@ class Allowance:
 
 
 class InteractionGate:
+    """The gate drops repeated and late interactions, and sheds load, before they are parsed."""
+
     def __init__(self, clock: DiscordClock, actions_per_minute: int) -> None:
         self.outcomes = Counter[str]()
         self.waits = Waits()
@@ -88,7 +90,7 @@ class InteractionGate:
         return len(self._waiting)
 
     def lets_in(self, event: Mapping[str, Any]) -> bool:
-        """False if it gets no answer at all. If True, it may still have a refusal."""
+        """Say whether the interaction gets any answer. One that does may still get a refusal."""
         interaction, now = int(event["id"]), time.monotonic()
         if interaction in self._seen:  # Discord may deliver one more than once
             return self._drop("repeated")
@@ -107,7 +109,7 @@ class InteractionGate:
         return self._waiting.get(interaction, (0, None))[1]
 
     def release(self, interaction: int) -> None:
-        """Its answer is on its way."""
+        """Stop counting the interaction as waiting, as its answer is on its way."""
         self._waiting.pop(interaction, None)
 
     def _drop(self, why: str) -> bool:

@@ -1,4 +1,4 @@
-"""What the bot needs in a channel."""
+"""This module checks what the bot needs in a channel, and what a member may do there."""
 
 import discord
 
@@ -20,7 +20,7 @@ def invite_link(application_id: int) -> str:
 
 
 def require_table_permissions(interaction: discord.Interaction) -> None:
-    """Without these a table could take a stake and then not be drawn."""
+    """Refuse if the bot lacks a permission, or a table could take a stake and not be drawn."""
     has, channel = interaction.app_permissions, interaction.channel
     if not has.view_channel and interaction.client.get_guild(interaction.guild_id or 0) is None:
         raise Refusal(
@@ -87,7 +87,10 @@ def is_admin(interaction: discord.Interaction) -> bool:
 
 
 def require_admin(interaction: discord.Interaction) -> None:
-    """A server can open `/casino` to anyone, and buttons have no permissions of their own."""
+    """Refuse anyone but an admin.
+
+    A server can open `/casino` to anyone, and buttons have no permissions of their own.
+    """
     if not is_admin(interaction):
         raise Refusal("That takes the **Manage Server** permission.")
 

@@ -1,4 +1,4 @@
-"""The answer to one interaction, given within Discord's three seconds."""
+"""This module answers an interaction within Discord's three seconds."""
 
 import asyncio
 import time
@@ -40,7 +40,10 @@ class ReplyContext:
 
 
 class Reply:
-    """No method raises when Discord fails: chips never depend on delivery."""
+    """A reply answers one interaction.
+
+    No method raises when Discord fails, as chips never depend on delivery.
+    """
 
     def __init__(
         self, interaction: discord.Interaction, settings: Settings, context: ReplyContext
@@ -59,14 +62,17 @@ class Reply:
         )
 
     async def is_in_time(self) -> bool:
-        """One that seems late is deferred first. Whether Discord takes that is the last word."""
+        """Say whether the interaction can still be answered.
+
+        One that seems late is deferred first, and is in time only if Discord takes the deferral.
+        """
         if self._age < DEFER_AFTER_SECONDS:
             return True
         self._start_deferral()
         return self._deferral is not None and await self._deferral
 
     def note_answered(self) -> None:
-        """Discord has taken a response."""
+        """Record that Discord has taken a response."""
         self.delivered = True
         self._context.clock.note_accepted(self._age)
         if not self._timed:
@@ -79,7 +85,7 @@ class Reply:
 
     @property
     def t(self) -> Translator:
-        """For a private answer."""
+        """Return the translator for a private answer."""
         return self.voice.private
 
     @property
@@ -89,7 +95,7 @@ class Reply:
 
     @property
     def place(self) -> Place:
-        """Of the channel's shared table."""
+        """Return the place of the channel's shared table."""
         assert self.interaction.channel_id is not None
         return Place(self.server_id, self.interaction.channel_id)
 
@@ -99,7 +105,7 @@ class Reply:
 
     @property
     def chosen(self) -> int:
-        """The value picked in a menu."""
+        """Return the value picked in a menu."""
         return int(cast(dict[str, Any], self.interaction.data)["values"][0])
 
     def person_of(self, user: discord.abc.User, language: str = "") -> Person:
@@ -120,13 +126,13 @@ class Reply:
         return free
 
     async def defer(self) -> bool:
-        """Acknowledge without showing anything. False if Discord did not take it."""
+        """Acknowledge without showing anything, and return False if Discord did not take it."""
         self._context.gate.release(self.interaction.id)
         self._start_deferral()
         return self._deferral is not None and await self._deferral
 
     async def private(self, screen: Screen) -> SentMessage | None:
-        """None if Discord did not take it."""
+        """Answer so that only the asker sees it, and return None if Discord did not take it."""
         return await self._send(screen, ephemeral=True)
 
     async def public(self, screen: Screen) -> SentMessage | None:

@@ -1,4 +1,4 @@
-"""Where interactions come in: each that the gate lets in gets an answer."""
+"""The router receives interactions, and answers each one that the `InteractionGate` lets in."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from bot.ui.screens.refusals import refusal_screen
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Reply, Any], Awaitable[None]]
-"""Takes the Reply and the route."""
+"""A handler takes the `Reply` and the route."""
 
 
 class SettingsSource(Protocol):
@@ -36,7 +36,7 @@ class Router:
         self._context, self._gate, self._casino = context, context.gate, casino
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Whether to act on an interaction that the gate has let in."""
+        """Say whether to act on an interaction that the gate has let in."""
         if interaction.type is discord.InteractionType.autocomplete:
             self._gate.release(interaction.id)
             return not self.closing and interaction.guild_id is not None
@@ -59,7 +59,7 @@ class Router:
     async def serve(
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        """Turns a refusal or an error in `work` into a private answer."""
+        """Run `work`, and turn a refusal or an error in it into a private answer."""
         reply, task = self._reply_to(interaction), asyncio.current_task()
         assert task is not None
         self._context.tasks.watch(task)

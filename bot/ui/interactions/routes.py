@@ -1,4 +1,4 @@
-"""What a button, menu or form says when it is used: `1:name:value:value…`.
+"""A route holds the values in the id of a button, menu or form: `1:name:value:value…`.
 
 Posted buttons outlive the code that posted them. So a route keeps its name and the order of its
 fields for good, and a new field goes last, with a default.
@@ -53,7 +53,7 @@ def custom_id(route: Route) -> str:
 
 
 def read_custom_id(text: str) -> Route | None:
-    """None if this version of the bot could not have written it."""
+    """Return the route in an id, or None if this version of the bot could not have written it."""
     version, _, rest = text.partition(":")
     name, *values = rest.split(":")
     if version != _FORMAT or name not in _READERS:
@@ -66,7 +66,7 @@ def read_custom_id(text: str) -> Route | None:
 
 
 def write_spots(spots: Iterable[Spot]) -> str:
-    """Each is a letter and four numbers of two digits."""
+    """Write each spot as a letter and four numbers of two digits."""
     return "".join(spot.holding[0] + "".join(f"{end:02}" for end in spot[1:]) for spot in spots)
 
 
@@ -103,7 +103,7 @@ class Join(NamedTuple):
 
 @_named("other")
 class OtherBet(NamedTuple):
-    """Does what Join does, but two buttons on a message cannot share an id."""
+    """This route does what `Join` does, as two buttons on a message cannot share an id."""
 
     number: Number
     table: Number = 0
@@ -149,7 +149,7 @@ class Hint(NamedTuple):
 
 @_named("rules")
 class ShowRules(NamedTuple):
-    """Only on tables that version 0.1 posted."""
+    """This route appears only on tables that version 0.1 posted."""
 
 
 # A tournament's buttons. Those for a hand are the final's if they are not `private`.
@@ -205,7 +205,7 @@ class Play(NamedTuple):
 
 @_named("offer")
 class OfferedBet(NamedTuple):
-    """What version 0.1 posted in place of Play."""
+    """Version 0.1 posted this route in place of `Play`."""
 
     number: Number
     chips: Number
@@ -231,7 +231,7 @@ class Proof(NamedTuple):
 
 @_named("top-up")
 class TopUp(NamedTuple):
-    """Carries what the refused bet asked for, on to the bet that follows."""
+    """This route carries what the refused bet asked for, on to the bet that follows."""
 
     where: Where = Where.USUAL
     word_hash: WordHash = ""
@@ -304,7 +304,7 @@ class ShopMenu(NamedTuple):
 
 @_named("buy")
 class Buy(NamedTuple):
-    """Carries the terms that the buyer saw."""
+    """This route carries the terms that the buyer saw."""
 
     role_id: Number
     price: Number

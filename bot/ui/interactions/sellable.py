@@ -1,4 +1,4 @@
-"""Which roles may be sold. It is asked when one is listed, and again at each sale."""
+"""This module checks that a role may be sold, when it is listed and again at each sale."""
 
 import discord
 

@@ -1,4 +1,4 @@
-"""A message that an interaction's token can still change, outside the global rate limit."""
+"""This module changes a message through an interaction's token, outside the global rate limit."""
 
 from typing import NamedTuple, cast
 
@@ -8,14 +8,17 @@ from bot.ui.screen import Screen
 
 
 class _Original:
-    """Discord's name for the message that a token belongs to. discord.py would escape a string."""
+    """This object gives Discord's name for the message that a token belongs to.
+
+    It is not a string, which discord.py would escape.
+    """
 
     def __str__(self) -> str:
         return "@original"
 
 
 class SentMessage(NamedTuple):
-    """Holds only the interaction's webhook: the whole of it takes 30 kB."""
+    """A sent message holds only the interaction's webhook, as a whole interaction takes 30 kB."""
 
     webhook: discord.Webhook
     message_id: int = cast(int, _Original())

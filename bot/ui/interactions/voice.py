@@ -1,4 +1,4 @@
-"""Which language a server's messages are in."""
+"""This module chooses the language of a server's messages."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,10 @@ class LanguageChoice(NamedTuple):
         return self._translator(self.settings.public_language(self.own))
 
     def amount(self, typed: str) -> str:
-        """As the casino reads it. People type it in their own language, or the server's."""
+        """Return a typed amount in English, as the casino reads it.
+
+        People type it in their own language, or the server's.
+        """
         spellings = Spellings.of(self.public, self._translator(self.own))
         return spellings.in_english(typed, self.settings.currency)
 

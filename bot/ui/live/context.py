@@ -1,4 +1,4 @@
-"""This is what all live messages share."""
+"""This module holds what all live messages share."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from bot.ui.live.send_slots import SendSlots
 
 
 class GameControl(Protocol):
-    """This is what a live message tells the casino's `GameManager`, and asks it."""
+    """A live message uses this protocol to inform and ask the casino's `GameManager`."""
 
     def deadline(self, view: LiveView) -> float | None: ...
 

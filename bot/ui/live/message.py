@@ -34,7 +34,7 @@ class _State(Enum):
 
 
 class _Due(IntEnum):
-    """What the channel is owed. Each includes the one before."""
+    """A value says what the channel is owed, and each includes the one before."""
 
     NOTHING = auto()
     EDIT = auto()
@@ -64,7 +64,10 @@ class LiveMessage(Generic[View]):
 
     @property
     def _in_use(self) -> bool:
-        """If not, it is a finished table from before a restart: worth an edit, but no new post."""
+        """Say whether the game is in use.
+
+        If not, it is a finished game from before a restart, worth an edit but no new post.
+        """
         return bool(self._drawn or self._view.state.wait or self._touched_at)
 
     def redraw(self, view: View) -> None:
@@ -79,7 +82,7 @@ class LiveMessage(Generic[View]):
         self._due = _Due.NOTHING
 
     def mend(self, view: View, clicked: discord.Message) -> None:
-        """Someone clicked an outdated screen: see that it is not the one still showing."""
+        """Make sure that an outdated screen, which someone has clicked, is not still showing."""
         self._is_live_copy(clicked)
         behind = not self._drawn or self._drawn.state.version < view.state.version
         if behind and self._wake():
@@ -124,7 +127,7 @@ class LiveMessage(Generic[View]):
         self._due = max(self._due, due)
 
     def _wake(self) -> bool:
-        """End a wait or a cut-off. False if a request is in flight."""
+        """End a wait or a cut-off, and return False if a request is in flight."""
         if self._retry is not None:
             self._retry.cancel()
         if self._state is not _State.SENDING:
@@ -132,7 +135,7 @@ class LiveMessage(Generic[View]):
         return self._state is _State.READY
 
     def _screen(self) -> Screen:
-        """The newest state. What is due from here on is due again."""
+        """Draw the newest state and clear what is due, so that a later change is due again."""
         self._due, context, view = _Due.NOTHING, self._context, self._view
         self._rests_until = asyncio.get_running_loop().time() + _REST_SECONDS
         t, deadline = context.translator(view), context.games.deadline(view)
@@ -205,7 +208,7 @@ class LiveMessage(Generic[View]):
         self._start()
 
     def _note_failure(self, error: Exception, view: View, step: _Due) -> bool:
-        """True if it is clear what to send instead."""
+        """Record a failed request, and return True if it is clear what to send instead."""
         failure = failures.classify(error)
         if failures.may_have_landed(error):
             self._note_maybe_seen(view)
@@ -282,7 +285,10 @@ class LiveMessage(Generic[View]):
             self._watchers.pop().set_result(showing)
 
     def _is_live_copy(self, clicked: discord.Message) -> bool:
-        """The newest copy is the live one, even if a crash kept its id from being stored."""
+        """Say whether `clicked` is the live copy, and retire it if not.
+
+        The newest copy is the live one, even if a crash kept its id from being stored.
+        """
         if clicked.id == self.message.id:
             return True
         if clicked.id > (self.message.id or 0):

@@ -1,4 +1,4 @@
-"""These are the live messages of the games in use. An idle table has none, and costs no memory."""
+"""This module keeps a live message for each game in use. An idle table costs no memory."""
 
 import asyncio
 from typing import Any

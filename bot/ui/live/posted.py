@@ -1,4 +1,4 @@
-"""This is the one message that shows a game, with the ways to reach it."""
+"""This module posts, edits and retires the one message that shows a game."""
 
 import time
 
@@ -27,7 +27,7 @@ class PostedMessage:
 
     @property
     def token(self) -> SentMessage | None:
-        """The newest click on the message. It can edit outside the global rate limit."""
+        """Return the newest click's token until it expires. It avoids the global rate limit."""
         return self._token if time.monotonic() < self._token_expires else None
 
     def keep_token(self, interaction: discord.Interaction) -> None:
@@ -53,7 +53,7 @@ class PostedMessage:
         return self.channel.get_partial_message(self.id or 0).jump_url
 
     async def send_as_answer(self, interaction: discord.Interaction, screen: Screen) -> int:
-        """Returns the new message's id."""
+        """Send the screen as the interaction's answer, and return the new message's id."""
         try:
             response = await interaction.response.send_message(**screen.to_send())
             if response.message_id is not None:
@@ -85,7 +85,11 @@ class PostedMessage:
 
 
 async def _find_answer(interaction: discord.Interaction, doubt: Exception) -> int:
-    """Failing to fetch an answer does not show that nobody saw it."""
+    """Return the id of an answer that may have landed.
+
+    Failing to fetch it does not show that nobody saw it, so `doubt` is raised in that case,
+    unless Discord says that the interaction was never answered.
+    """
     try:
         return (await interaction.original_response()).id
     except failures.DELIVERY_ERRORS as error:

@@ -14,7 +14,7 @@ View = TypeVar("View", bound=LiveView)
 
 
 class Showing(Enum):
-    """How a command's game came to the channel."""
+    """A showing says how a command's game came to the channel."""
 
     AS_THE_ANSWER = auto()
     ON_ITS_OWN = auto()
@@ -23,7 +23,7 @@ class Showing(Enum):
 
 
 class Call(NamedTuple):
-    """A ping that brings players to a new stage. Its text has a `{link}` to the game."""
+    """A call is a ping that brings players to a new stage. Its text has a `{link}` to the game."""
 
     stage: str
     text: Message

@@ -1,6 +1,6 @@
-"""Lets a few writers at a time use the bot's own token, which is paced.
+"""Send slots let a few live messages at a time use the bot's own token, which is paced.
 
-The rest wait here, before they draw. So a click at a waiting table is answered at once, and what
+The rest wait here, before they draw. So a click at a waiting game is answered at once, and what
 is sent in the end is never stale.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Callable
 _AT_ONCE = 8
 
 Start = Callable[[], bool]
-"""Takes the turn, or returns False if it is no longer needed."""
+"""This callback takes the slot, or returns False if the slot is no longer needed."""
 
 
 class SendSlots:

@@ -1,1 +1,1 @@
-"""PNG images. Drawing is slow, so call these off the event loop."""
+"""This package draws PNG images. Drawing is slow, so call it off the event loop."""

@@ -1,4 +1,4 @@
-"""A balance over time, as a line."""
+"""This module draws a balance over time, as a line."""
 
 import io
 

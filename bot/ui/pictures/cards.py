@@ -1,4 +1,4 @@
-"""Draws the card emoji. They are shown some 22 pixels high, so the rank fills the card."""
+"""This module draws the card emoji. They show some 22 pixels high, so the rank fills the card."""
 
 import io
 import math
@@ -21,7 +21,7 @@ _Point = tuple[float, float]
 
 
 def draw_card(name: str) -> bytes:
-    """A PNG of a card, by its name in NAMES."""
+    """Return a PNG of a card, given its name in `NAMES`."""
     image = Image.new("RGBA", (_CANVAS, _CANVAS))
     pen = ImageDraw.Draw(image)
     # The grey edge keeps a white card visible on the light theme.
@@ -52,7 +52,7 @@ def _draw_face(pen: ImageDraw.ImageDraw, card: Card) -> None:
 
 
 def _pip(suit: str) -> list[list[_Point]]:
-    """A suit's shapes, within a square from -1 to 1."""
+    """Return a suit's shapes, within a square from -1 to 1."""
     stem = [(0.0, -0.1), (0.1, 0.6), (0.42, 1.0), (-0.42, 1.0), (-0.1, 0.6)]
     if suit == "D":
         return [_diamond()]

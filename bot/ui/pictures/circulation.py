@@ -1,4 +1,4 @@
-"""The chips in circulation, as a bar for each day. Its legend is in the message."""
+"""This module draws the chips in circulation, a bar for each day. The legend is in the message."""
 
 import io
 

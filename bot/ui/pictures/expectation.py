@@ -1,4 +1,4 @@
-"""A net over its rounds, beside what was to be expected. Its legend is in the message."""
+"""This module draws a net over its rounds, beside the expected net. The message has the legend."""
 
 import io
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One section of the strategy chart. Every cell has a letter, so colour is never needed."""
+"""This module draws a section of the strategy chart. Cells have letters, so need no colour."""
 
 import io
 

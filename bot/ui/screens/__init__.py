@@ -1,1 +1,1 @@
-"""Every message but the table's. Each function turns state into a Screen."""
+"""This package builds the bot's messages, with functions that turn state into a `Screen`."""

@@ -1,4 +1,4 @@
-"""The questions asked before something that cannot be undone."""
+"""This module asks for confirmation before something that cannot be undone."""
 
 from discord import ButtonStyle
 

@@ -1,4 +1,4 @@
-"""`/help`. It has no embed, as it must reach someone who cannot see them."""
+"""This module shows `/help` with no embed, as it must reach someone who cannot see embeds."""
 
 from bot.i18n.translator import Translator
 from bot.ui.screen import Screen

@@ -1,4 +1,4 @@
-"""A refusal, with the way forward if there is one."""
+"""This module shows a refusal, with the way forward if there is one."""
 
 from discord import ButtonStyle
 
@@ -15,7 +15,7 @@ from bot.ui.screens.tables.offers import PLAY_SOLO, bet_button
 def refusal_screen(
     t: Translator, refusal: Refusal, where: Where = Where.USUAL, word_hash: str = ""
 ) -> Screen:
-    """`where` and `word_hash` are those of a refused bet, and go with what is offered."""
+    """Show a refusal, and pass a refused bet's `where` and `word_hash` on to what is offered."""
     buttons = []
     if isinstance(refusal, OtherBet):
         buttons = [bet_button(t, routes.Play(bet, where, word_hash)) for bet in refusal.offers]

@@ -1,1 +1,1 @@
-"""These are the screens for what admins and moderators do."""
+"""This package builds the screens for what admins and moderators do."""

@@ -1,4 +1,4 @@
-"""The screens of the `/casino` commands."""
+"""This module builds the screens of the `/casino` commands."""
 
 from datetime import datetime
 
@@ -35,7 +35,7 @@ _CHOICES = {
 def settings_screen(
     t: Translator, settings: Settings, edge: float | None, notice: Message | None, now: float
 ) -> Screen:
-    """Each setting goes by the name of the option that changes it."""
+    """Show each setting under the name of the option that changes it."""
     rules = settings.rules
     preset = next((name for name, known in PRESETS.items() if known == rules), None)
     embed = discord.Embed(title=t("Casino settings"), colour=FELT)

@@ -1,4 +1,4 @@
-"""What admins and moderators did, for the log channel and `/casino log`."""
+"""This module shows what admins and moderators did, in the log channel and `/casino log`."""
 
 from typing import Any
 
@@ -51,7 +51,7 @@ def action_screen(t: Translator, action: AuditEntry) -> Screen:
 
 
 def log_screen(t: Translator, actions: list[AuditEntry], *, newest: bool) -> Screen:
-    """Takes one more than a page, if there are more."""
+    """Show a page of the log. Pass one entry more than a page if there are older ones."""
     page = actions[:LOG_PAGE_SIZE]
     entries = [f"<t:{round(action.at)}:f>\n{_entry(t, action)}"[:_LONGEST_ENTRY] for action in page]
     embed = discord.Embed(
@@ -95,13 +95,13 @@ def _change(t: Translator, name: str, old: Any, new: Any) -> str:
 
 
 def _person(t: Translator, person: Person) -> str:
-    """With a mention too, as anyone can take another's name."""
+    """Name a person with a mention too, as anyone can take another's name."""
     name = f"**{t.show(Name(person.name))}**"
     return f"{name} (<@{person.user_id}>)" if person.user_id else name
 
 
 def _value(t: Translator, name: str, value: Any) -> str:
-    """A fact is shown by its name and type."""
+    """Format a fact according to its name and type."""
     if value in (None, "", []):
         return t("none")
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""What an import would do, before it is confirmed."""
+"""This module shows what an import would do, before it is confirmed."""
 
 from collections import defaultdict
 

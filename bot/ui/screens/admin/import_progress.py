@@ -1,4 +1,4 @@
-"""An import, or its undoing: how far it has come, and how it ended."""
+"""This module shows how far an import or its undoing has come, and how it ended."""
 
 from bot.i18n.message import Plural, Term
 from bot.i18n.translator import Translator

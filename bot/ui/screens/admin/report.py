@@ -1,4 +1,4 @@
-"""`/casino report`."""
+"""This module builds the screen of `/casino report`."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""CSV files that a spreadsheet opens safely."""
+"""This module writes CSV files that a spreadsheet opens safely."""
 
 import csv
 import io
@@ -19,7 +19,7 @@ _NEW_CELL = re.compile(r";(?=[\s\"]*[=+\-@])")
 
 
 def balances_file(stem: str, rows: Iterable[BalanceRow], most_bytes: int) -> tuple[str, bytes]:
-    """A file's name and content. It is zipped if Discord would not take it otherwise."""
+    """Return the file's name and content, zipped if Discord would not take it otherwise."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(("user_id", "name", "spendable", "on_tables", "total"))
@@ -34,7 +34,7 @@ def balances_file(stem: str, rows: Iterable[BalanceRow], most_bytes: int) -> tup
 def remarks_file(
     remarks: Iterable[Remark], wording: Mapping[Cause, str], most_bytes: int
 ) -> tuple[str, bytes]:
-    """The rows that an import skips or alters."""
+    """Return the name and content of a file of the rows that an import skips or alters."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(("line", "user_id", "amount", "cause"))

@@ -1,1 +1,1 @@
-"""These are the screens for the coach and the daily challenge."""
+"""This package builds the screens for the coach and the daily challenge."""

@@ -1,4 +1,4 @@
-"""The daily challenge: a hand, its answer, the result, and the post that shares it."""
+"""This module shows the daily challenge: a hand, its answer, the result and the shared post."""
 
 import discord
 
@@ -17,7 +17,7 @@ _PRIMARY = discord.ButtonStyle.primary
 
 
 def progress_screen(t: Translator, progress: Progress, faces: CardFaces, pressed_at: int) -> Screen:
-    """The player's next hand, or else their result."""
+    """Show the player's next hand, or else their result."""
     if progress.finished:
         return _result_screen(t, progress, pressed_at)
     challenge, hand = progress.challenge, len(progress.attempt.answers)
@@ -40,7 +40,7 @@ def answer_screen(
 
 
 def shared_screen(t: Translator, progress: Progress, name: str) -> Screen:
-    """Plain text, which needs no permission to embed. It names no card and no move."""
+    """Show a result as plain text, which needs no permission to embed. Name no card or move."""
     heading = t(
         "**{who}** played `/challenge` on {day}.", who=Name(name), day=progress.challenge.day
     )

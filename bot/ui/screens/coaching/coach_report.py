@@ -1,4 +1,4 @@
-"""`/coach`: a net, split into the house edge, mistakes and luck."""
+"""This module shows `/coach`, which splits a net into the house edge, mistakes and luck."""
 
 import discord
 
@@ -26,7 +26,7 @@ def grading_screen(t: Translator, graded: int, rounds: int) -> Screen:
 
 
 def coach_report_screen(t: Translator, found: CoachReport) -> Screen:
-    """Draws a picture, so call it off the event loop."""
+    """Show the coach's report. This draws a picture, so call it off the event loop."""
     if not found.grades:
         return Screen("\n".join([t("There is nothing to grade yet."), *_left_out(t, found)]))
     split = "\n".join([*_split(t, found), *(f"-# {note}" for note in _left_out(t, found))])

@@ -1,4 +1,4 @@
-"""The parts of a screen that asks one decision, and then shows what every move was worth."""
+"""This module builds the parts of a screen that asks one decision, then shows each move's worth."""
 
 from collections.abc import Callable
 
@@ -29,7 +29,7 @@ def question_embed(
 
 
 def move_buttons(t: Translator, decision: Decision, route: Callable[[Action], Route]) -> Rows:
-    """All in one colour, so that none looks like the answer."""
+    """Return the moves' buttons, all in one colour so that none looks like the answer."""
     buttons = [Button(t(terms.MOVE_BUTTONS[move]), route(move)) for move in decision.moves]
     return [buttons[:_MOST_IN_A_ROW], buttons[_MOST_IN_A_ROW:]]
 

@@ -1,4 +1,4 @@
-"""Hints and the house edge, in words."""
+"""This module puts hints and the house edge into words."""
 
 import discord
 
@@ -35,7 +35,7 @@ def situation(game: Round, move: Move) -> Message:
 
 
 def departure(advice: Advice) -> Message | None:
-    """Why the best move is not the chart's, if it is not."""
+    """Return why the best move is not the chart's, or None if it is."""
     chart, best = terms.MOVES[advice.by_the_chart], terms.MOVES[advice.best]
     if advice.by_the_chart is advice.best:
         return None

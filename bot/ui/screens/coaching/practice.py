@@ -1,4 +1,4 @@
-"""Practise: one decision after another, with no stakes."""
+"""This module shows practice hands, one decision after another with no stakes."""
 
 from collections.abc import Callable
 
@@ -57,7 +57,7 @@ def insurance_answer_screen(
     following: routes.Practise,
     faces: CardFaces,
 ) -> Screen:
-    """With only three cards out, insurance never pays its way."""
+    """Judge an insurance answer. With only three cards out, declining is always best."""
     game = practice_hand.dealt(BET)
     (seat,) = game.seats
     even_money = game.offers_even_money(seat)

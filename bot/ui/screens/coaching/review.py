@@ -1,4 +1,4 @@
-"""A player's decisions in one round, judged."""
+"""This module judges a player's decisions in one round."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The strategy chart, with its key."""
+"""This module shows the strategy chart, with its key."""
 
 from itertools import groupby
 
@@ -16,7 +16,7 @@ from bot.ui.screens.tables.rules import which_round
 
 
 def strategy_screen(t: Translator, ahead: SettingsAhead, edge: float, chart: Chart) -> Screen:
-    """Draws a picture, so call it off the event loop."""
+    """Show the strategy chart. This draws pictures, so call it off the event loop."""
     rules = ahead.terms.rules
     lines = [
         which_round(t, ahead),
@@ -53,7 +53,7 @@ def _sections(chart: Chart) -> list[tuple[str, Term, ChartRows]]:
 
 
 def _merged(section: Section) -> ChartRows:
-    """Totals that are played alike share a row."""
+    """Return a section's rows, in which neighbouring totals that are played alike share one."""
     rows = []
     for cells, run in groupby(section, key=section.__getitem__):
         first, *more = run

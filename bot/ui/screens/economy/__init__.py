@@ -1,1 +1,1 @@
-"""These are the screens for chips away from the tables."""
+"""This package builds the screens for chips away from the tables."""

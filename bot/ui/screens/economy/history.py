@@ -1,4 +1,4 @@
-"""An account's ledger, in pages."""
+"""This module shows an account's ledger, in pages."""
 
 from collections import Counter
 

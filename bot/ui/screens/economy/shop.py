@@ -1,4 +1,4 @@
-"""`/shop`: what is for sale, one offer, and how a purchase ended."""
+"""This module builds the screens of `/shop`: what is for sale, one offer, and a purchase's end."""
 
 from collections.abc import Mapping
 
@@ -94,6 +94,6 @@ def _terms(offer: Offer) -> Message:
 
 
 def _label(t: Translator, offer: Offer, name: str) -> str:
-    """A menu shows no markup, so the name needs no escaping."""
+    """Return an offer's label. A menu shows no markup, so the name needs no escaping."""
     shown = name[:_LONGEST_NAME] if is_visible(name) else ""
     return dotted(shown, t(_terms(offer)))[:_LONGEST_LABEL]

@@ -1,4 +1,4 @@
-"""The leaderboards."""
+"""This module shows the leaderboards."""
 
 import discord
 

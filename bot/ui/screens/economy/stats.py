@@ -1,4 +1,4 @@
-"""A player's season in numbers, with a picture of the balance."""
+"""This module shows a player's season in numbers, with a picture of the balance."""
 
 import discord
 
@@ -12,7 +12,7 @@ from bot.ui.screen import FELT, Screen, add_lines
 
 
 def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
-    """Draws a picture, so call it off the event loop."""
+    """Show a player's statistics. This draws a picture, so call it off the event loop."""
     totals = stats.totals
     title = t("{who} · season {season}", who=Name(name), season=stats.season)
     embed = discord.Embed(title=title, colour=FELT)

@@ -1,4 +1,4 @@
-"""What a player is told about their chips."""
+"""This module tells a player about their chips."""
 
 from bot.i18n.message import Plural
 from bot.i18n.translator import Translator
@@ -12,7 +12,7 @@ from bot.ui.screens.tables.offers import bet_button
 
 
 def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen:
-    """`whose` is the member's name, if it is not the caller's own balance."""
+    """Show a balance. `whose` is the member's name, if it is not the caller's own balance."""
     spendable = (
         t("{balance} to spend for {who}", balance=Chips(balance.chips), who=Name(whose))
         if whose

@@ -1,1 +1,1 @@
-"""These are the screens for blackjack tables."""
+"""This package builds the screens for blackjack tables."""

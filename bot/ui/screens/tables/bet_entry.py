@@ -1,4 +1,4 @@
-"""Where a player types an amount: the bet form, and a command's suggestions."""
+"""This module builds the bet form, and a command's suggestions while a player types an amount."""
 
 from typing import Any, cast
 
@@ -56,7 +56,7 @@ def typed_bet(interaction: discord.Interaction) -> str:
 
 
 def bet_choices(voice: LanguageChoice, typed: str, balance: int) -> list[Choice[str]]:
-    """What is typed so far, read back in chips; or some bets that the player can afford."""
+    """Return what is typed so far, read back in chips, or some bets that the player can afford."""
     t, limits = voice.private.plain, voice.settings
     least, most = limits.min_bet, min(balance, limits.max_bet)
 

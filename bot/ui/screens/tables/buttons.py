@@ -1,4 +1,4 @@
-"""The table's buttons: two lines on a phone, each button always in the same place."""
+"""This module lays out the table's buttons: two lines on a phone, each button in a fixed place."""
 
 from discord import ButtonStyle
 
@@ -37,7 +37,7 @@ def table_buttons(t: Translator, view: TableView) -> Rows:
 
 
 def _leaving_matters(table: Table, deal: DealtRound) -> bool:
-    """It takes a bet back, spares the others a wait, or ends solo play."""
+    """Say whether leaving takes a bet back, spares the others a wait, or ends solo play."""
     between_rounds = deal.round.over and (table.owner is not None or len(deal.round.seats) > 1)
     return between_rounds or bool(table.upcoming.bets)
 

@@ -1,4 +1,4 @@
-"""A web page that checks one round's shuffle, for a player who can install nothing."""
+"""This module builds a web page that checks a round's shuffle, with nothing to install."""
 
 import html
 import json

@@ -1,4 +1,4 @@
-"""Commitments, and the proof of a settled round."""
+"""This module shows commitments, and the proof of a settled round."""
 
 from collections.abc import Mapping
 
@@ -52,7 +52,7 @@ def word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
 
 
 def proof_screen(t: Translator, deal: DealtRound, players: Mapping[int, Account]) -> Screen:
-    """The command is the message's whole text, so that a phone copies just that."""
+    """Show a round's proof. The command is the whole text, so that a phone copies just that."""
     game = deal.round
     command = (
         f"blackjack-bot verify --commitment {_commitment(deal)} --secret {deal.secret} "

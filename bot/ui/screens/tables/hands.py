@@ -1,4 +1,4 @@
-"""A round's hands as an embed's fields: the dealer first, then one line of cards per hand."""
+"""This module shows a round's hands as embed fields: the dealer first, then a line per hand."""
 
 from collections.abc import Callable, Mapping
 
@@ -36,13 +36,13 @@ def too_many_for_emoji(game: Round) -> bool:
 
 
 def dealer_cards(game: Round) -> list[str]:
-    """No card that is face down goes into a message."""
+    """Return the dealer's cards with a back for each face-down one, so that no message holds it."""
     face_up = game.dealer_face_up
     return [*face_up, *[BACK] * (len(game.dealer) - len(face_up))]
 
 
 def dealer_has_checked(game: Round) -> bool:
-    """Whether everyone knows, although the hole card is down, that it makes no blackjack."""
+    """Say whether everyone knows, although the hole card is down, that it makes no blackjack."""
     could_have = game.rules.can_be_coached and value_of_card(game.dealer[0]) in (1, 10)
     return could_have and game.phase is Phase.PLAY
 
@@ -59,7 +59,10 @@ def add_hands(
     faces: CardFaces,
     about: Callable[[Seat], str] = lambda seat: "",
 ) -> None:
-    """`names` are ready to show, and `about` gives what else stands beside one."""
+    """Add a field for the dealer and for each seat.
+
+    `names` are ready to show, and `about` gives what else stands beside a name.
+    """
     as_text = too_many_for_emoji(game)
     dealer = faces.line(dealer_cards(game), as_text=as_text)
     add_lines(embed, t("Dealer"), [f"{dealer}\u2002{_dealer_facts(t, game)}"])

@@ -1,4 +1,4 @@
-"""A table with no cards on it."""
+"""This module shows a table with no cards on it."""
 
 from collections.abc import Mapping
 

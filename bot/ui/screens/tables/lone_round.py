@@ -1,6 +1,6 @@
-"""A round with one seat: large cards, and as many lines at the result as in play.
+"""This module shows a round with one seat, with large cards.
 
-So the buttons stay under the thumb.
+The result has as many lines as the round in play, so the buttons stay under the thumb.
 """
 
 from bot.game.round import Phase, Round

@@ -1,4 +1,4 @@
-"""Private offers to play."""
+"""This module builds the private offers to play."""
 
 from discord import ButtonStyle
 

@@ -1,4 +1,4 @@
-"""A settled round, shown again."""
+"""This module shows a settled round again."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""This decides when a table moves to a new message, and what becomes of the old one."""
+"""This module decides when a table moves to a new message, and what becomes of the old one."""
 
 from bot.model.tables.table import TableView
 from bot.ui.live.presenter import Presenter
@@ -21,7 +21,7 @@ class TablePresenter(Presenter[TableView]):
         return deal.number, [player.user_id for player in players if player.user_id]
 
     def follows_chat(self, view: TableView) -> bool:
-        """Solo tables stay put, or several in a channel would leapfrog each other."""
+        """Follow the chat only at a shared table, as solo tables would leapfrog each other."""
         return view.table.owner is None
 
     def keeps_its_buttons(self, drawn: TableView, view: TableView) -> bool:
@@ -29,7 +29,7 @@ class TablePresenter(Presenter[TableView]):
         return not drawn.table.closed and (old and old.number) == (new and new.number)
 
     def is_a_record(self, drawn: TableView | None, view: TableView) -> bool:
-        """The old copy stays if it shows the last result of a sitting, and the new one does not."""
+        """Say whether the old copy shows the last result of a sitting, and the new one does not."""
         new = view.table
         if new.deal and any(
             new.last_seats[seat.player].rounds > new.deal.round.over

@@ -1,4 +1,4 @@
-"""The rules in words."""
+"""This module puts the rules into words."""
 
 import discord
 

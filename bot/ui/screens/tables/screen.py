@@ -1,4 +1,4 @@
-"""The table's message: its round or lobby, and then what else its players should know."""
+"""This module builds the table's message: its round or lobby, and then notices for its players."""
 
 from collections.abc import Mapping
 
@@ -89,7 +89,7 @@ def _colour(table: Table) -> int:
 
 
 def _countdown(t: Translator, table: Table, when: Moment) -> str:
-    """The length is stated too, as Discord's own countdown can freeze."""
+    """Return the countdown with the wait's length too, as Discord's own countdown can freeze."""
     deal, wait = table.running, table.wait
     if deal is None or wait is None or table.alone:
         return ""
@@ -148,7 +148,7 @@ def _bookings(t: Translator, view: TableView, names: Names, when: Moment) -> lis
 
 
 def _recap(t: Translator, table: Table, names: Names) -> str:
-    """The last to bet, or the clock, takes a result from the others' screens."""
+    """Sum up the last round, as the last to bet, or the clock, takes it off the others' screens."""
     recap, deal = table.recap, table.deal
     if recap is None or (deal and deal.round.over and deal.round.moves):
         return ""

@@ -1,4 +1,4 @@
-"""A round with several seats: who is to act, or who won, and then the hands."""
+"""This module shows a round with several seats: who is to act, or who won, and then the hands."""
 
 from collections.abc import Mapping
 

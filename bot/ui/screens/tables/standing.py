@@ -1,4 +1,4 @@
-"""Where a round has left a player."""
+"""This module says where a round has left a player."""
 
 from bot.game.seat import Seat
 from bot.i18n.translator import Translator
@@ -8,7 +8,7 @@ from bot.ui.screen import dotted
 
 
 def chips_after(t: Translator, view: TableView, seat: Seat) -> str:
-    """The spendable chips, and where any others are."""
+    """Describe the player's spendable chips, and where any others are."""
     table, player = view.table, view.players[seat.player]
     idle = t("timed out") if seat.timed_out and not table.closing.hands_stood else ""
     if player.user_id is None or table.closed:

@@ -1,1 +1,1 @@
-"""These are the screens for tournaments."""
+"""This package builds the screens for tournaments."""

@@ -1,4 +1,4 @@
-"""A tournament's hands: an entrant's qualifier, and the final table."""
+"""This module shows a tournament's hands, in an entrant's qualifier and at the final table."""
 
 from collections.abc import Mapping
 
@@ -135,7 +135,7 @@ def _betting_line(t: Translator, final: Final, account: int, names: Mapping[int,
 def add_footer(
     t: Translator, embed: discord.Embed, tournament: Tournament, run: HandSeries | None
 ) -> None:
-    """Between hands, it commits to the next one's shuffle."""
+    """Add the round and rules as a footer. Between hands, it commits to the next one's shuffle."""
     deal = run.deal if run else None
     lines = [
         dotted(

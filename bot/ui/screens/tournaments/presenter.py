@@ -1,4 +1,4 @@
-"""This decides when a tournament's message is edited or moved, and whom it pings."""
+"""This module decides when a tournament's message is edited or moved, and whom it pings."""
 
 from bot.i18n.message import Message
 from bot.model.tournaments.tournament import Stage, TournamentView
@@ -35,6 +35,6 @@ class TournamentPresenter(Presenter[TournamentView]):
 
 
 def _scene(view: TournamentView) -> tuple[Stage, int]:
-    """A scene is a stage, or one hand of the final from its first bet to its result."""
+    """Return the scene: a stage, or one hand of the final from its first bet to its result."""
     final = view.tournament.final
     return view.tournament.stage, final.run.number if final else 0

@@ -1,4 +1,4 @@
-"""The one public message that carries a tournament from sign-up to the podium."""
+"""This module builds the one public message that takes a tournament from sign-up to the podium."""
 
 from collections.abc import Mapping
 
