@@ -1,4 +1,4 @@
-"""The Discord client: wires the casino to the cogs and the screens."""
+"""The Discord client wires the casino to the cogs and the screens."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from bot.casino.table_transaction import Shuffler
 from bot.connection.commands import sync_commands
 from bot.connection.shards import Shards
 from bot.connection.state import ScreeningState
-from bot.connection.transport import Connector, watch_responses
+from bot.connection.transport import Connector
 from bot.game.shoe import shuffled_shoe
 from bot.i18n.languages import SHIPPED, Languages
 from bot.model.tables.table import TableView
@@ -98,9 +98,9 @@ class BlackjackBot(commands.AutoShardedBot):
         actions_per_minute: int = 0,
         connector: Connector | None = None,
     ) -> None:
-        self.chat, self.clock = Chat(), DiscordClock()
+        self.chat, self.clock = Chat(), connector.clock if connector else DiscordClock()
         self.gate = InteractionGate(self.clock, actions_per_minute)
-        self.discord_errors = Counter[int]()
+        self.discord_errors = connector.errors if connector else Counter[int]()
         self._double_tap_ms, self._connector = double_tap_ms, connector
         self._database, shards = database, database.shards
         sharding: Any = (
@@ -117,11 +117,6 @@ class BlackjackBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             connector=connector,
-            http_trace=watch_responses(
-                self.clock.note_date,
-                self.clock.note_answer_date,
-                lambda status: self.discord_errors.update([status]),
-            ),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
         )
         self.tasks = Tasks()

@@ -1,4 +1,4 @@
-"""Keeps Discord's limits before it has to say so, and lets no request hang.
+"""The connector keeps Discord's limits before Discord has to say so, and lets no request hang.
 
 This sits under discord.py, so it sees retries too. A request that runs out of time fails as a
 dropped connection does: cancelling it could leave discord.py's global rate limit shut for good.
@@ -7,13 +7,16 @@ dropped connection does: cancelling it could leave discord.py's global rate limi
 import asyncio
 import random
 import time
-from collections.abc import Callable
+from collections import Counter
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from typing import Any
 
 import aiohttp
+import orjson
 from aiohttp.connector import Connection
+
+from bot.ui.interactions.clock import DiscordClock
 
 CALLS_A_SECOND = 40.0  # with the bot's token; Discord allows 50
 _MOST_CONNECTIONS = 400
@@ -23,16 +26,19 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.25, 30  # between tries at the gateway
 
 class Connector(aiohttp.TCPConnector):
     def __init__(self, share_of_calls: float = 1) -> None:
-        """All of a bot's processes share Discord's limit."""
+        """All of a bot's processes share Discord's limit, and this one has `share_of_calls`."""
         super().__init__(limit=_MOST_CONNECTIONS)
         self.calls_a_second = CALLS_A_SECOND * share_of_calls
         self._pacing, self._next_call = asyncio.Lock(), 0.0
         self._gateway_tries = 0
+        self.clock, self.errors = DiscordClock(), Counter[int]()  # the errors by HTTP status
+        self._response_class = _watched_response(self.clock, self.errors)
 
     def note_gateway_success(self) -> None:
         self._gateway_tries = min(1, self._gateway_tries)
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **options: Any) -> Connection:
+        req.response_class = self._response_class
         if "Upgrade" in req.headers:
             await self._back_off()
             return await super().connect(req, *args, **options)
@@ -63,29 +69,30 @@ class Connector(aiohttp.TCPConnector):
             await asyncio.sleep(pause * random.uniform(0.8, 1))
 
 
-def watch_responses(
-    note_date: Callable[[float], None],
-    note_answer_date: Callable[[float, float], None],
-    note_error: Callable[[int], None],
-) -> aiohttp.TraceConfig:
-    """Tells Discord's time at each answer, and at a handshake, ahead of any replayed event."""
+def _watched_response(clock: DiscordClock, errors: Counter[int]) -> type[aiohttp.ClientResponse]:
+    """Return a class of response that reports to both. aiohttp's own tracing costs more."""
 
-    async def on_start(_session: object, context: Any, _start: object) -> None:
-        context.started = time.perf_counter()
+    class Response(aiohttp.ClientResponse):
+        async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+            sent_at = time.perf_counter()
+            await super().start(connection)
+            date, path = self.headers.get("Date"), self.url.raw_path
+            if self.status >= 400:
+                errors[self.status] += 1
+            elif date and path.endswith("/callback"):
+                clock.note_answer_date(_timestamp(date), time.perf_counter() - sent_at)
+            elif date and (self.status == 101 or path.endswith("/@me")):
+                clock.note_date(_timestamp(date))  # a handshake comes before any replayed event
+            return self
 
-    async def on_end(_session: object, context: Any, end: aiohttp.TraceRequestEndParams) -> None:
-        status, date = end.response.status, end.response.headers.get("Date")
-        if status >= 400:
-            note_error(status)
-        elif date and end.url.raw_path.endswith("/callback"):
-            note_answer_date(_timestamp(date), time.perf_counter() - context.started)
-        elif date and (status == 101 or end.url.name == "@me"):
-            note_date(_timestamp(date))
+        async def text(self, *args: Any, **options: Any) -> str:
+            """Leave out the message that Discord echoes with an answer: it is slow to parse."""
+            text = await super().text(*args, **options)
+            if self.status == 200 and self.url.raw_path.endswith("/callback"):
+                return orjson.dumps(orjson.loads(text) | {"resource": None}).decode()
+            return text
 
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(on_start)
-    trace.on_request_end.append(on_end)
-    return trace
+    return Response
 
 
 @lru_cache(maxsize=1)

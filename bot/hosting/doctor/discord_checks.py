@@ -1,6 +1,5 @@
-"""The connection to Discord, and the application's settings there."""
+"""These checks cover the connection to Discord, and the application's settings there."""
 
-import time
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
@@ -8,7 +7,7 @@ import discord
 from discord.http import HTTPClient
 
 from bot.config import Config, SetupProblem
-from bot.connection.transport import Connector, watch_responses
+from bot.connection.transport import Connector
 from bot.hosting.doctor.finding import Finding, Verdict
 from bot.hosting.doctor.leftovers import check_leftovers
 from bot.hosting.start_errors import DISCORD_ERRORS, ENTRY_POINT, explain
@@ -26,23 +25,16 @@ async def check_discord(config: Config, *, remove_leftovers: bool) -> AsyncItera
     except SetupProblem as problem:
         yield Finding(Verdict.PROBLEM, "Token", str(problem))
         return
-    leads: list[float] = []  # of this machine's clock over Discord's
-    trace = watch_responses(
-        lambda date: leads.append(time.time() - date), lambda *_: None, lambda _: None
-    )
+    connector, intents = Connector(), discord.Intents(guilds=True)
     async with discord.Client(
-        intents=discord.Intents(guilds=True),
-        connector=Connector(),
-        http_trace=trace,
-        max_ratelimit_timeout=30,
+        intents=intents, connector=connector, max_ratelimit_timeout=30
     ) as client:
         http = client.http
         try:
             await http.static_login(token)
             yield Finding(Verdict.OK, "Connection", "Discord answers, with no certificate error.")
             yield Finding(Verdict.OK, "Token", "Discord accepts it.")
-            if leads:
-                yield _clock(leads[0])
+            yield _clock(-connector.clock.offset)
             application = await http.application_info()
             application_id = int(application["id"])
             yield _endpoint(application)
