@@ -1,1 +1,1 @@
-"""What each command does to tables and chips, with no word of Discord or SQL."""
+"""This package holds what each command does to tables and chips, free of Discord and SQL."""

@@ -1,4 +1,4 @@
-"""One server's accounts, inside one transaction."""
+"""This module reads and changes one server's accounts inside one transaction."""
 
 from collections.abc import Collection, Sequence
 
@@ -16,10 +16,12 @@ SEASON_STARTING = Message("A new season is starting. Try again in a few seconds.
 
 
 class Bank:
+    """A bank gives a job one server's settings, accounts and ledger."""
+
     def __init__(
         self, store: Store, server_id: int, now: float, *, even_if_closed: bool = False
     ) -> None:
-        """While a server is purged or changes season, only `upkeep` may touch it."""
+        """Refuse a server that is being purged or changing season, unless `even_if_closed`."""
         if not store.shards.owns(server_id):
             raise ShardTakenOver
         self.store, self.now = store, now
@@ -50,7 +52,7 @@ class Bank:
         return self.store.accounts.find(self.server.id, user_id)
 
     def open_account(self, person: Person) -> Account:
-        """The person's account, opened with the starting chips if they have none."""
+        """Return the person's account, opening it with the starting chips if they have none."""
         if account := self.find(person.user_id):
             self.rename(account, person.name)
             return account
@@ -66,7 +68,7 @@ class Bank:
         return account
 
     def open_account_for(self, person: Person) -> Account:
-        """On someone else's word, which cannot bring back a person who was forgotten."""
+        """Open an account at someone else's request, but refuse if its owner was forgotten."""
         if self.is_forgotten(person.user_id):
             raise Refusal(
                 "**{who}** has had their data erased. Only they can start again, by playing.",
@@ -80,14 +82,17 @@ class Bank:
         return self.store.erasure.trace(self.server.id, user_id) is not None
 
     def find_all(self, user_ids: Collection[int]) -> tuple[dict[int, Account], set[int]]:
-        """The accounts by user id, and who is forgotten."""
+        """Return the accounts by user id, and the user ids of those who are forgotten."""
         accounts = self.store.accounts.find_all(self.server.id, user_ids)
         strangers = [user_id for user_id in user_ids if user_id not in accounts]
         leaving = {user_id for user_id, account in accounts.items() if account.forgetting}
         return accounts, leaving | self.store.erasure.traced(self.server.id, strangers)
 
     def open_new_accounts(self, people: Sequence[Person]) -> dict[int, Account]:
-        """By user id, for people who have neither an account nor a trace."""
+        """Open accounts for people who have neither an account nor an erasure record.
+
+        Return the accounts by user id.
+        """
         self.store.accounts.create_all(people)
         accounts = self.store.accounts.find_all(self.server.id, [p.user_id for p in people])
         start = Movement(Kind.START, self.settings.starting_chips)
@@ -101,7 +106,7 @@ class Bank:
         )
 
     def as_if_open(self, user_id: int) -> tuple[Account, Claims]:
-        """What someone has, or would start with. Nothing is stored."""
+        """Return the account and claims that someone has or would start with, storing nothing."""
         if account := self.find(user_id):
             return account, self.store.claims.get(account.id)
         usual = self.settings.starting_chips
@@ -134,7 +139,7 @@ class Bank:
             request.has_action_to_post = True
 
     def owe_receipt(self, asker: int, account: int) -> None:
-        """So that `asker` hears of the account's newest entry, even if this answer is lost."""
+        """Make sure `asker` hears of the account's newest entry, even if this answer is lost."""
         if request := self.store.request:
             self.store.receipts.owe(request.id, asker, account)
             request.owes_receipt = True
@@ -153,7 +158,7 @@ class Bank:
             self.store.accounts.save(account)
 
     def spendable(self, user_id: int) -> int:
-        """What someone can spend, without opening an account for them."""
+        """Return what someone can spend, without opening an account for them."""
         return self.as_if_open(user_id)[0].chips
 
     def post(self, account: Account, movement: Movement) -> None:

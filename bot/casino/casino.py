@@ -1,4 +1,4 @@
-"""The way in for commands: runs a job at a table, or on a server's accounts."""
+"""This module is the way in for commands, which run jobs at a table or on a server's accounts."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -22,6 +22,8 @@ _MOST_WHOLE_READS = 8
 
 
 class Casino:
+    """The casino runs the cogs' jobs, and owns the game manager, the coach and the long work."""
+
     def __init__(
         self,
         database: Database,
@@ -52,21 +54,24 @@ class Casino:
             take_up()
 
     async def settings_of(self, server_id: int) -> Settings:
-        """For what every interaction needs. It stays true, as only this process can change them."""
+        """Return a server's settings, which are cached because every interaction needs them.
+
+        The cache stays true, as only this process can change them.
+        """
         if server_id not in self._settings:
             server = await self.database.reader.run(lambda store: store.servers.get(server_id))
             self._settings.setdefault(server_id, server.settings)  # unless they changed meanwhile
         return self._settings[server_id]
 
     def known_settings(self, server_id: int | None) -> Settings:
-        """For an answer that cannot wait for the database."""
+        """Return the cached settings or the defaults, for an answer that cannot wait for a read."""
         return self._settings.get(server_id or 0) or Settings()
 
     def note_settings(self, server_id: int, settings: Settings) -> None:
         self._settings[server_id] = settings
 
     async def read_whole(self, server_id: int, job: Callable[[Bank], T]) -> T:
-        """For a job that reads all of a server. Those take turns, out of the players' way."""
+        """Run a job that reads all of a server. Such jobs take turns, out of the players' way."""
         busy = Refusal("A file or report is still being put together. Try again shortly.")
         now, read = self.now(), self.database.long_reader.run
         with self._reading_whole.holding(server_id, busy):
@@ -77,7 +82,10 @@ class Casino:
         return await self.database.reader.run(lambda store: job(Bank(store, server_id, now)))
 
     async def refresh_name(self, person: Person) -> None:
-        """For commands that only read: those that write do this as they go."""
+        """Store a person's new name for a command that only reads.
+
+        Those that write do it anyway.
+        """
 
         def rename(bank: Bank) -> None:
             if account := bank.find(person.user_id):

@@ -1,4 +1,4 @@
-"""Grades whichever of a player's last rounds have no grade yet."""
+"""This module grades whichever of a player's last rounds have no grade yet."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -13,7 +13,7 @@ from bot.model.coaching.grades import Grade
 from bot.model.refusal import Refusal
 
 Progress = Callable[[int, int], Awaitable[None]]
-"""Told how many rounds are graded, and of how many."""
+"""A progress callback is told how many rounds are graded, and how many there are in all."""
 
 _ROUNDS_A_STEP = 25
 _LONGEST_SECONDS = 600  # an interaction can be answered for 15 minutes
@@ -25,7 +25,10 @@ class CoachReporter:
         self._at_work = Busy()
 
     async def assess(self, person: Person, progress: Progress) -> CoachReport:
-        """Each step's grades are kept, so a run that is cut short is taken up by the next."""
+        """Grade a player's last rounds, and return the coach's report.
+
+        Each step's grades are stored, so the next call resumes one that was cut short.
+        """
         busy = Refusal("The coach is still grading your rounds. Ask again in a moment.")
         with self._at_work.holding((person.server_id, person.user_id), busy):
             return await self._assess(person, progress)

@@ -1,4 +1,4 @@
-"""One table inside one transaction: keeps its cards and the ledger in step."""
+"""A table transaction changes one table, and keeps its cards and the ledger in step."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -40,7 +40,7 @@ class TableTransaction:
         return self.view()
 
     def find(self, person: Person) -> Account | None:
-        """The person's account, under the name that they have now."""
+        """Return the person's account if they have one, and bring its name up to date."""
         seated = (a for a in self.players.values() if a.user_id == person.user_id)
         if account := next(seated, None) or self.bank.find(person.user_id):
             self.bank.rename(account, person.name)
@@ -114,7 +114,7 @@ class TableTransaction:
             self.deal()
 
     def close(self) -> None:
-        """Dealt hands stand and are paid as they fall; only undealt stakes return."""
+        """Close the table. Dealt hands stand and are paid as usual; only undealt bets go back."""
         table = self.table
         if table.closed:
             return

@@ -1,4 +1,4 @@
-"""One transaction that may change accounts and several tables together."""
+"""A transaction lets one job change accounts and several tables together."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -22,13 +22,16 @@ View = TypeVar("View", bound=LiveView, covariant=True)
 
 
 class OpenGame(Protocol[View]):
-    """A table or a tournament that a transaction has opened."""
+    """An open game is a table or a tournament that a transaction has opened."""
 
     def save(self) -> View: ...
 
 
 class Transaction:
-    """A table reads its accounts when it is opened, so finish with one before opening the next."""
+    """A transaction opens banks and tables for one job, and collects the games that changed.
+
+    A table reads its accounts when it is opened, so finish with one before opening the next.
+    """
 
     def __init__(
         self, store: Store, now: float, shuffler: Shuffler, *, even_if_closed: bool = False
@@ -49,7 +52,7 @@ class Transaction:
         return TableTransaction(bank, table, self._shuffler) if table else None
 
     def table(self, place: Place) -> TableTransaction:
-        """A channel's shared table is there as soon as it is asked for."""
+        """Open the table at `place`. A channel's shared table is created if it does not exist."""
         if table_tx := self.existing_table(place):
             return table_tx
         if place.table_id:
@@ -67,7 +70,7 @@ class Transaction:
         return TableTransaction(bank, table, self._shuffler)
 
     def readable(self, places: Iterable[Place]) -> Iterator[TableTransaction]:
-        """A damaged table does not keep the others from their work."""
+        """Open each table in turn, skipping damaged ones so that they do not hold up the rest."""
         for place in places:
             with suppress(DamagedTable):
                 if table_tx := self.existing_table(place):
@@ -82,7 +85,7 @@ class Transaction:
         )
 
     def redraw_for(self, server_id: int, account: int) -> None:
-        """After a change to an account that its tables' screens would otherwise contradict."""
+        """Redraw an account's tables, after a change that their screens would contradict."""
         for table_tx in self.tables_showing(server_id, account):
             self.save(table_tx)
 
@@ -95,7 +98,10 @@ class Transaction:
         self.gone.append(place)
 
     def discard_damaged(self, server_id: int, suspects: Iterable[Place]) -> int:
-        """Their cards are lost, so their stakes go back. Returns how many there were."""
+        """Delete damaged tables, and return how many there were.
+
+        Their cards are lost, so their stakes go back.
+        """
         tables, bank = self.store.tables, self.bank(server_id)
         if not (damaged := set(filter(tables.is_damaged, suspects))):
             return 0

@@ -1,4 +1,4 @@
-"""Exact expected values of blackjack. docs/coach.md gives the method."""
+"""This package computes exact expected values of blackjack. docs/coach.md gives the method."""
 
 from bot.coach.edge import house_edge
 from bot.coach.values import action_values

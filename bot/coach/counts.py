@@ -1,4 +1,4 @@
-"""Cards as ten counts, one for each value: aces first, ten-value cards last."""
+"""This module holds cards as ten counts, one for each value: aces first, ten-value cards last."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""How the dealer's hand ends, for many shoes at once."""
+"""This module computes how the dealer's hand ends, for many shoes at once."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _SHOES_AT_ONCE = 64  # keeps the work in the processor's cache
 
 @dataclass(frozen=True, slots=True)
 class Dealer:
-    """Every multiset of cards that the dealer can draw to one upcard, but for a blackjack.
+    """A `Dealer` lists every multiset of cards that can be drawn to one upcard, blackjack aside.
 
     One ordering of a multiset has the chance n(n-1)... for each value, over N(N-1)... for the
     whole. Its logarithm is a sum of terms log(n - k), so one matrix product serves all shoes.
@@ -32,7 +32,7 @@ class Dealer:
     orderings: Floats  # multiset by ending
 
     def endings(self, shoes: Counts, *, rough: bool = False) -> Floats:
-        """Shoe by ending: the chance of that ending, and of no blackjack with it.
+        """Return, by shoe and ending, the chance that the dealer ends so and has no blackjack.
 
         `rough` works in single precision: much faster, and good to about 1e-6.
         """
@@ -53,13 +53,16 @@ class Dealer:
         return result
 
     def no_blackjack(self, shoes: Counts) -> Floats:
-        """The chance, for each shoe, that the hole card makes no blackjack."""
+        """Return the chance, for each shoe, that the hole card makes no blackjack."""
         if self.upcard not in (1, 10):
             return np.ones(shoes.shape[:-1])
         return np.asarray(1 - shoes[..., self._maker] / np.maximum(shoes.sum(axis=-1), 1))
 
     def no_blackjack_after(self, draws: Floats, shoes: Counts) -> Floats:
-        """The chance of a draw and then no blackjack. `draws` are chances, shoe by value."""
+        """Return the chance of a draw and then no blackjack.
+
+        `draws` holds the chances of the draws, by shoe and card value.
+        """
         chance: Floats = draws.sum(axis=1)
         if self.upcard in (1, 10):
             makers = chance * shoes[:, self._maker] - draws[:, self._maker]

@@ -1,4 +1,4 @@
-"""Every multiset of cards that a player can draw without busting, listed once."""
+"""This module lists, once, every multiset of cards that a player can draw without busting."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +13,7 @@ MOST_PIPS = 21
 
 @dataclass(frozen=True, slots=True)
 class Draws:
-    """In order of pips, so that the draws open to any one hand are the first so many."""
+    """The draws are in order of pips, so those open to any one hand are a prefix of the list."""
 
     cards: Counts  # draw by value
     pips: Counts  # with aces as 1

@@ -1,4 +1,7 @@
-"""Every opening hand against a fresh shoe: the house edge, and the strategy chart."""
+"""This module computes the house edge and the strategy chart.
+
+Both come from playing every opening hand against a fresh shoe.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -27,7 +30,10 @@ class _Opening:
 
 
 def house_edge(rules: Rules) -> float:
-    """What best play loses, as a fraction of the bet: one player, fresh shoe, no insurance."""
+    """Return what best play loses, as a fraction of the bet.
+
+    This assumes one player, a fresh shoe and no insurance.
+    """
     return sum(study_upcard(rules, upcard)[0] for upcard in UPCARDS)
 
 
@@ -37,7 +43,7 @@ def strategy_chart(rules: Rules) -> Chart:
 
 @lru_cache(maxsize=4 * len(UPCARDS))
 def study_upcard(rules: Rules, upcard: int) -> tuple[float, Column]:
-    """One upcard's share of the house edge, and its column of the chart."""
+    """Return one upcard's share of the house edge, and its column of the chart."""
     openings = _openings(rules, upcard)
     return -sum(opening.chance * _gain(opening, rules) for opening in openings), _column(
         openings, rules
@@ -53,7 +59,7 @@ def _gain(opening: _Opening, rules: Rules) -> float:
 
 
 def _column(openings: list[_Opening], rules: Rules) -> Column:
-    """For each total, the moves that do best on average over its two-card hands."""
+    """Return, for each total, the moves that do best on average over its two-card hands."""
     hard, soft, pairs = (defaultdict[int, list[_Opening]](list) for _ in range(3))
     for opening in openings:
         first, second = map(value_of_card, opening.hand)

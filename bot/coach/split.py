@@ -1,4 +1,4 @@
-"""The value of splitting a pair.
+"""This module computes the value of splitting a pair.
 
 Each hand is played best for its own cards and the number of pair cards out. A new pair is split
 again while it may be, or never if that is worth more. The other hands' cards then matter only
@@ -25,7 +25,10 @@ _NEGLIGIBLE = 1e-5  # moves a split's value by less than 1e-4
 
 
 def split_value(pair: int, shoe: Counts, dealer: Dealer, rules: Rules, hands: int = 1) -> float:
-    """A joint value, as in Tree. Both cards of the pair are already out of `shoe`."""
+    """Return the joint value of a split, as `Tree` defines it.
+
+    Both cards of the pair are already out of `shoe`.
+    """
     card = ONE[pair - 1]
     weights = _weights(0 if pair == 1 else MAX_HANDS - hands - 1)
     resplit, once, all_pair_cards = 0.0, 0.0, 1.0
@@ -43,7 +46,7 @@ def split_value(pair: int, shoe: Counts, dealer: Dealer, rules: Rules, hands: in
 
 
 def _played_best(tree: Tree, pair: int, rules: Rules) -> Floats:
-    """By second card: the value of a split hand that is not split again."""
+    """Return, by second card, the value of a split hand that is not split again."""
     nodes: Counts = tree.after[0]
     if pair == 1:
         return tree.stand[nodes]
@@ -57,7 +60,10 @@ def _played_best(tree: Tree, pair: int, rules: Rules) -> Floats:
 
 @cache
 def _weights(resplits: int) -> list[tuple[int, int]]:
-    """By pair cards removed: how often to count a hand, and a hand that drew a pair card."""
+    """Return how often to count any hand, and how often a hand that drew a pair card.
+
+    The list is indexed by the number of pair cards removed.
+    """
     any_second, paired = Counter[int](), Counter[int]()
     for pairs, others, free in _sequences(resplits, waiting=2):
         for more in range(others + 1):
@@ -73,7 +79,10 @@ def _weights(resplits: int) -> list[tuple[int, int]]:
 def _sequences(
     resplits: int, waiting: int, pairs: int = 0, others: int = 0
 ) -> Iterator[tuple[int, int, int]]:
-    """Second cards that were pair cards, that were not, and that are free to be anything."""
+    """Yield three counts for each sequence of second cards.
+
+    They count the cards that were pair cards, that were not, and that are free to be anything.
+    """
     if waiting and pairs < resplits:
         yield from _sequences(resplits, waiting + 1, pairs + 1, others)
         yield from _sequences(resplits, waiting - 1, pairs, others + 1)

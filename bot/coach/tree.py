@@ -1,4 +1,4 @@
-"""The value of one hand, and of every hand that it can grow into."""
+"""This module computes the value of one hand, and of every hand that it can grow into."""
 
 from itertools import pairwise
 
@@ -21,7 +21,10 @@ class Tree:
     """
 
     def __init__(self, hand: Counts, shoe: Counts, dealer: Dealer, negligible: float = 0) -> None:
-        """Exact, unless `negligible` is given: less likely nodes then borrow node 0's dealer."""
+        """Compute the values, which are exact unless `negligible` is given.
+
+        Nodes that are less likely than that borrow the dealer's endings from node 0.
+        """
         draws, pips = all_draws(), int(hand @ VALUES)
         starts = draws.starts[: MOST_PIPS - pips + 2]
         size = starts[-1]

@@ -1,4 +1,4 @@
-"""What each move is worth to one hand."""
+"""This module computes what each move is worth to one hand."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,7 +21,7 @@ def action_values(
     *,
     hands: int = 1,
 ) -> dict[Action, float]:
-    """Each legal move's expected value in bets, given that the dealer has no blackjack.
+    """Return each legal move's expected value in bets, given that the dealer has no blackjack.
 
     `seen` are the other cards known to be out of the shoe. `hands` is how many hands the player
     holds, so more than 1 after a split. A hand that stands by itself has only that move, and a
@@ -54,7 +54,7 @@ def action_values(
 
 
 def move_value(tree: Tree, node: int, action: Action) -> float:
-    """The value of any move but a split, given that the dealer has no blackjack."""
+    """Return the value of any move but a split, given that the dealer has no blackjack."""
     if action is Action.SURRENDER:
         return -0.5
     joint = {Action.STAND: tree.stand, Action.HIT: tree.hit, Action.DOUBLE: tree.double}[action]
@@ -62,7 +62,7 @@ def move_value(tree: Tree, node: int, action: Action) -> float:
 
 
 def _unseen(rules: Rules, out: Counts, dealer: Dealer, needed_pips: int) -> Counts:
-    """The cards to come. A shoe that could run dry is pooled with the one that would follow."""
+    """Return the cards to come. A shoe that could run dry is pooled with the next one."""
     full = full_shoe(rules)
     shoe = full - out
     if shoe.min() < 0 and shoe.sum() > 0:

@@ -1,4 +1,4 @@
-"""The rules of blackjack, with no I/O, clock or global randomness."""
+"""This package holds the rules of blackjack, with no I/O, clock or global randomness."""
 
 from bot.game.cards import Card
 from bot.game.rules import PRESETS, Action, Rules

@@ -1,4 +1,4 @@
-"""The 52 cards."""
+"""This module defines the 52 cards."""
 
 from enum import StrEnum
 
@@ -10,7 +10,7 @@ def _suit(letter: str) -> tuple[str, ...]:
 
 
 class Card(StrEnum):
-    """A card, written suit first: `H6`, `D10`, `SQ`, `CA`."""
+    """A card is written suit first: `H6`, `D10`, `SQ`, `CA`."""
 
     # This order is the unshuffled deck of the published shuffle format.
     CA, C2, C3, C4, C5, C6, C7, C8, C9, C10, CJ, CQ, CK = _suit("C")

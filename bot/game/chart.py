@@ -1,4 +1,4 @@
-"""A strategy chart: what to do by total and upcard."""
+"""A strategy chart says what to do by the player's total and the dealer's upcard."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,21 +10,21 @@ from bot.game.scoring import legal_actions, score, value_of_card
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 
 Cell = tuple[Action, ...]
-"""Moves from the best down, ending with hit, stand or split. The first legal one applies."""
+"""A cell lists moves from the best down to hit, stand or split. The first legal one applies."""
 
 Section = dict[int, tuple[Cell, ...]]
-"""A row for each total or pair value, with a cell for each of UPCARDS."""
+"""A section has a row for each total or pair value, with a cell for each of UPCARDS."""
 
 
 class Column(NamedTuple):
-    """The cells against one upcard, by total or by a pair's value."""
+    """A column holds the cells against one upcard, by total or by a pair's value."""
 
     hard: dict[int, Cell]
     soft: dict[int, Cell]
     pairs: dict[int, Cell]
 
     def moves(self, hand: Sequence[Card], rules: Rules, hands: int = 1) -> list[Action]:
-        """The legal ones from the best down. A pair that is not split is played by its total."""
+        """Return the chart's legal moves, best first. An unsplit pair is played by its total."""
         legal = legal_actions(hand, rules, hands)
         total, soft = score(hand, rules)
         as_pair = self.pairs[value_of_card(hand[0])] if Action.SPLIT in legal else ()
@@ -34,7 +34,7 @@ class Column(NamedTuple):
 
 class Chart:
     def __init__(self, columns: Sequence[Column]) -> None:
-        """Takes one for each of UPCARDS."""
+        """Build the chart from one column for each of UPCARDS."""
         self.columns = dict(zip(UPCARDS, columns, strict=True))
         self.hard = _rows([column.hard for column in columns])
         self.soft = _rows([column.soft for column in columns])

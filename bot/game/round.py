@@ -1,4 +1,4 @@
-"""One round, from the deal to the payouts."""
+"""This module plays one round, from the deal to the payouts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ class Phase(StrEnum):
 
 @dataclass(slots=True)
 class Move:
-    """A decision, with all it takes to judge it later."""
+    """A move records a decision, with all it takes to judge it later."""
 
     player: int
     action: Action
@@ -85,12 +85,15 @@ class Round:
         return ace_up and self.rules.insurance and self.rules.has_blackjack
 
     def offers_even_money(self, seat: Seat) -> bool:
-        """At 3:2, an insured blackjack wins its bet whatever the dealer has."""
+        """Return whether the seat has a blackjack that pays 3:2.
+
+        Insured, such a hand wins its bet whatever the dealer has.
+        """
         return self.rules.blackjack_pays == "3:2" and seat.has_blackjack(self.rules)
 
     @property
     def to_act(self) -> list[Seat]:
-        """The seats that the round is waiting for."""
+        """Return the seats that the round is waiting for."""
         if self.phase is Phase.INSURANCE:
             return [seat for seat in self.seats if seat.owes_insurance_answer]
         unfinished = [seat for seat in self.seats if seat.open_hand]
@@ -98,7 +101,7 @@ class Round:
 
     @property
     def turn(self) -> tuple[Seat, Hand]:
-        """The first seat and hand to be played."""
+        """Return the first seat and hand to be played."""
         return self.turn_of(None)
 
     def turn_of(self, player: int | None) -> tuple[Seat, Hand]:
@@ -133,14 +136,14 @@ class Round:
         return next((seat for seat in self.seats if seat.player == player), None)
 
     def players_cards(self, dealt: int) -> list[Card]:
-        """The players' cards among the first `dealt`: all face up, and none the dealer's."""
+        """Return the players' cards, which are all face up, among the first `dealt` cards."""
         dealers = len(self.seats), 2 * len(self.seats) + 1
         return [card for place, card in enumerate(self.dealt[:dealt]) if place not in dealers]
 
     def decision(
         self, action: Action, *, could_raise: bool = True, player: int | None = None
     ) -> Move:
-        """The record that `action` would leave if it were played now."""
+        """Return the record that `action` would leave if it were played now."""
         seat, hand = self.turn_of(player)
         place = 1 + sum(other.done for other in seat.hands)
         held = list(hand.cards), len(seat.hands)

@@ -1,4 +1,4 @@
-"""What a house may choose, and the named choices."""
+"""This module defines the rules that a house may choose, and their named presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class Action(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A table's rules. The defaults are the `classic` preset."""
+    """The rules say how a table plays. The defaults are the `classic` preset."""
 
     decks: int = 1
     aces: Aces = "1 or 11"
@@ -51,7 +51,7 @@ class Rules:
 
     @property
     def has_blackjack(self) -> bool:
-        """With fixed aces there is no blackjack: the closest to 21 wins."""
+        """Return whether blackjack exists. With fixed aces it does not: the closest to 21 wins."""
         return self.aces == "1 or 11"
 
     @property
@@ -64,12 +64,12 @@ class Rules:
 
     @property
     def blackjack_odds(self) -> tuple[int, int]:
-        """Chips won to chips bet. Without a bonus, a blackjack wins even money."""
+        """Return the odds as (chips won, chips bet). With no bonus, a blackjack wins even money."""
         return _BLACKJACK_ODDS[self.blackjack_pays]
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """The moves that exist at this table."""
+        """Return the moves that exist at this table."""
         return (
             (Action.HIT, Action.STAND)
             + (Action.DOUBLE,) * (self.double is not None)

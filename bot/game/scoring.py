@@ -1,4 +1,4 @@
-"""What cards are worth, and what a hand of them may do."""
+"""This module says what cards are worth, and which moves a hand may make."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -19,19 +19,19 @@ class Score(NamedTuple):
 
 
 def value_of_card(card: Card) -> int:
-    """J, Q and K are 10; an ace is 1."""
+    """Return the card's value. J, Q and K are 10, and an ace is 1."""
     return _VALUES[card]
 
 
 def higher_card(a: Card, b: Card) -> Card | tuple[Card, Card]:
-    """The card of higher value, or both when they are equal."""
+    """Return the card of higher value, or both when they are equal."""
     if value_of_card(a) == value_of_card(b):
         return a, b
     return max(a, b, key=value_of_card)
 
 
 def value_of_ace(a: Card, b: Card) -> int:
-    """What an ace is worth when it joins these two cards."""
+    """Return what an ace is worth when it joins these two cards."""
     values = value_of_card(a), value_of_card(b)
     return 11 if 1 not in values and sum(values) + 11 <= 21 else 1
 
@@ -45,7 +45,7 @@ def can_split_pairs(a: Card, b: Card) -> bool:
 
 
 def can_double_down(a: Card, b: Card) -> bool:
-    """Whether the two cards total 9, 10 or 11, an ace counting 1."""
+    """Return whether the two cards total 9, 10 or 11, with an ace as 1."""
     return 9 <= value_of_card(a) + value_of_card(b) <= 11
 
 
@@ -55,7 +55,7 @@ def score(hand: Iterable[Card], rules: Rules) -> Score:
 
 
 def score_pips(pips: int, aces: int, rules: Rules) -> Score:
-    """The score of a hand that adds up to `pips` with its aces as 1."""
+    """Return the score of a hand that adds up to `pips` with its aces as 1."""
     if rules.aces == "always 11":
         return Score(pips + 10 * aces, False)
     if rules.aces == "1 or 11" and pips <= 11 and aces:
@@ -73,12 +73,12 @@ def dealer_hits_on(points: Score, rules: Rules) -> bool:
 
 
 def is_natural(hand: Sequence[Card], rules: Rules, hands: int = 1) -> bool:
-    """Whether this is a blackjack that counts as one: never after a split."""
+    """Return whether the hand counts as a blackjack, which it never does after a split."""
     return rules.has_blackjack and hands == 1 and len(hand) == 2 and is_blackjack(*hand)
 
 
 def legal_actions(hand: Sequence[Card], rules: Rules, hands: int = 1) -> tuple[Action, ...]:
-    """The moves open to a hand whose seat holds `hands` hands; none once it is finished."""
+    """Return the moves open to a hand whose seat holds `hands` hands, or none if it is finished."""
     split_ace = hands > 1 and value_of_card(hand[0]) == 1
     if split_ace or score(hand, rules).total >= 21:
         return ()

@@ -1,4 +1,4 @@
-"""A player's part in a round, and what it is paid."""
+"""A seat holds one player's hands in a round, and works out what they are paid."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

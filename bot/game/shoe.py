@@ -1,4 +1,4 @@
-"""The shuffle that anyone can check. docs/fairness.md is its specification."""
+"""This module implements the shuffle that anyone can check. docs/fairness.md specifies it."""
 
 import hashlib
 import hmac
@@ -14,7 +14,7 @@ _LABEL = b"blackjack-shoe-v1"
 _RANGE = 2**32
 
 Shoe = Callable[[int], Card]
-"""Gives the card at a position, counted from 0 at the start of the round."""
+"""A shoe gives the card at a position, counted from 0 at the start of the round."""
 
 
 def commitment(secret: bytes) -> str:
@@ -26,7 +26,7 @@ def hash_word(word: str) -> bytes:
 
 
 def shuffled_shoe(secret: bytes, word_hashes: Sequence[bytes], decks: int) -> Shoe:
-    """A shoe that shuffles only as far as it is dealt, and is followed by another when dry."""
+    """Return a shoe that shuffles only as far as it is dealt. Another follows if it runs dry."""
     cards = (card for index in count() for card in _shuffle(secret, word_hashes, decks, index))
     drawn: list[Card] = []
 

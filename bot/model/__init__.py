@@ -1,1 +1,1 @@
-"""Tables, accounts and settings as plain values, with no I/O."""
+"""This package holds tables, accounts and settings as plain values, with no I/O."""

@@ -1,4 +1,4 @@
-"""People, their chips, and the ledger entries that move them."""
+"""This module describes people, their chips, and the ledger entries that move chips."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +16,7 @@ BLOCKED = Message("An admin has blocked you from betting and giving in this serv
 
 
 class Person(NamedTuple):
-    """A Discord user in one server."""
+    """A person is a Discord user in one server."""
 
     server_id: int
     user_id: int
@@ -45,7 +45,7 @@ class Account:
         return not stand_in_digits(self.name)
 
     def barred(self, now: float) -> Refusal | None:
-        """Why this player may stake nothing more, if that is so."""
+        """Return why this player may stake nothing more, or None if they may."""
         if self.break_until > now:
             return Refusal(
                 "You're on a break from betting here. It ends {when}.",
@@ -70,7 +70,7 @@ class Account:
 
 
 class ErasureRecord(NamedTuple):
-    """What is kept for a while of someone who was forgotten."""
+    """An erasure record is what is kept, for a while, of someone who was forgotten."""
 
     erased_at: float
     break_until: float
@@ -81,6 +81,8 @@ class ErasureRecord(NamedTuple):
 
 
 class Kind(StrEnum):
+    """A kind says why a ledger entry moved chips."""
+
     START = "start"
     BET = "bet"
     DOUBLE = "double"
@@ -112,7 +114,7 @@ class Kind(StrEnum):
 
 
 class Movement(NamedTuple):
-    """A change to one account, as the ledger stores it."""
+    """A movement is a change to one account, as the ledger stores it."""
 
     kind: Kind
     chips: int

@@ -1,4 +1,4 @@
-"""Reads an amount of chips as people type it in English. `spellings` has the other languages."""
+"""This module reads amounts of chips typed in English. `spellings` has the other languages."""
 
 import re
 from fractions import Fraction
@@ -30,7 +30,7 @@ _GROUPED = re.compile(
 
 
 def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1) -> int:
-    """The chips that `text` means: never negative, and at most MAX_AMOUNT.
+    """Return the chips that `text` means, which are never negative and at most MAX_AMOUNT.
 
     `all` stops at `limit`. Any other amount is the caller's to check against its limits.
     """
@@ -60,7 +60,10 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
 
 
 def without_currency(text: str, currency: str) -> str:
-    """People type an amount as they are shown it. A currency called `k` still means thousands."""
+    """Strip the currency from the end of an amount, as people type what they are shown.
+
+    A currency called `k` is left on, and still means thousands.
+    """
     if not currency or currency.casefold() in _SCALES:
         return text
     if emoji := CUSTOM_EMOJI.fullmatch(currency):
@@ -79,12 +82,12 @@ def whole(chips: Fraction) -> int:
 
 
 def names_a_limit(text: str) -> bool:
-    """Whether it is a word like `all` or `min`, which means nothing without a range."""
+    """Return whether `text` is a word like `all` or `min`, which means nothing without a range."""
     return tidy(text) in _EVERYTHING | _LEAST
 
 
 def read_fixed_amount(text: str) -> int:
-    """An amount for a setting, where there is no balance to take a share of."""
+    """Read an amount for a setting, where there is no balance to take a share of."""
     if (text := tidy(text)) in _EVERYTHING | _HALF | _LEAST or text.endswith("%"):
         raise Refusal("That takes a number of chips, such as `500` or `2.5k`, not a share.")
     return read_amount(text, balance=0)

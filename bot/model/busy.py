@@ -8,7 +8,7 @@ from bot.model.refusal import Refusal
 
 
 class Busy(set[Hashable]):
-    """The keys that work is under way for, of which there may be `most` at a time."""
+    """A `Busy` set holds the keys that work is under way for, up to `most` at a time."""
 
     def __init__(self, most: float = math.inf) -> None:
         self._most = most

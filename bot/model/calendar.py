@@ -1,4 +1,4 @@
-"""Days and weeks in a server's time zone."""
+"""This module counts days and weeks in a server's time zone."""
 
 from datetime import date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
@@ -10,7 +10,7 @@ _CLOCK_SLACK = 60  # a queued job or a small correction puts `now` a little behi
 
 
 def clock_of(zone: str) -> tzinfo:
-    """A zone is a name in the time zone database, or an offset such as `UTC+05:30`."""
+    """Return the `tzinfo` for a name in the time zone database, or an offset like `UTC+05:30`."""
     if zone.startswith(("UTC+", "UTC-")):
         return datetime.strptime(zone, "UTC%z").tzinfo or ZoneInfo("UTC")
     return ZoneInfo(zone)
@@ -21,7 +21,7 @@ def latest_believable(now: float) -> float:
 
 
 def believed(moment: float, now: float) -> float:
-    """When something happened. If a wrong clock put it in the future, it counts as long ago."""
+    """Return `moment`, or 0 (long ago) if a wrong clock put it in the future."""
     return moment if moment <= latest_believable(now) else 0
 
 
@@ -39,7 +39,7 @@ def next_midnight(moment: float, zone: str) -> float:
 
 
 def weekly_after(first: float, moment: float, zone: str) -> float:
-    """The first weekly return of `first` after `moment`, at the same hour on the wall clock."""
+    """Return the first weekly repeat of `first` after `moment`, at the same wall-clock time."""
     due = datetime.fromtimestamp(first, clock_of(zone))
     while due.timestamp() <= moment + _CLOCK_SLACK:
         due += timedelta(weeks=1)
@@ -47,7 +47,7 @@ def weekly_after(first: float, moment: float, zone: str) -> float:
 
 
 def made_at(snowflake: int) -> float:
-    """When Discord made an id."""
+    """Return when Discord made an id."""
     return (snowflake >> 22) / 1000 + _DISCORD_EPOCH
 
 
@@ -56,5 +56,5 @@ def week_end(week: int, zone: str) -> float:
 
 
 def week_of(moment: float, zone: str) -> int:
-    """A number for the week, which starts on Monday."""
+    """Return a number for the week that `moment` is in. Weeks start on Monday."""
     return (day_of(moment, zone).toordinal() - 1) // 7

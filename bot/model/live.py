@@ -1,4 +1,4 @@
-"""What tables and tournaments have in common: a place, a public message and a wait."""
+"""This module defines what tables and tournaments share: a place, a public message and a wait."""
 
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -7,7 +7,7 @@ from bot.model.settings import Settings
 
 
 class Place(NamedTuple):
-    """Where a game is played. No two games have the same place."""
+    """A place says where a game is played. No two games have the same place."""
 
     server_id: int
     channel_id: int
@@ -15,7 +15,7 @@ class Place(NamedTuple):
 
 
 class Wait(NamedTuple):
-    """What a game's clock runs for. A wait that differs in any field is a new wait."""
+    """A wait is what a game's clock runs for. A wait that differs in any field is a new wait."""
 
     kind: str
     number: int
@@ -26,7 +26,7 @@ class Wait(NamedTuple):
 
 
 class Cause(StrEnum):
-    """Why a game was called off."""
+    """A cause says why a game was called off."""
 
     TOO_FEW = "too_few"
     CANCELLED = "cancelled"
@@ -36,7 +36,7 @@ class Cause(StrEnum):
 
 
 class LiveState(Protocol):
-    """The stored state of a game that has a public message."""
+    """A live state is the stored state of a game that has a public message."""
 
     version: int  # grows with every change that shows on the screen
     message_id: int | None
@@ -51,7 +51,7 @@ class LiveState(Protocol):
 
 
 class LiveView(Protocol):
-    """A game as it was committed, with everything that is needed to draw it."""
+    """A live view holds a game as it was committed, with everything that is needed to draw it."""
 
     @property
     def state(self) -> LiveState: ...

@@ -1,4 +1,4 @@
-"""The ways of saying no. A refusal changes nothing, and is shown privately."""
+"""This module defines the ways of saying no. A refusal changes nothing, and is shown privately."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ _NO_DATABASE = Message(
 
 
 class Refusal(Exception):
-    """Takes a message and its values. Whoever shows it chooses the language."""
+    """A refusal carries a message and its values. Whoever shows it chooses the language."""
 
     def __init__(self, message: str | Message, /, **values: object) -> None:
         self.message = Message(message, **values) if isinstance(message, str) else message
@@ -45,7 +45,7 @@ class ShardTakenOver(Exception):
 
 
 class DoubleTap(Exception):
-    """The second half of one tap. It is acknowledged, and nothing is said."""
+    """The press was the second half of a double tap. It is acknowledged, and nothing is said."""
 
 
 class OtherBet(Refusal):

@@ -1,4 +1,4 @@
-"""What a server's admins choose."""
+"""This module defines and checks the settings that a server's admins choose."""
 
 import unicodedata
 from dataclasses import dataclass, replace
@@ -52,7 +52,7 @@ class Settings:
         return week if until - 9 * DAY < now < until else week_of(now, self.time_zone)
 
     def in_zone(self, zone: str, now: float) -> "Settings":
-        """The week under way lasts until it has ended in both zones."""
+        """Return the settings in a new zone. The current week lasts until it has ended in both."""
         week, (kept, until) = self.week_at(now), self.kept_week
         ends = [week_end(week, zone), week_end(week, self.time_zone), until * (kept == week)]
         return replace(self, time_zone=zone, kept_week=(week, max(ends)))
@@ -68,7 +68,7 @@ class Server:
 
 
 def read_currency(typed: str) -> str:
-    """A short name or an emoji. Nothing in it can act as markup."""
+    """Read a currency, which is a short name or an emoji. Nothing in it can act as markup."""
     name = " ".join(typed.split())
     if name.casefold() in ("chips", "chip", "default"):
         return ""
@@ -96,7 +96,7 @@ def check_limits(settings: Settings) -> None:
 
 
 def change_rules(current: Rules, changes: dict[str, Any]) -> Rules:
-    """The changed rules, unless they make no sense together."""
+    """Return the changed rules, or refuse if they make no sense together."""
     rules = replace(current, **changes)
     ace, fixed_aces = 11 if rules.aces == "always 11" else 1, not rules.has_blackjack
     nonsense = {

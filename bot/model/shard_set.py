@@ -1,4 +1,4 @@
-"""Which servers are one process's to serve."""
+"""A shard set says which servers one process serves."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class ShardSet:
 
     @property
     def leads(self) -> bool:
-        """One process does what is done once for the whole bot."""
+        """Return whether this is the process that does what is done once for the whole bot."""
         return 0 in self.ids
 
     def owns(self, server_id: int) -> bool:

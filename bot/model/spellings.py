@@ -1,4 +1,4 @@
-"""Amounts as each language types them, put into the spelling that `amounts` reads."""
+"""This module turns amounts typed in any language into the spelling that `amounts` reads."""
 
 import re
 import unicodedata
@@ -39,7 +39,7 @@ class Spellings:
 
     @classmethod
     def of(cls, *languages: Translator) -> "Spellings":
-        """Where they differ, the last counts."""
+        """Merge the spellings of several languages. Where they differ, the last one counts."""
         scales = (item.partition("=") for t in languages for item in _items(t, _SCALES))
         return cls(
             {word: key for t in languages for key in WORDS for word in _items(t, WORDS[key])},
@@ -49,7 +49,10 @@ class Spellings:
         )
 
     def in_english(self, typed: str, currency: str = "") -> str:
-        """Whatever these languages have no rule for is left for the English rules to judge."""
+        """Return a typed amount in its English spelling.
+
+        Whatever these languages have no rule for is left for the English rules to judge.
+        """
         unit = "" if _fold(currency) in self.scales else currency
         text = _fold(amounts.tidy(amounts.without_currency(typed, unit))).removeprefix("+")
         chips = "|".join(map(re.escape, self.chips))
@@ -65,7 +68,7 @@ class Spellings:
         return text if before or scaled is None else str(amounts.whole(scaled))
 
     def _add_up(self, numbers: Sequence[str], units: Sequence[str]) -> Fraction | None:
-        """`5 mil`, `1만 5천` or `1万2500`: each part must fit under the scale before it."""
+        """Add up `5 mil`, `1만 5천` or `1万2500`. Each part must fit under the scale before it."""
         total, room = Fraction(0), None
         for digits, unit in zip(numbers, units, strict=True):
             is_remainder = room and not unit and len(digits) >= _LEAST_REMAINDER_DIGITS
@@ -92,6 +95,6 @@ def _items(t: Translator, words: Term) -> list[str]:
 
 
 def _fold(text: str) -> str:
-    """Without case or accents, which few people type in a hurry."""
+    """Remove case and accents, which few people type in a hurry."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("ı", "i"))
     return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))

@@ -1,1 +1,1 @@
-"""What admins do to settings, balances and seasons."""
+"""This package holds what admins do to settings, balances and seasons."""

@@ -1,4 +1,4 @@
-"""Reading the record of actions, and working off what is to be posted."""
+"""This module reads the audit log, and tracks which entries are still to be posted."""
 
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino

@@ -1,4 +1,4 @@
-"""An admin's hand in members' balances."""
+"""This module lets an admin change and list members' balances."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from bot.model.refusal import Refusal
 def adjust(
     bank: Bank, admin: Person, member: Person, kind: Kind, typed: str, reason: str
 ) -> tuple[int, Account]:
-    """Grant, take or set spendable chips. Returns the change, and the account after it."""
+    """Grant, take or set spendable chips. Return the change, and the account after it."""
     actor = bank.open_account(admin).id
     account = bank.open_account_for(member)
     if kind is not Kind.TAKE and names_a_limit(typed):

@@ -1,4 +1,4 @@
-"""An admin ends a channel's tables."""
+"""This module lets an admin close a channel's tables."""
 
 from bot.casino.transaction import Transaction
 from bot.i18n.values import Name
@@ -13,7 +13,7 @@ from bot.model.tables.table import SITTING_SECONDS
 def close_tables(
     tx: Transaction, admin: Person, channel: Place, only: Person | None
 ) -> list[Closing]:
-    """The shared table and the solo tables in use, or `only` one member's solo table."""
+    """Close the shared table and the solo tables in use, or `only` one member's solo table."""
     damaged = tx.discard_damaged(channel.server_id, tx.store.tables.in_channel(channel.channel_id))
     closed = [Closing(bets_returned=True)] * damaged
     for table_tx in tx.readable(_places(tx, channel, only)):

@@ -1,4 +1,4 @@
-"""Chips for everyone who has played this season, in steps that survive a restart."""
+"""This module grants chips to all who have played this season, in steps that survive a restart."""
 
 from bot.casino.bank import Bank
 from bot.casino.live.long_work import LongWork

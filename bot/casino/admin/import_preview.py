@@ -1,4 +1,4 @@
-"""Sets a file's rows aside, so that Import brings what was shown, even after a restart."""
+"""This module stores a file's rows, so that Import applies what was shown, even after a restart."""
 
 from functools import partial
 from heapq import nlargest
@@ -58,7 +58,10 @@ def _open(bank: Bank, import_id: int, reading: Reading, mode: Mode) -> Preview:
 
 
 def _set_aside(bank: Bank, draft: Import, rows: list[Row]) -> tuple[list[Row], list[Remark], int]:
-    """The rows kept, under the names known here; remarks; and how many are blocked."""
+    """Store the rows of people who are not forgotten, under the names known here.
+
+    Return the stored rows, the remarks, and how many of the people are blocked.
+    """
     accounts, forgotten = bank.find_all([user_id for user_id, _, _ in rows])
     kept, remarks, blocked = [], [], 0
     for user_id, name, amount in rows:

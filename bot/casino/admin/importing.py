@@ -1,4 +1,4 @@
-"""Applying a previewed import, and undoing it, in steps that survive a restart."""
+"""This module applies a previewed import, or undoes it, in steps that survive a restart."""
 
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
@@ -24,7 +24,11 @@ _ENDS_AS = {Stage.IMPORTING: Stage.IMPORTED, Stage.UNDOING: Stage.UNDONE}
 
 
 def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None:
-    """A second press changes nothing. `known_earlier` is the import that the preview warned of."""
+    """Start a previewed import.
+
+    A second press changes nothing. `known_earlier` is the id of the earlier import that the preview
+    warned of.
+    """
     imports = bank.store.imports
     draft = imports.get(bank.server.id, import_id)
     if draft and draft.stage not in (Stage.PREVIEW, Stage.DROPPED):
@@ -51,7 +55,7 @@ def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None
 
 
 def begin_undoing(bank: Bank, admin: Person, import_id: int) -> None:
-    """A second press changes nothing."""
+    """Start undoing an import. A second press changes nothing."""
     done = bank.store.imports.get(bank.server.id, import_id)
     if done is None:
         raise Refusal("That import is no longer on record, so nothing was undone.")
@@ -119,7 +123,7 @@ IMPORT_OR_UNDO = LongWork(RunningImport, _step)
 
 
 def _apply(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:
-    """Each row gives way to one that holds the change, for Undo."""
+    """Apply the rows to their accounts, and store each change in place of its row, for Undo."""
     accounts, forgotten = bank.find_all([user_id for user_id, _, _ in rows])
     rows = [row for row in rows if row[0] not in forgotten]
     accounts |= bank.open_new_accounts(

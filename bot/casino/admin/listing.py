@@ -1,4 +1,4 @@
-"""Putting roles in the shop, and taking them out."""
+"""This module puts roles in the shop, and takes them out."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""The figures of `/casino report`. It reads a whole server."""
+"""This module compiles the figures of `/casino report`, for which it reads a whole server."""
 
 from collections import Counter
 from datetime import timedelta

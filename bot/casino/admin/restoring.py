@@ -1,4 +1,4 @@
-"""Makes a backup's tables safe to play on."""
+"""This module restores a backup, and makes its tables safe to play on."""
 
 from pathlib import Path
 
@@ -12,7 +12,10 @@ from bot.storage.store import Store
 
 
 def restore(backend: Backend, backup: Path, now: float) -> Path | None:
-    """Since the backup, its secrets may have been revealed and its round numbers used."""
+    """Restore a backup, end its games and replace its secrets.
+
+    Since the backup was made, its secrets may have been revealed and its round numbers used.
+    """
 
     def renew(store: Store) -> None:
         tx = Transaction(store, now, shuffled_shoe, even_if_closed=True)

@@ -1,4 +1,4 @@
-"""Ending one season and starting the next, in steps that survive a restart."""
+"""This module ends one season and starts the next, in steps that survive a restart."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -28,7 +28,10 @@ def begin(
     channel_id: int,
     starting_chips: int | None = None,
 ) -> bool:
-    """Stop the server, and take the first step. In a small server that is all of them."""
+    """Close the server for a new season, and take the first step.
+
+    Return True if that was the only step, as it is in a small server.
+    """
     bank, store = tx.bank(admin.server_id), tx.store
     if bank.server.season != ending or bank.server.changing_season:
         raise Refusal("Season {season} has already ended, so nothing was reset.", season=ending)

@@ -1,4 +1,4 @@
-"""Changing a server's settings."""
+"""This module changes a server's settings."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +23,10 @@ from bot.model.tables.table import SITTING_SECONDS, TableView
 async def apply(
     casino: Casino, admin: Person, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, int]:
-    """Make a change, and bring the open tables in line. Also says how many bets went back."""
+    """Change the settings, and bring the open tables in line.
+
+    Return the new settings, and how many bets went back.
+    """
     before, after, returned = await casino.games.commit(
         lambda tx: change_and_return_bets(tx, admin, change)
     )

@@ -1,4 +1,4 @@
-"""Finds a time zone by the name that an admin types."""
+"""This module finds a time zone by the name that an admin types."""
 
 import re
 import unicodedata
@@ -75,7 +75,7 @@ def _plain(name: str) -> str:
 
 @cache
 def _zones() -> dict[str, list[str]]:
-    """By every name that they go by."""
+    """Return a map from every known name to the time zones that it can mean."""
     # The Etc/GMT zones have their signs the wrong way round, which nobody expects.
     known = sorted(
         zone

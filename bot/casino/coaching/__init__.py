@@ -1,1 +1,1 @@
-"""Asking the coach."""
+"""This package asks the coach for hints, grades, practice hands and the daily challenge."""

@@ -1,4 +1,7 @@
-"""Playing the daily challenge. It stakes nothing, so a break, a block or no chips is no bar."""
+"""This module runs the daily challenge.
+
+It stakes nothing, so a player who is on a break, blocked or out of chips may still play.
+"""
 
 from bot.casino.bank import Bank
 from bot.casino.coaching.coach import require_coach
@@ -12,7 +15,7 @@ from bot.model.refusal import Refusal
 
 
 def today(bank: Bank, user_id: int) -> Progress | None:
-    """None until someone has begun today's."""
+    """Return the player's progress in today's challenge, or None if nobody has begun it."""
     challenge, zone = bank.store.challenges.newest(bank.server.id), bank.settings.time_zone
     if challenge is None or not challenge.is_open(bank.now, zone):
         return None
@@ -28,14 +31,14 @@ def today(bank: Bank, user_id: int) -> Progress | None:
 
 
 def recipe(bank: Bank) -> tuple[Rules, bytes]:
-    """The rules and the seed that today's hands are picked by."""
+    """Return the rules and the seed that today's hands are picked by."""
     require_coach(bank.settings.rules)
     day = day_of(bank.now, bank.settings.time_zone)
     return bank.settings.rules, bank.store.challenges.seed(bank.server.id, day)
 
 
 def begin(bank: Bank, user_id: int, puzzles: tuple[Puzzle, ...]) -> Progress:
-    """Make these today's hands, unless someone else was first."""
+    """Make `puzzles` today's hands, unless someone else was first."""
     if progress := today(bank, user_id):
         return progress
     challenges, zone = bank.store.challenges, bank.settings.time_zone
@@ -53,7 +56,7 @@ def resume(bank: Bank, user_id: int, challenge_id: int) -> Progress:
 
 
 def answer(bank: Bank, person: Person, challenge_id: int, hand: int, move: Action) -> Progress:
-    """Only the first answer to the player's next hand counts."""
+    """Record an answer. Only the first answer to the player's next hand counts."""
     progress = resume(bank, person.user_id, challenge_id)
     challenge, attempt = progress.challenge, progress.attempt
     if progress.finished or hand != len(attempt.answers):
@@ -78,7 +81,7 @@ def take_share(bank: Bank, person: Person, challenge_id: int) -> Progress:
 
 
 def return_share(bank: Bank, user_id: int, challenge_id: int) -> None:
-    """Discord did not take the post, so the player may try again."""
+    """Let the player share their result again, because Discord did not take the post."""
     if account := bank.find(user_id):
         attempt = bank.store.challenges.attempt(account.id)
         if attempt.challenge == challenge_id:

@@ -1,4 +1,4 @@
-"""Asks the coach, in a process of its own so that no table waits for its arithmetic."""
+"""This module asks the coach, in a separate process so that no table waits for its arithmetic."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -30,6 +30,8 @@ def require_coach(rules: Rules) -> None:
 
 
 class Coach:
+    """The coach sends questions about best play to its worker process, and caches the answers."""
+
     def __init__(self) -> None:
         self._queue = WorkQueue()
         self._answers = LRUCache[Question, Values](_MOST_ANSWERS)
@@ -44,13 +46,16 @@ class Coach:
         return Advice.of(game, move, values, column)
 
     async def solve(self, decision: Decision) -> Puzzle:
-        """No table waits for it, so hints go first."""
+        """Work out what each move is worth. No table waits for this, so hints go first."""
         require_coach(decision.rules)
         values = await self._ask(worker.answer, decision.question, Priority.REVIEW, self._answers)
         return Puzzle(decision, values)
 
     async def grade(self, game: Round, player: int) -> Grade | None:
-        """None if the coach cannot judge the round. All other questions go first."""
+        """Grade a player's round, or return None if the coach cannot judge it.
+
+        All other questions go first.
+        """
         seat = game.seat_of(player)
         if seat is None or not game.rules.can_be_coached:
             return None
@@ -64,13 +69,13 @@ class Coach:
         return grade_round(game, seat, edge, column, dict(zip(questions, values, strict=True)))
 
     async def study(self, rules: Rules, priority: Priority = Priority.STUDY) -> tuple[float, Chart]:
-        """The house edge and the strategy chart."""
+        """Return the house edge and the strategy chart."""
         require_coach(rules)
         parts = [await self._against(rules, upcard, priority) for upcard in UPCARDS]
         return sum(edge for edge, _ in parts), Chart([column for _, column in parts])
 
     async def edge(self, rules: Rules) -> float | None:
-        """None if the coach cannot say, so that a page can do without it."""
+        """Return the house edge, or None if the coach cannot say, so a page can do without it."""
         try:
             return (await self.study(rules))[0]
         except Refusal:
@@ -81,7 +86,7 @@ class Coach:
         return sum(part[0] for part in parts if part) if all(parts) else None
 
     async def edge_of_newest(self, server_id: int, rules: Rules) -> float | None:
-        """Gives up, with None, as soon as the server has asked about other rules."""
+        """Return the house edge, but give up with None once the server asks about other rules."""
         self._newest_rules[server_id] = rules
         try:
             require_coach(rules)

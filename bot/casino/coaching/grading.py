@@ -1,4 +1,4 @@
-"""The jobs that find a player's rounds, and keep their grades."""
+"""These jobs find a player's rounds, and store their grades."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from bot.model.refusal import Refusal
 
 
 class Record(NamedTuple):
+    """A record lists a player's last rounds, and the grades that they have so far."""
+
     account: int
     rounds: list[int]  # the oldest first
     grades: dict[int, Grade | None]

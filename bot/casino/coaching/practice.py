@@ -1,4 +1,4 @@
-"""Deals decisions from the spots where a player goes wrong. Nothing is staked or stored."""
+"""This module deals practice hands where a player goes wrong. Nothing is staked or stored."""
 
 import zlib
 from collections.abc import Iterable
@@ -18,7 +18,10 @@ _ONE_OF_EACH = DECK[:10]
 
 
 def deal_practice_hand(spots: Iterable[Spot], rules: Rules, seed: int) -> PracticeHand:
-    """The same again for the same arguments, so that a button need not carry the cards."""
+    """Deal a hand from one of the spots.
+
+    The same arguments give the same hand, so a button need not carry the cards.
+    """
     require_coach(rules)
     rng = Random(seed)
     possible = [(spot, deals) for spot in spots if (deals := _deals(spot, rules))]
@@ -33,7 +36,7 @@ def deal_practice_hand(spots: Iterable[Spot], rules: Rules, seed: int) -> Practi
 
 
 def digest_of(rules: Rules) -> int:
-    """Tells a button that was drawn under other rules."""
+    """Return a checksum of the rules, to recognise a button that was drawn under other rules."""
     return zlib.crc32(repr(rules).encode())
 
 

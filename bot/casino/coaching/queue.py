@@ -1,4 +1,4 @@
-"""The coach's process, and the order in which it works."""
+"""This module runs the coach's process, and decides the order in which it works."""
 
 import asyncio
 import heapq
@@ -40,7 +40,7 @@ class _Piece:
 
 
 class WorkQueue:
-    """The process gets one small piece at a time, so that a hint waits for one at most."""
+    """The queue gives the process one small piece at a time, so a hint waits for one at most."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -51,7 +51,7 @@ class WorkQueue:
         self._task: asyncio.Task[None] | None = None
 
     async def compute(self, work: Callable[[K], T], key: K, priority: Priority) -> T:
-        """Whoever asks the same meanwhile shares the answer."""
+        """Return `work(key)` from the process. Callers with the same key share one computation."""
         piece = self._pieces.get(key)
         if piece is None or priority < piece.priority:
             if sum(other.priority is priority for other in self._pieces.values()) >= _MOST_WAITING:

@@ -1,4 +1,4 @@
-"""Picks hands that people get wrong, and that have one clearly best move."""
+"""This module picks hands that people get wrong, and that have one clearly best move."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from itertools import product
@@ -14,7 +14,10 @@ _MOST_ALIKE = 2  # hands of a day with the same best move
 
 
 class Trap(NamedTuple):
-    """Cards by value, with an ace as 1."""
+    """A trap lists hands and upcards that invite a wrong move.
+
+    Cards are values, with an ace as 1.
+    """
 
     hands: list[tuple[int, int]]
     upcards: tuple[int, ...]
@@ -73,7 +76,10 @@ KINDS = (
 async def pick_puzzles(
     solve: Callable[[Decision], Awaitable[Puzzle]], rules: Rules, seed: bytes, count: int
 ) -> tuple[Puzzle, ...]:
-    """The same seed and rules give the same hands, so those who ask at once share the work."""
+    """Pick the hands of a daily challenge.
+
+    The same seed and rules give the same hands, so those who ask at once share the work.
+    """
     rng = Random(seed)
     picked: dict[tuple[int, bool], Puzzle] = {}
     # So that one button cannot score well. The limit rises only if the rules leave no other way.
@@ -95,7 +101,10 @@ async def pick_puzzles(
 
 
 def _total(decision: Decision) -> tuple[int, bool]:
-    """No two hands of a day have the same, or one's answer could give away the other's."""
+    """Return the hand's total with aces as 1, and whether it has an ace.
+
+    No two hands of a day may match in both, or one's answer could give away the other's.
+    """
     values = [value_of_card(card) for card in decision.cards]
     return sum(values), 1 in values
 

@@ -1,4 +1,4 @@
-"""What runs in the coach's own process. NumPy is imported only there."""
+"""This module runs in the coach's own process. NumPy is imported only there."""
 
 import multiprocessing
 import os
@@ -33,7 +33,10 @@ def answer(question: Question) -> Values:
 
 
 def answer_all(questions: tuple[Question, ...]) -> list[Values] | None:
-    """None if the cards cannot have come from one shoe, as when a full table ran it dry."""
+    """Answer each question, or return None if the cards cannot have come from one shoe.
+
+    That happens when a full table ran the shoe dry.
+    """
     try:
         return [answer(question) for question in questions]
     except ValueError:

@@ -1,1 +1,1 @@
-"""Chips away from the tables: free chips, gifts, standings and history."""
+"""This package handles chips away from the tables: free chips, gifts, standings and history."""

@@ -1,4 +1,4 @@
-"""The daily claim, and the top-up that keeps a broke player in the game."""
+"""This module pays the daily claim, and the top-up that keeps a broke player in the game."""
 
 from bot.casino.bank import Bank
 from bot.casino.transaction import Transaction
@@ -45,7 +45,7 @@ def too_young(bank: Bank, user_id: int) -> Refusal | None:
 
 
 def shortfall(bank: Bank, account: Account) -> Refusal | None:
-    """Why a player cannot make the minimum bet, and what they can do about it."""
+    """Return why a player cannot make the minimum bet and what to do, or None if they can."""
     least = bank.settings.min_bet
     if account.chips >= least:
         return None
@@ -78,7 +78,7 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
 
 
 def top_up_at_tables(tx: Transaction, person: Person) -> tuple[int, int, int | None]:
-    """A top-up, after which no table says that the player is out of chips."""
+    """Give a top-up, and redraw the player's tables so that none says they are out of chips."""
     bank = tx.bank(person.server_id)
     given = top_up(bank, person)
     tx.redraw_for(person.server_id, bank.open_account(person).id)
@@ -86,7 +86,7 @@ def top_up_at_tables(tx: Transaction, person: Person) -> tuple[int, int, int | N
 
 
 def top_up(bank: Bank, person: Person) -> tuple[int, int, int | None]:
-    """The chips given, the new balance, and a bet to offer."""
+    """Give a top-up. Return the chips given, the new balance, and a bet to offer."""
     account = bank.open_account(person)
     offer = shortfall(bank, account)
     if not isinstance(offer, Broke):

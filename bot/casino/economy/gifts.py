@@ -1,4 +1,4 @@
-"""Chips from one player to another."""
+"""This module moves a gift of chips from one player to another."""
 
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import too_young
@@ -49,7 +49,7 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
 
 
 def _left_today(bank: Bank, account: Account, kind: Kind, limit: int) -> tuple[int, float]:
-    """What a limit still allows, and from when it allows anything."""
+    """Return how many chips a daily limit still allows, and from when it allows any."""
     # The last 24 hours rather than the calendar day, which a change of time zone could restart.
     gifts = bank.store.ledger.gifts(account.id, kind, bank.now - DAY, latest_believable(bank.now))
     left = later = limit - sum(chips for _, chips in gifts)

@@ -1,4 +1,4 @@
-"""An account's history and statistics."""
+"""This module reads an account's history and statistics."""
 
 from bot.casino.bank import Bank
 from bot.i18n.values import Name
@@ -11,7 +11,10 @@ _CHARTED_BALANCES = 1_000
 
 
 def history(bank: Bank, person: Person, cursor: int) -> HistoryPage:
-    """The page that starts below entry `cursor`, or ends above `-cursor`; 0 for the newest."""
+    """Return the page that starts below entry `cursor`, or ends above entry `-cursor`.
+
+    A cursor of 0 gives the newest page.
+    """
     account, ledger = _account_of(bank, person), bank.store.ledger
     closing = sorted(ledger.closing_entries(account.id, cursor, PAGE_SIZE), reverse=True)
     if not closing:

@@ -1,4 +1,4 @@
-"""Chips that moved although the answer was lost."""
+"""This module finds the receipts for chips that moved although the answer was lost."""
 
 from bot.casino.bank import Bank
 from bot.model.economy.history import Receipt

@@ -1,4 +1,4 @@
-"""Paying for a role. A purchase is pending until either `confirm` or `refund` ends that."""
+"""This module takes payment for a role. A purchase is pending until `confirm` or `refund`."""
 
 from bot.casino.bank import Bank
 from bot.i18n.values import Chips
@@ -61,7 +61,7 @@ def pay(
 
 
 def confirm(bank: Bank, purchase: Purchase) -> float | None:
-    """The buyer has the role. Returns when it ends, if it does."""
+    """Record that the buyer has the role. Return when the role ends, if it does."""
     if not _is_pending(bank, purchase):
         return None
     if not purchase.days:
@@ -73,7 +73,10 @@ def confirm(bank: Bank, purchase: Purchase) -> float | None:
 
 
 def refund(bank: Bank, purchase: Purchase) -> bool:
-    """False if the chips would be gone by now anyway, with their season or their owner."""
+    """Refund a pending purchase, and return whether the chips went back.
+
+    They do not if they would be gone by now anyway, with their season or their owner.
+    """
     if not _is_pending(bank, purchase):
         return False
     drop(bank, purchase)

@@ -1,4 +1,4 @@
-"""Balances and leaderboards."""
+"""This module reads balances and leaderboards."""
 
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import shortfall

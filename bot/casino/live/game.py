@@ -1,4 +1,4 @@
-"""This is all that the rest of the casino knows about a kind of game."""
+"""This module defines all that the rest of the casino knows about a kind of game."""
 
 from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar
@@ -11,13 +11,19 @@ View = TypeVar("View", bound=LiveView, covariant=True)
 
 
 class ChipHolder(Protocol):
-    """Anything that holds players' chips. `bot.storage.audit` lists how each is checked."""
+    """A chip holder is anything that holds players' chips.
+
+    `bot.storage.audit` lists how each is checked.
+    """
 
     def end_some(self, tx: Transaction, server_id: int, cause: Cause) -> bool:
-        """Settle or refund as many of a server's games as one job may. True if none is left."""
+        """Settle or refund as many of a server's games as one job may.
+
+        Return True if none is left.
+        """
 
     def drop_channel(self, tx: Transaction, server_id: int, channel_id: int) -> bool:
-        """Do the same for the games of a channel that was deleted, and show nothing."""
+        """Do as `end_some` does for the games of a deleted channel, and show nothing."""
 
     def drop_player(self, tx: Transaction, server_id: int, account: int) -> None:
         """Take out of play someone who is blocked, on a break or being forgotten."""
@@ -27,7 +33,7 @@ class ChipHolder(Protocol):
 
 
 class Game(ChipHolder, Protocol[GameTx, View]):
-    """A kind of game that has a public message and a clock."""
+    """A game is a kind of chip holder that has a public message and a clock."""
 
     view_type: type
     ends_if_never_shown: bool  # or else it waits for as long as Discord keeps failing

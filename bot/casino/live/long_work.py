@@ -17,12 +17,17 @@ P = TypeVar("P", bound=Progress)
 _RETRY_SECONDS = 5
 
 Afterwards = Callable[[int], Awaitable[None]]
-"""It takes a server's id. The work stays on record until it returns, so a crash repeats it."""
+"""This callback gets a server's id when its long work is done.
+
+The work stays on record until the callback returns, so a crash repeats the call.
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class LongWork(Generic[P]):
-    """One kind of long work. A job begins it by saving its progress in `Store.long_work`.
+    """A `LongWork` defines one kind of work that takes many transactions.
+
+    A job begins it by saving its progress in `Store.long_work`.
 
     `step` does a little of it for a server, updates the progress, and returns True at the end.
     The step and the progress commit together, so nothing is done twice.
@@ -34,6 +39,8 @@ class LongWork(Generic[P]):
 
 @dataclass(slots=True)
 class Running(Generic[P]):
+    """A `Running` follows the task and the progress of one server's long work."""
+
     task: asyncio.Task[None] = field(init=False)
     progress: P | None = None  # as of the last step
 
@@ -98,7 +105,7 @@ class LongWorkRunner:
 
 
 async def retry_until_saved(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Work that has begun cannot be refused, so it waits for the database."""
+    """Repeat `attempt` until the database takes it, as work that has begun cannot be refused."""
     while True:
         try:
             return await attempt()

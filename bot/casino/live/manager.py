@@ -1,4 +1,4 @@
-"""The manager commits every change to a game, and keeps clocks and screens in step with it."""
+"""The game manager commits every change to a game, and keeps clocks and screens in step with it."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -18,11 +18,11 @@ T = TypeVar("T")
 V = TypeVar("V", bound=LiveView)
 
 HearsFrom = Callable[[int], Awaitable[bool]]
-"""It finds out, by a server's id, whether that server's clicks are reaching the bot right now."""
+"""This callback finds out, by a server's id, whether its clicks are reaching the bot right now."""
 
 
 class Listener(Protocol):
-    """It is told of whatever happens to a game that no click will be answered with."""
+    """A listener is told of whatever happens to a game that no click will be answered with."""
 
     def redraw(self, view: LiveView) -> None: ...
 
@@ -109,7 +109,10 @@ class GameManager:
         self.connection_changed(self._clock.is_connected)
 
     def connection_changed(self, is_connected: Callable[[int], bool]) -> None:
-        """`is_connected` tells, by server id, whether clicks can reach the bot."""
+        """Stop the clocks of servers that are cut off, and redraw the games of those that are back.
+
+        `is_connected` tells, by server id, whether clicks can reach the bot.
+        """
         self._unshown |= {v.state.place: v for v in self._clock.connection_changed(is_connected)}
         for place in [place for place in self._unshown if is_connected(place.server_id)]:
             self.redraw(self._unshown.pop(place))

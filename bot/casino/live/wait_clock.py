@@ -1,4 +1,4 @@
-"""This is the one clock that runs every wait, at tables and in tournaments.
+"""One `WaitClock` runs every wait, at tables and in tournaments.
 
 A wait starts when its screen is shown and never runs while Discord is out of reach, so clocks
 are not stored: after a restart every wait starts afresh.
@@ -87,7 +87,7 @@ class WaitClock:
             self._start(clock)
 
     def deadline(self, view: LiveView) -> float | None:
-        """When the view's wait ends, if it is shown now."""
+        """Return when the view's wait ends, if it is shown now."""
         clock = self._clocks.get(view.state.place)
         if clock is None:
             return None

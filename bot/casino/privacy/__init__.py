@@ -1,1 +1,1 @@
-"""Breaks and blocks, being forgotten, and how long data is kept."""
+"""This package handles breaks, blocks, being forgotten, and how long data is kept."""

@@ -1,4 +1,4 @@
-"""Taking someone out of play: a break or a block.
+"""This module takes someone out of play, by a break or a block.
 
 Each returns the player's undealt stakes and frees their seats. A dealt hand is always played out.
 """
@@ -14,7 +14,7 @@ from bot.model.refusal import Refusal
 
 
 def take_break(tx: Transaction, person: Person, days: int) -> float:
-    """When the break ends. One that is under way can only grow."""
+    """Start a break, and return when it ends. A break that is under way can only grow."""
     bank = tx.bank(person.server_id)
     account = bank.open_account(person)
     account.break_until = max(account.break_until, bank.now + days * DAY)

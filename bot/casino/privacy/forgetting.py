@@ -1,4 +1,4 @@
-"""Erasing a person from every server, whichever process has it."""
+"""This module erases a person from every server, whichever process has that server."""
 
 from enum import Enum, auto
 
@@ -9,6 +9,8 @@ from bot.casino.transaction import Transaction
 
 
 class Forgotten(Enum):
+    """`Forgotten` says whether an erasure is complete, or what it still waits for."""
+
     EVERYWHERE = auto()
     AFTER_THE_HAND = auto()
     SHORTLY = auto()  # some server is another process's, or is changing season
@@ -36,7 +38,7 @@ async def forget_those_waiting(casino: Casino) -> None:
 
 
 def _forget(tx: Transaction, account_id: int, server_id: int) -> bool:
-    """False if a live hand has to settle first."""
+    """Erase one account, or return False if a live hand has to settle first."""
     bank, accounts = tx.bank(server_id), tx.store.accounts
     tx.store.erasure.note_forgetting(account_id)
     account = accounts.by_ids([account_id])[account_id]

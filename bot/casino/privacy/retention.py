@@ -1,4 +1,4 @@
-"""How long data is kept."""
+"""This module deletes data once it has been kept long enough."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -32,7 +32,10 @@ async def note_return(casino: Casino, server_id: int) -> None:
 
 
 async def delete_what_is_due(casino: Casino, present: Collection[int]) -> None:
-    """`present` are the servers that the bot is in, those in an outage included."""
+    """Delete expired erasure records and imports, and purge servers that the bot left long ago.
+
+    `present` lists the servers that the bot is in, those in an outage included.
+    """
     now, write = casino.now(), casino.database.writer.run
     await write(lambda store: store.servers.note_presence(present, now))
     await write(lambda store: store.erasure.drop_spent_traces(now - TRACE_DAYS * DAY, now))

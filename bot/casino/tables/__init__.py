@@ -1,1 +1,1 @@
-"""Betting and playing at a table, and the tables' clocks."""
+"""This package handles betting and playing at a table, and what happens when time runs out."""

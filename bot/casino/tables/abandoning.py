@@ -1,4 +1,4 @@
-"""A table that cannot be shown."""
+"""This module closes a table that cannot be shown."""
 
 from bot.casino.table_transaction import TableTransaction
 from bot.model.accounts import Kind, Movement
@@ -6,7 +6,10 @@ from bot.model.tables.parts import DealtRound
 
 
 def abandon(table_tx: TableTransaction, unseen_round: int | None) -> None:
-    """Hands that may have been seen stand, or hiding a table would be a way out of a bad one."""
+    """Close the table, and void its round only if nobody has seen or played it.
+
+    Hands that may have been seen stand, or hiding a table would be a way out of a bad hand.
+    """
     deal = table_tx.table.deal
     untouched = deal and not deal.round.moves and all(s.insured is None for s in deal.round.seats)
     if deal and untouched and deal.number == unseen_round:

@@ -1,4 +1,4 @@
-"""Which of a channel's tables a player goes to, and what happens when they get there."""
+"""This module picks which of a channel's tables a player goes to, and handles their arrival."""
 
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import TableTransaction
@@ -13,7 +13,10 @@ from bot.model.tables.table import Table
 
 
 def plays_solo(bank: Bank, channel: Place, user_id: int, *, betting: bool = True) -> bool:
-    """Where a player belongs who does not say. Without a bet, only chips keep them solo."""
+    """Return whether a player who names no table belongs at their solo table.
+
+    A player who is not betting goes there only if they have chips on it.
+    """
     if (account := bank.find(user_id)) is None:
         return betting and bank.settings.solo
     solo = bank.store.tables.solo(channel.channel_id, account.id)
@@ -67,7 +70,7 @@ def arrive(
     word_hash: str | None = None,
     number: int | None = None,
 ) -> None:
-    """What `/blackjack` does."""
+    """Do what `/blackjack` does: open the table, and add the player's word and bet, if any."""
     table, caller = table_tx.table, table_tx.find(person)
     if table.closed:
         table.reopen()
@@ -101,7 +104,7 @@ def take_offer(
 
 
 def move_to_solo(tx: Transaction, channel: Place, press: Press, number: int) -> TableTransaction:
-    """Take a bet that waits for the shared table's round `number` to the player's own."""
+    """Move a bet that waits for the shared table's round `number` to the player's solo table."""
     solo = tx.solo_table(channel, press.person)
     ignore_double_tap(solo, press)
     solo.save()

@@ -1,4 +1,4 @@
-"""Sitting down, betting and leaving.
+"""This module lets players sit down, bet and leave.
 
 Several people press these buttons on one screen, so each is checked against the player's own
 seat. `number` is the round that the screen offered bets on.
@@ -60,7 +60,10 @@ def repeat_bet(
 
 
 def suggest_bet(bank: Bank, place: Place, person: Person, number: int) -> tuple[int, int, Settings]:
-    """What can be bet, a bet to fill the form with, and the limits; unless it would be refused."""
+    """Return the chips that can be bet, a bet to fill the form with, and the limits.
+
+    Refuse now if the bet would be refused.
+    """
     limits, account = bank.settings, bank.find(person.user_id)
     budget, wanted = bank.spendable(person.user_id), USUAL_BET
     if (table := bank.store.tables.get(place)) is None:
@@ -117,7 +120,10 @@ def check_owner(table: Table, account: Account | None) -> None:
 
 
 def _recent_numbers(table: Table) -> tuple[int, ...]:
-    """Someone else's click may have dealt the round that a screen still offers."""
+    """Return the round numbers that a screen may still offer bets on.
+
+    The dealt round is among them, as someone else's click may have dealt it.
+    """
     return (table.upcoming.number, table.deal.number) if table.deal else (table.upcoming.number,)
 
 
@@ -127,7 +133,7 @@ def _has_bet(table_tx: TableTransaction, person: Person) -> bool:
 
 
 def _budget(table: Table, account: Account) -> int:
-    """A new bet takes the place of the one that is there."""
+    """Return the chips that a player can bet, counting the bet that a new one would replace."""
     return account.chips + table.upcoming.bets.get(account.id, 0)
 
 

@@ -1,4 +1,4 @@
-"""This is how tables take part in whatever concerns every game."""
+"""This module lets tables take part in whatever concerns every game."""
 
 import logging
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A seated player's decisions."""
+"""This module checks and plays a seated player's decisions."""
 
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables.betting import check_owner
@@ -23,7 +23,7 @@ def find_seat(view: TableView, person: Person, number: int) -> tuple[DealtRound,
 
 
 def check_turn(view: TableView, deal: DealtRound, seat: Seat, turn: int) -> None:
-    """`turn` is how many moves the screen had seen."""
+    """Refuse a move that is outdated or out of turn. `turn` is how many moves the screen showed."""
     game = deal.round
     unseen = [m for m in game.moves[turn:] if m.player == seat.player or not game.all_at_once]
     if game.phase is not Phase.PLAY or unseen or turn > len(game.moves):

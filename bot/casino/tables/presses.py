@@ -1,4 +1,4 @@
-"""A double tap is one tap."""
+"""This module makes a double tap count as one tap."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from bot.model.refusal import DoubleTap
 
 
 class Press(NamedTuple):
-    """A press that would play a move or stake chips."""
+    """A press is a click that would play a move or stake chips."""
 
     person: Person
     at: int  # in milliseconds on Discord's clock, so that no delay on the way counts
@@ -26,7 +26,7 @@ def ignore_double_tap(table_tx: TableTransaction, press: Press) -> None:
 
 @contextmanager
 def pressing(table_tx: TableTransaction, press: Press) -> Iterator[None]:
-    """Only a press that the block accepts makes the next one wait."""
+    """Ignore a double tap. Only a press that the block accepts makes the next one wait."""
     ignore_double_tap(table_tx, press)
     yield
     if press.double_tap_ms:

@@ -1,4 +1,4 @@
-"""Rounds that are over, and the commitment to one that is still to come."""
+"""This module looks up settled rounds, and the commitment to a round that is still to come."""
 
 from bot.casino.bank import Bank
 from bot.casino.tables.arriving import table_for
@@ -22,6 +22,6 @@ def past_round(bank: Bank, number: int) -> tuple[DealtRound, dict[int, Account]]
 
 
 def committed_table(tx: Transaction, channel: Place, person: Person, where: Where) -> Table:
-    """Where the person's next bet would go. A new table commits to its first secret now."""
+    """Return the table for the person's next bet. A new table commits to its first secret now."""
     table_tx = table_for(tx, channel, person, where)
     return table_tx.table if table_tx.table.version else table_tx.save().table

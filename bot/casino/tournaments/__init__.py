@@ -1,1 +1,1 @@
-"""Tournaments: signing up, the qualifier, the final, the payout, and their clocks."""
+"""This package runs tournaments: sign-up, the qualifier, the final, the payout and their clocks."""

@@ -1,4 +1,4 @@
-"""Paying a tournament out or refunding it, and opening next week's."""
+"""This module pays a tournament out or refunds it, and opens next week's."""
 
 from itertools import groupby
 
@@ -18,7 +18,7 @@ from bot.model.tournaments.tournament import (
 
 
 def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
-    """By who lasted longest, and then by stack. Whoever dropped out wins nothing."""
+    """Pay the prizes by who lasted longest, and then by stack. Whoever dropped out wins nothing."""
     stacks, dropped = final.run.stacks, tournament_tx.dropped()
 
     def result(account: int) -> tuple[int, int]:
@@ -46,7 +46,7 @@ def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
 
 
 def refund(tournament_tx: TournamentTransaction, cause: Cause) -> None:
-    """Hands in play are finished, so that they can be verified."""
+    """Refund the buy-ins. Hands in play are finished first, so that they can be verified."""
     hands.stand_all_qualifiers(tournament_tx)
     if final := tournament_tx.tournament.final:
         hands.stand_all(tournament_tx, final.run)

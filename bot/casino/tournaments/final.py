@@ -1,4 +1,4 @@
-"""The final table: bets in turn, and a first seat that rotates."""
+"""This module runs the final table, where players bet in turn and the first seat rotates."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ def gather(tournament_tx: TournamentTransaction, finalists: list[int]) -> None:
 
 
 def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
-    """For the start, or after being away."""
+    """Mark a finalist as present, for the start of the final or after being away."""
     tournament_tx.require(Stage.ARRIVAL, Stage.FINAL)
     final, account = _finalist(tournament_tx, person)
     if account not in final.away:
@@ -36,7 +36,7 @@ def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
 def act(
     tournament_tx: TournamentTransaction, press: Press, work: Callable[[HandSeries, int], None]
 ) -> None:
-    """A move, an answer on insurance or a bet."""
+    """Apply a finalist's move, insurance answer or bet, and play on."""
     tournament_tx.require(Stage.FINAL)
     final, account = _finalist(tournament_tx, press.person)
     hands.note_press(final.run, account, press)

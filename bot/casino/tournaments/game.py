@@ -1,4 +1,4 @@
-"""This is how tournaments take part in whatever concerns every game."""
+"""This module lets tournaments take part in whatever concerns every game."""
 
 from dataclasses import replace
 from typing import Any
@@ -28,7 +28,10 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         return True
 
     def drop_player(self, tx: Transaction, server_id: int, account: int) -> None:
-        """After the start the buy-in stays in the pool, or a break would be a way to get it."""
+        """Take a player out of the server's tournaments, with a refund only during sign-up.
+
+        After the start the buy-in stays in the pool, or a break would be a way to get it back.
+        """
         for tournament in tx.store.tournaments.live_of(server_id):
             tournament_tx = TournamentTransaction(tx, tournament)
             entrant = tournament_tx.rows.entrant(tournament.id, account)
@@ -41,7 +44,7 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
             tx.save(tournament_tx)  # also if they have not entered, as it may name them as its host
 
     def after_restore(self, tx: Transaction) -> None:
-        """A tournament's secrets end with it."""
+        """Do nothing, because a tournament's secrets end with it."""
 
     def open(self, tx: Transaction, place: Place) -> TournamentTransaction:
         tournament_tx = _find(tx, place)

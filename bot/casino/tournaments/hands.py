@@ -1,4 +1,4 @@
-"""Playing hands from tournament stacks, alone or at the final table."""
+"""This module plays hands from tournament stacks, alone or at the final table."""
 
 from bot.casino.table_transaction import commit_to_a_round
 from bot.casino.tables.presses import Press
@@ -78,7 +78,7 @@ def insure(
 
 
 def answer_for(tournament_tx: TournamentTransaction, run: HandSeries, seat: Seat) -> None:
-    """Silence takes no insurance, and stands."""
+    """Decline insurance, or stand, for a player who is silent."""
     assert run.deal is not None
     game, shoe = run.deal.round, _shoe(tournament_tx, run.deal)
     if game.phase is Phase.INSURANCE:

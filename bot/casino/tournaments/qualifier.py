@@ -1,4 +1,4 @@
-"""Each entrant's own hands, played privately within a window."""
+"""This module runs the qualifier, where each entrant plays privately within a time limit."""
 
 from collections.abc import Callable
 
@@ -65,7 +65,10 @@ def bet(
 
 
 def tick(tournament_tx: TournamentTransaction) -> None:
-    """Ticks come only while the bot can hear the players, so a gap is time that they lost."""
+    """Make up for lost time, and close the qualifier when time is up or everyone is done.
+
+    Ticks come only while the bot can hear the players, so a gap is time that they lost.
+    """
     tournament = tournament_tx.tournament
     lost = tournament_tx.now - tournament.ticked_at - TICK_SECONDS
     redraw = tournament_tx.now // _REDRAW_SECONDS != tournament.ticked_at // _REDRAW_SECONDS

@@ -1,4 +1,4 @@
-"""Creating a tournament, entering it, and starting or cancelling it."""
+"""This module lets people create, enter, start and cancel a tournament."""
 
 from bot.casino.tournaments import ending, final
 from bot.casino.tournaments.transaction import TournamentTransaction
@@ -47,7 +47,7 @@ def in_channel(tx: Transaction, channel_id: int) -> TournamentTransaction:
 
 
 def cancel(tx: Transaction, staff: Person, channel_id: int) -> int:
-    """Returns how many were refunded."""
+    """Cancel the channel's tournament, and return how many entrants were refunded."""
     tournament_tx = in_channel(tx, channel_id)
     entrants, _ = tournament_tx.rows.counts(tournament_tx.tournament.id)
     ending.refund(tournament_tx, Cause.CANCELLED)
@@ -57,7 +57,7 @@ def cancel(tx: Transaction, staff: Person, channel_id: int) -> int:
 
 
 def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
-    """Returns the buy-in."""
+    """Enter a person in the tournament, and return the buy-in that they paid."""
     _require_sign_up(tournament_tx)
     account, buy_in = tournament_tx.bank.open_account(person), tournament_tx.plan.buy_in
     if tournament_tx.rows.entrant(tournament_tx.tournament.id, account.id):
@@ -85,7 +85,7 @@ def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
 
 
 def withdraw(tournament_tx: TournamentTransaction, person: Person) -> int:
-    """Returns what went back."""
+    """Take a person out during sign-up, and return the buy-in that went back."""
     _require_sign_up(tournament_tx)
     account, _ = tournament_tx.entrant(person)
     tournament_tx.refund([account.id])

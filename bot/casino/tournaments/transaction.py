@@ -1,4 +1,4 @@
-"""One tournament inside one transaction."""
+"""A tournament transaction reads and changes one tournament inside one transaction."""
 
 from collections.abc import Collection, Mapping
 
@@ -49,7 +49,7 @@ class TournamentTransaction:
         self.tournament.step += 1
 
     def ranking(self) -> list[int]:
-        """Every entrant's account, the best qualifier first."""
+        """Return every entrant's account id, the best qualifier first."""
         return self.rows.ranking(self.tournament.id)
 
     def entrant(self, person: Person) -> tuple[Account, Entrant]:
@@ -65,7 +65,7 @@ class TournamentTransaction:
         return self.rows.dropped(self.tournament.id)
 
     def pay(self, kind: Kind, chips: Mapping[int, int]) -> None:
-        """By account. What is due to someone who was forgotten goes the way of their balance."""
+        """Pay `chips`, by account id. A forgotten person's chips are erased like their balance."""
         accounts = self.bank.store.accounts.by_ids([a for a in chips if chips[a]]).values()
         self.bank.post_all([(to, Movement(kind, chips[to.id])) for to in accounts])
         for erased in (account for account in accounts if account.user_id is None):

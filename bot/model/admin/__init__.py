@@ -1,1 +1,1 @@
-"""These are the plain values for what admins and moderators do."""
+"""This package holds the plain values for what admins and moderators do."""

@@ -1,4 +1,4 @@
-"""What admins and moderators have done."""
+"""The audit log records what admins and moderators have done."""
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
@@ -10,7 +10,7 @@ from bot.model.settings import Settings
 
 
 class AuditKind(StrEnum):
-    """Its values are a stored format."""
+    """An audit kind says what an admin or moderator did. Its values are a stored format."""
 
     SETTINGS = "settings"
     TOURNAMENT = "tournament"
@@ -44,7 +44,7 @@ class AuditEntry:
 
 
 def changed_settings(before: Settings, after: Settings) -> Iterator[tuple[str, Any, Any]]:
-    """Each one's name, old value and new value."""
+    """Yield the name, old value and new value of each setting that changed."""
     old, new = (asdict(settings) | asdict(settings.rules) for settings in (before, after))
     for name in old:
         if old[name] != new[name] and name not in ("rules", "kept_week"):

@@ -1,4 +1,4 @@
-"""Balances that come from a file: what it held, and how far bringing them in has come."""
+"""This module describes a file of balances, and how far its import has come."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,18 +13,20 @@ UNDO_DAYS = 30
 
 
 class Mode(StrEnum):
+    """A mode says how an imported amount combines with the balance that is there."""
+
     REPLACE = "replace"
     ADD = "add"
     KEEP_HIGHER = "keep-higher"
 
     def gain(self, account: Account, amount: int) -> int:
-        """The change to the spendable chips. Those on tables count, but stay where they are."""
+        """Return the change to the spendable chips. Chips on tables count, but stay there."""
         wanted = amount if self is Mode.ADD else amount - account.worth
         return within_reach(account, max(wanted, 0) if self is Mode.KEEP_HIGHER else wanted)
 
 
 def within_reach(account: Account, change: int) -> int:
-    """As much of a change as neither overdraws the account nor takes it over the ceiling."""
+    """Return as much of a change as neither overdraws the account nor takes it over the ceiling."""
     return max(-account.chips, min(change, max(0, MAX_BALANCE - account.worth)))
 
 
@@ -37,7 +39,7 @@ class Source(Enum):
 
 
 class Cause(Enum):
-    """Why a row is skipped or altered."""
+    """A cause says why a row is skipped or altered."""
 
     BAD_ID = auto()
     BAD_AMOUNT = auto()
@@ -52,6 +54,8 @@ class Cause(Enum):
 
 
 class Remark(NamedTuple):
+    """A remark tells the admin of a row that is skipped or altered."""
+
     cause: Cause
     line: int  # 0 where there is none to give
     user_id: str  # as written, like the amount
@@ -59,12 +63,12 @@ class Remark(NamedTuple):
 
 
 Row = tuple[int, str, int]
-"""User id, name (empty if unknown), amount."""
+"""A row holds a user id, a name (empty if unknown) and an amount."""
 
 
 @dataclass(slots=True)
 class Origin:
-    """What a file was taken for."""
+    """An origin says what kind of file an upload was taken for, and how it was read."""
 
     source: Source
     amount_column: str = ""  # its heading, or else its letter
@@ -74,7 +78,7 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """A file's usable rows. They are in columns, which pass between processes quickly."""
+    """A reading holds a file's usable rows as columns, which pass between processes quickly."""
 
     origin: Origin
     digest: str  # of the balances, so it is the same however the file was saved
@@ -89,7 +93,7 @@ class Reading:
 
 
 class Stage(StrEnum):
-    """Its values are a stored format."""
+    """A stage says how far an import has come. Its values are a stored format."""
 
     PREVIEW = "preview"
     DROPPED = "dropped"  # a preview that was cancelled, or has expired
@@ -118,7 +122,7 @@ class Import:
 
 @dataclass(slots=True)
 class RunningImport:
-    """An import, or its undoing, from the confirmation to the last row."""
+    """A running import tracks an import, or its undoing, from the confirmation to the last row."""
 
     key: ClassVar[str] = "RunningImport"
     id: int

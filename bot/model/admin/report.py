@@ -1,4 +1,4 @@
-"""How a server's economy is doing."""
+"""A report says how a server's economy is doing."""
 
 from datetime import date
 from typing import NamedTuple

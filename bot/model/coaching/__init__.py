@@ -1,1 +1,1 @@
-"""These are the plain values for the coach and the daily challenge."""
+"""This package holds the plain values for the coach and the daily challenge."""

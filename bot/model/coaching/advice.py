@@ -1,4 +1,4 @@
-"""What to ask the coach about a decision, from only what the player could see."""
+"""This module builds the coach's questions and advice from only what the player could see."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -43,7 +43,7 @@ class Advice:
 
     @property
     def left_chart_for_rounding(self) -> bool:
-        """Whether the chart's surrender would be best, if half a chip could be paid."""
+        """Return whether the chart's surrender would be best, if half a chip could be paid."""
         return self.by_the_chart is Action.SURRENDER and self.values[self.best] <= -0.5
 
     def affordable(self, action: Action) -> bool:
@@ -55,12 +55,12 @@ class Advice:
 
     @property
     def cost(self) -> float:
-        """What the move that was made gave up against the best one, in bets."""
+        """Return what the move that was made gave up against the best one, in bets."""
         return self.values[self.best] - self.values[self.move.action]
 
 
 def is_near_tie(cost: float, bet: int) -> bool:
-    """A move that is this few chips from the best is no mistake."""
+    """Return whether a move costs so few chips against the best one that it is no mistake."""
     return cost < max(_NEAR_TIE_SHARE * bet, _NEAR_TIE_CHIPS)
 
 
@@ -72,7 +72,7 @@ def question_for(game: Round, move: Move) -> Question:
 
 
 def chance_of_dealer_blackjack(game: Round) -> float:
-    """With an ace up, before anyone has drawn."""
+    """Return the dealer's chance of a blackjack with an ace up, before anyone has drawn."""
     seen = game.players_cards(2 * len(game.seats) + 2)
     shoe = DECK * game.rules.decks
     tens = sum(value_of_card(c) == 10 for c in shoe) - sum(value_of_card(c) == 10 for c in seen)
@@ -80,7 +80,7 @@ def chance_of_dealer_blackjack(game: Round) -> float:
 
 
 def insurance_gain(game: Round, seat: Seat) -> float:
-    """The chips that saying yes gains over saying no, on average."""
+    """Return the chips that taking insurance gains over declining it, on average."""
     chance = chance_of_dealer_blackjack(game)
     if game.offers_even_money(seat):
         bonus = payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet

@@ -1,4 +1,4 @@
-"""A server's daily challenge, and a player's go at it."""
+"""This module describes a server's daily challenge, and a player's attempt at it."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -26,21 +26,25 @@ class Challenge:
         return cls(int(now), day_of(now, zone), next_midnight(now, zone), follows, puzzles)
 
     def ends_at(self, zone: str) -> float:
-        """Its day must have ended in the old zone and the new, so a change gives no second go."""
+        """Return when the challenge ends.
+
+        Its day must have ended in both the old time zone and the new, so that a change of zone
+        gives no second attempt.
+        """
         return max(self.due, start_of(self.day + timedelta(days=1), zone))
 
     def is_open(self, now: float, zone: str) -> bool:
         return bool(believed(self.id, now)) and now < self.ends_at(zone)
 
     def was_yesterday(self, now: float, zone: str) -> bool:
-        """A change of zone can skip a date, which breaks no streak."""
+        """Return whether this was yesterday's. A date skipped by a zone change breaks no streak."""
         today = day_of(now, zone)
         return (today - self.day).days == 1 or start_of(today, zone) < self.due + DAY / 2
 
 
 @dataclass(slots=True)
 class Attempt:
-    """A player's newest go, and their streak."""
+    """An attempt holds a player's answers to their newest challenge, and their streak."""
 
     challenge: int = 0
     answers: tuple[Action, ...] = ()
@@ -62,7 +66,7 @@ class Attempt:
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """How far a player is with today's challenge."""
+    """A `Progress` says how far a player is with today's challenge."""
 
     challenge: Challenge
     attempt: Attempt
@@ -70,7 +74,7 @@ class Progress:
 
     @property
     def marks(self) -> list[bool]:
-        """Whether each answer so far was the best move."""
+        """Return whether each answer so far was the best move."""
         answered = zip(self.challenge.puzzles, self.attempt.answers, strict=False)
         return [move is puzzle.best for puzzle, move in answered]
 

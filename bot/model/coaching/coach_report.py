@@ -1,4 +1,4 @@
-"""What a run of graded rounds comes to."""
+"""This module adds a player's graded rounds up into a report."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ _HABITS_SHOWN = 3
 
 @dataclass(frozen=True, slots=True)
 class CoachReport:
-    """`edge`, `mistakes` and `luck` are gains in whole chips, and add up to `net`."""
+    """A coach report sums up a player's graded rounds.
+
+    `edge`, `mistakes` and `luck` are gains in whole chips, and add up to `net`.
+    """
 
     grades: Sequence[Grade]  # the oldest first
     unjudged: int  # rounds, which are in none of the figures
@@ -33,7 +36,7 @@ class CoachReport:
 
 
 def assess(rounds: Sequence[Grade | None]) -> CoachReport:
-    """None is a round that the coach cannot judge."""
+    """Add the grades up into a report. None stands for a round that the coach cannot judge."""
     grades = [grade for grade in rounds if grade]
     mistakes = [mistake for grade in grades for mistake in grade.mistakes]
     decisions = sum(grade.decisions for grade in grades)

@@ -1,4 +1,4 @@
-"""One decision apart from any round, and what its moves are worth."""
+"""This module describes one decision apart from any round, and what its moves are worth."""
 
 from dataclasses import dataclass
 
@@ -25,14 +25,14 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """A decision with the coach's answer."""
+    """A puzzle is a decision with the coach's answer."""
 
     decision: Decision
     values: Values  # in bets
 
     @property
     def ranked(self) -> list[Action]:
-        """From the best move down."""
+        """Return the moves from the best down."""
         return sorted(self.values, key=lambda move: -self.values[move])
 
     @property
@@ -41,7 +41,7 @@ class Puzzle:
 
     @property
     def margin(self) -> float:
-        """How far the best move is ahead of the next, in bets."""
+        """Return how far the best move is ahead of the next, in bets."""
         return self.cost(self.ranked[1])
 
     def cost(self, move: Action) -> float:

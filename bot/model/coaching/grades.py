@@ -1,4 +1,4 @@
-"""One player's round, split into what was to be expected and what was not.
+"""This module splits one player's round into what was to be expected and what was not.
 
 docs/coach.md gives the method.
 """
@@ -28,7 +28,7 @@ Answers = Mapping[Question, Values]
 
 @dataclass(slots=True)
 class Grade:
-    """Amounts are in chips."""
+    """A grade compares one player's round with best play. Its amounts are in chips."""
 
     bet: int
     net: int
@@ -40,7 +40,7 @@ class Grade:
 
     @property
     def expected(self) -> float:
-        """For the way that the player chose to play."""
+        """Return the chips to be expected from the way that the player chose to play."""
         return self.best_play - sum(mistake.cost for mistake in self.mistakes)
 
     @property

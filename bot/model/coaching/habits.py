@@ -1,4 +1,4 @@
-"""Mistakes, gathered into kinds."""
+"""This module groups similar mistakes into habits."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,6 +11,8 @@ ACE_UP = 11  # so that the dealer's cards run from 2 to the ace, as on the chart
 
 
 class Holding(StrEnum):
+    """A holding says what kind of hand, or of insurance offer, a decision was about."""
+
     HARD = "hard"
     SOFT = "soft"
     PAIR = "pair"
@@ -23,7 +25,7 @@ class Holding(StrEnum):
 
 
 Choice = Action | bool
-"""A move, or an answer to insurance."""
+"""A choice is a move, or an answer to insurance."""
 
 
 class Mistake(NamedTuple):
@@ -36,7 +38,7 @@ class Mistake(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A block of the strategy chart. Both ends of each span are in it."""
+    """A spot is a block of the strategy chart. Both ends of each span are in it."""
 
     holding: Holding
     least_points: int
@@ -59,7 +61,7 @@ def upcard_rank(card: Card) -> int:
 
 
 def habits_of(mistakes: Iterable[Mistake]) -> list[Habit]:
-    """The costliest first."""
+    """Group the mistakes into habits, and return the costliest first."""
     kinds = defaultdict[object, list[Mistake]](list)
     for mistake in mistakes:
         strong_dealer = mistake.upcard >= 7
@@ -69,7 +71,7 @@ def habits_of(mistakes: Iterable[Mistake]) -> list[Habit]:
 
 
 def _band(mistake: Mistake) -> int:
-    """Hands that are played alike share one."""
+    """Return a number that hands share if they are played alike."""
     if mistake.holding is Holding.HARD:
         return sum(mistake.points >= start for start in (9, 12, 17))
     if mistake.holding is Holding.SOFT:
@@ -78,7 +80,10 @@ def _band(mistake: Mistake) -> int:
 
 
 def _habit(alike: list[Mistake]) -> Habit:
-    """It spans only what the player got wrong: next door on the chart, their move may be best."""
+    """Merge similar mistakes into a habit that spans only what the player got wrong.
+
+    In a neighbouring cell of the chart, their move may be the best.
+    """
     first = alike[0]
     points, upcards = [each.points for each in alike], [each.upcard for each in alike]
     spot = Spot(first.holding, min(points), max(points), min(upcards), max(upcards))

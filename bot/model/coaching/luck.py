@@ -1,4 +1,4 @@
-"""How rare a run of luck is."""
+"""This module estimates how rare a run of luck is."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,10 @@ class Rarity(NamedTuple):
 
 
 def rarity_of(grades: Sequence[Grade]) -> Rarity | None:
-    """None if the rounds are too few, or a few bets outweigh the rest."""
+    """Return how rare the luck was, or None if there are too few rounds.
+
+    A few bets that outweigh the rest also give None.
+    """
     lucks, weight = [grade.luck_of_the_cards for grade in grades], _equal_rounds(grades)
     # The run's own spread, which follows its bets, its rules and how boldly it was played.
     spread = math.hypot(*lucks)
@@ -32,6 +35,6 @@ def rarity_of(grades: Sequence[Grade]) -> Rarity | None:
 
 
 def _equal_rounds(grades: Sequence[Grade]) -> float:
-    """How many equal bets would make as smooth a sum."""
+    """Return how many equal bets would make as smooth a sum."""
     squares = [grade.bet**2 for grade in grades]
     return sum(squares) ** 2 / sum(square**2 for square in squares) if grades else 0

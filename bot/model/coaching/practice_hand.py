@@ -1,4 +1,4 @@
-"""One decision to practise."""
+"""A practice hand is one decision for a player to practise."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ class PracticeHand(NamedTuple):
     of_insurance: bool  # the question is whether to insure the hand, and not how to play it
 
     def dealt(self, bet: int) -> Round:
-        """As a round that waits for its answer to insurance. Any hole card will do."""
+        """Return the hand as a round that waits for an insurance answer. Any hole card will do."""
         (first, second), upcard = self.decision.cards, self.decision.upcard
         shoe = [first, upcard, second, Card.C2]
         return Round.deal(self.decision.rules, {0: bet}, shoe.__getitem__)

@@ -1,1 +1,1 @@
-"""These are the plain values for chips away from the tables."""
+"""This package holds the plain values for chips away from the tables."""

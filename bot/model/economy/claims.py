@@ -1,4 +1,4 @@
-"""Free chips: the daily claim and the top-up."""
+"""This module holds the rules for free chips: the daily claim and the top-up."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,8 @@ USUAL_BET = 100
 
 @dataclass(slots=True)
 class Claims:
+    """Claims record when an account last took free chips, and when it first played."""
+
     daily_at: float
     daily_due: float  # the next midnight, in the time zone of that moment
     daily_streak: int
@@ -20,7 +22,10 @@ class Claims:
     first_round_at: float | None
 
     def next_daily(self, now: float, zone: str) -> float:
-        """The day must have ended in the old zone and the new, so a change gains nothing."""
+        """Return when the next daily claim opens.
+
+        The day must have ended in both the old time zone and the new, so a change gains nothing.
+        """
         if not believed(self.daily_at, now):
             return 0
         return max(self.daily_due, next_midnight(self.daily_at, zone))
@@ -37,6 +42,8 @@ class Claims:
 
 @dataclass(frozen=True, slots=True)
 class Daily:
+    """A `Daily` says what one daily claim paid, and when the next one opens."""
+
     chips: int
     bonus: int
     streak: int
@@ -50,13 +57,13 @@ def streak_bonus(streak: int, daily_chips: int) -> int:
 
 
 def old_enough_at(user_id: int, settings: Settings) -> float:
-    """From when a Discord account may have free chips and gifts."""
+    """Return when a Discord account is old enough for free chips and gifts."""
     days = settings.account_age_days
     return made_at(user_id) + days * DAY if days else 0
 
 
 def small_bet(balance: int, settings: Settings) -> int | None:
-    """A bet that leaves most of a balance for later. None if no bet is in reach."""
+    """Return a bet that leaves most of a balance for later, or None if no bet is in reach."""
     if balance < settings.min_bet:
         return None
     return max(settings.min_bet, min(balance // 10, USUAL_BET, settings.max_bet))

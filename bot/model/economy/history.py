@@ -1,4 +1,4 @@
-"""An account's past: its ledger in pages, and its totals."""
+"""This module describes an account's past: its ledger in pages, and its totals."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Receipt(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A round from its bet on, or any other movement."""
+    """A line of history covers one round from its bet on, or any other single movement."""
 
     entries: list[Entry]  # the oldest first
     worth: int  # the chips afterwards, those on tables included

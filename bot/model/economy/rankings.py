@@ -1,4 +1,4 @@
-"""Balances and leaderboards, as they are shown."""
+"""This module describes balances and leaderboards as they are shown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -48,12 +48,12 @@ class Balance:
 
 
 BalanceRow = tuple[int, str, int, int]
-"""User id, name, spendable chips, chips on tables."""
+"""A balance row holds a user id, a name, the spendable chips and the chips on tables."""
 
 
 @dataclass(slots=True)
 class SeasonChange:
-    """From the confirmation of a new season until its announcement."""
+    """A season change tracks a new season from its confirmation until its announcement."""
 
     key: ClassVar[str] = "SeasonChange"
     ending: int
@@ -75,7 +75,7 @@ class EndedSeason:
 
 @dataclass(slots=True)
 class GrantToAll:
-    """Chips for everyone who has played this season."""
+    """A `GrantToAll` tracks a grant of chips to everyone who has played this season."""
 
     key: ClassVar[str] = "GrantToAll"
     chips: int
@@ -87,7 +87,7 @@ class GrantToAll:
 
 
 def podium(leaders: Sequence[Standing]) -> list[Standing]:
-    """The first three places among these alone. Equal scores share one."""
+    """Return the first three places, ranked among `leaders` alone. Equal scores share a place."""
     scores = [row.score for row in leaders]
     ranked = (row._replace(rank=scores.index(row.score) + 1) for row in leaders)
     return [row for row in ranked if row.rank <= 3][:PAGE_SIZE]

@@ -1,4 +1,4 @@
-"""Roles that are for sale, and those that have been paid for."""
+"""This module describes roles that are for sale, and those that have been paid for."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Listing(NamedTuple):
 
 
 class MemberRole(NamedTuple):
-    """One role of one member."""
+    """A `MemberRole` identifies one role of one member."""
 
     server_id: int
     user_id: int
@@ -26,7 +26,7 @@ class MemberRole(NamedTuple):
 
 
 class Purchase(NamedTuple):
-    """Kept only while there is something left to do: settle it, or take the role back."""
+    """A purchase is kept only while it has to be settled, or its role has to be taken back."""
 
     id: int  # the interaction
     holder: MemberRole

@@ -1,1 +1,1 @@
-"""These are the plain values for blackjack tables."""
+"""This package holds the plain values for blackjack tables."""

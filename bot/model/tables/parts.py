@@ -1,4 +1,4 @@
-"""The values that a table is made of. Those that it stores are a stored format."""
+"""This module defines the parts of a table. Those that a table stores are a stored format."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,7 +11,7 @@ BETTING_SECONDS = 20
 
 
 class Where(StrEnum):
-    """Which of a channel's tables a player asks for."""
+    """`Where` says which of a channel's tables a player asks for."""
 
     USUAL = "usual"
     SHARED = "shared"
@@ -19,7 +19,7 @@ class Where(StrEnum):
 
 
 class RoundSettings(NamedTuple):
-    """The settings that a round keeps from its deal on."""
+    """Round settings are the settings that a round keeps from its deal on."""
 
     rules: Rules
     turn_seconds: int
@@ -27,7 +27,7 @@ class RoundSettings(NamedTuple):
 
 
 class SettingsAhead(NamedTuple):
-    """What a player plays under: those of their table's round in play, or else of the next."""
+    """A player plays under the settings of their table's round in play, or else of the next."""
 
     terms: RoundSettings
     round_in_play: int | None
@@ -36,7 +36,7 @@ class SettingsAhead(NamedTuple):
 
 @dataclass(slots=True)
 class NextRound:
-    """The next round. Its secret is fixed before it takes a bet."""
+    """The next round takes the bets. Its secret is fixed before the first one."""
 
     number: int
     secret: str
@@ -49,7 +49,7 @@ class NextRound:
 
 @dataclass(slots=True)
 class DealtRound:
-    """A dealt round, with what it takes to check its shuffle."""
+    """A dealt round holds its cards, with what it takes to check its shuffle."""
 
     number: int
     secret: str
@@ -66,7 +66,7 @@ class DealtRound:
 
 
 class Recap(NamedTuple):
-    """What the screen keeps of the round before."""
+    """A recap is what the screen keeps of the round before."""
 
     number: int
     dealer_total: int
@@ -75,7 +75,7 @@ class Recap(NamedTuple):
 
 
 class LastSeat(NamedTuple):
-    """The last round that a player was dealt into here, and the sitting that it is part of."""
+    """A last seat records a player's latest round at a table, and the sitting it is part of."""
 
     number: int
     bet: int
@@ -86,14 +86,14 @@ class LastSeat(NamedTuple):
 
 
 class Returned(NamedTuple):
-    """The bets on round `number` that went back because an admin changed the terms."""
+    """`Returned` lists the bets on round `number` that went back as an admin changed settings."""
 
     number: int
     bets: dict[int, int]
 
 
 class Closing(NamedTuple):
-    """What closing a table did."""
+    """A `Closing` says what closing a table did."""
 
     hands_stood: bool = False
     bets_returned: bool = False

@@ -1,4 +1,4 @@
-"""A table: the round on it, the bets for the next, and what it is waiting for."""
+"""A table holds the round on it, the bets for the next, and what it is waiting for."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -57,13 +57,16 @@ class Table:
 
     @property
     def is_open(self) -> bool:
-        """Whether it has a message with buttons. One made only for its commitment has none."""
+        """Return whether the table has a message with buttons.
+
+        A table that was made only for its commitment has none.
+        """
         shown_solo = self.owner and self.message_id
         return not self.closed and bool(self.deal or self.lobby_since is not None or shown_solo)
 
     @property
     def accounts(self) -> set[int]:
-        """Everyone who is named on the screen."""
+        """Return the account ids of everyone who is named on the screen."""
         return {
             *(seat.player for seat in (self.deal.round.seats if self.deal else ())),
             *self.upcoming.bets,
@@ -74,7 +77,7 @@ class Table:
 
     @property
     def stakes(self) -> dict[int, int]:
-        """The chips that this table holds, by account."""
+        """Return the chips that this table holds, by account."""
         stakes = dict(self.upcoming.bets)
         for seat in self.running.round.seats if self.running else ():
             stakes[seat.player] = stakes.get(seat.player, 0) + seat.staked
@@ -82,12 +85,12 @@ class Table:
 
     @property
     def alone(self) -> bool:
-        """Whether the round has one player, and nobody else has bet on the next."""
+        """Return whether the round has one player, and nobody else has bet on the next."""
         seats = self.deal.round.seats if self.deal else []
         return len(seats) == 1 and self.upcoming.bets.keys() <= {seats[0].player}
 
     def decision_of(self, account: int) -> tuple[int, Phase, int] | None:
-        """Tells the decision that a player faces from any other. None if they face none."""
+        """Return a key that identifies the decision a player faces, or None if they face none."""
         deal = self.running
         if deal is None or deal.round.seat_of(account) not in deal.round.to_act:
             return None
@@ -101,7 +104,7 @@ class Table:
         return last if last and now - last.dealt_at < SITTING_SECONDS else None
 
     def awaited(self, now: float) -> list[int]:
-        """The players of this round whose seat is kept for the next one, with no bet yet."""
+        """Return this round's players whose seat is kept for the next, but who have not bet yet."""
         # From the first bet on, the table's clock ends the wait: it stops while nothing is shown.
         moment = self.upcoming.first_bet_at if self.upcoming.bets else now
         if self.deal is None or self._result_age(moment) >= RESULT_FRESH_SECONDS:
@@ -135,13 +138,16 @@ class Table:
         return not self.awaited(now) or len(self.upcoming.bets) >= seats
 
     def is_quiet(self, now: float, ignoring: int | None) -> bool:
-        """Whether nobody is playing, betting or being waited for, but for one player."""
+        """Return whether nobody is playing, betting or being waited for.
+
+        A wait for the account `ignoring` does not count.
+        """
         if self.running or self.upcoming.bets or set(self.awaited(now)) - {ignoring}:
             return False
         return self.lobby_since is None or now - self.lobby_since >= EMPTY_LOBBY_SECONDS
 
     def add_bet(self, account: int, chips: int, now: float) -> None:
-        """A bet that replaces one keeps its seat, and the wait runs on."""
+        """Add a bet to the next round. A replaced bet keeps its seat, and the wait runs on."""
         upcoming, lobby_left = self.upcoming, self.upcoming.first_bet_at + LOBBY_LIMIT_SECONDS - now
         if not upcoming.bets:
             upcoming.first_bet_at = now
@@ -228,7 +234,7 @@ def _keep_newest(by_account: dict[int, int] | dict[int, LastSeat]) -> None:
 
 @dataclass(frozen=True, slots=True)
 class TableView:
-    """A table as it was committed, with all it takes to draw it."""
+    """A table view holds a table as it was committed, with all it takes to draw it."""
 
     table: Table
     players: Mapping[int, Account]

@@ -1,1 +1,1 @@
-"""These are the plain values for tournaments."""
+"""This package holds the plain values for tournaments."""

@@ -1,4 +1,4 @@
-"""A tournament and its entrants. Their fields are a stored format."""
+"""This module describes a tournament and its entrants. Their fields are a stored format."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ _STAGE_SECONDS = {Stage.SIGN_UP: 120, Stage.QUALIFIER: TICK_SECONDS, Stage.ARRIV
 
 @dataclass(frozen=True, slots=True)
 class TournamentPlan:
-    """What its host chose. The rules are those of that moment."""
+    """A tournament plan holds what the host chose, and the rules as they were at that moment."""
 
     buy_in: int
     hands: int
@@ -49,7 +49,7 @@ class TournamentPlan:
 
 @dataclass(slots=True)
 class HandSeries:
-    """Hands played from equal stacks: one entrant's qualifier, or the final."""
+    """A hand series is played from equal stacks, as one entrant's qualifier or as the final."""
 
     stacks: dict[int, int]  # by account, in seat order; without what is on the table
     upcoming: NextRound
@@ -63,11 +63,11 @@ class HandSeries:
 
     @property
     def number(self) -> int:
-        """This is the number of the round that is on the table, or else of the next."""
+        """Return the number of the round that is on the table, or else of the next."""
         return (self.deal or self.upcoming).number
 
     def chips_of(self, account: int) -> int:
-        """With what is on the table."""
+        """Return a player's stack plus the chips that they have on the table."""
         seat = self.running.round.seat_of(account) if self.running else None
         return (
             self.stacks[account] + self.upcoming.bets.get(account, 0) + (seat.staked if seat else 0)
@@ -86,7 +86,7 @@ class Final:
 
     @property
     def seated(self) -> list[int]:
-        """Those still in, from the first seat on."""
+        """Return the accounts that are still in, from the first seat on."""
         seats = list(self.run.stacks)
         return [a for a in seats[self.first :] + seats[: self.first] if a not in self.out]
 
@@ -97,7 +97,7 @@ class Final:
 
     @property
     def to_act(self) -> list[int]:
-        """These are the accounts whose bet or move the table is waiting for."""
+        """Return the accounts whose bet or move the table is waiting for."""
         if deal := self.run.running:
             return [seat.player for seat in deal.round.to_act]
         return [] if self.to_bet is None else [self.to_bet]
@@ -141,7 +141,7 @@ class Tournament:
 
     @property
     def wait(self) -> Wait:
-        """Even a tournament that has ended waits for something: for that to be shown."""
+        """Return the current wait. Even an ended tournament waits, for its end to be shown."""
         wait = Wait(self.stage, self.id, self.step, _STAGE_SECONDS.get(self.stage, 0))
         if self.stage is Stage.SIGN_UP:
             return wait._replace(until=max(self.starts_at, self.ends_at))
@@ -172,13 +172,13 @@ class Entrant:
         return self.dropped or self.played >= hands or self.chips < LEAST_BET
 
     def score(self, hands: int) -> int:
-        """Each hand that is left unplayed forfeits the minimum bet."""
+        """Return the entrant's chips, less the minimum bet for each hand that is left unplayed."""
         return self.chips - LEAST_BET * (hands - self.played)
 
 
 @dataclass(frozen=True, slots=True)
 class TournamentView:
-    """All it takes to draw the public message."""
+    """A tournament view holds all it takes to draw the tournament's public message."""
 
     tournament: Tournament
     entrants: int
@@ -207,7 +207,9 @@ def shares_for(entrants: int) -> tuple[int, ...]:
 
 
 def share_out(pool: int, shares: Sequence[int], tied: Sequence[int]) -> list[int]:
-    """Prizes from the first place down, to the last chip. `tied` are the sizes of equal groups.
+    """Return the prizes from the first place down, which add up to the whole pool.
+
+    `tied` holds the sizes of the groups with equal results.
 
     Odd chips, and the shares of places that nobody fills, go to the top.
     """
