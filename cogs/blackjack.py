@@ -34,7 +34,9 @@ from cogs.games import GameCog
 Work = Callable[[TableTransaction], None]
 
 
-class Blackjack(GameCog):
+class Blackjack(GameCog[TableTransaction]):
+    game = TABLES
+
     def handlers(self) -> dict[type, Handler]:
         return {
             routes.Move: self._move,
@@ -118,7 +120,6 @@ class Blackjack(GameCog):
         async with _betting(reply, _where(table)):
             await self.press(
                 reply,
-                TABLES,
                 table,
                 lambda table_tx: betting.place_bet(table_tx, person, typed, number),
             )
@@ -148,7 +149,6 @@ class Blackjack(GameCog):
         person = reply.person
         await self.press(
             reply,
-            TABLES,
             route.table,
             lambda table_tx: betting.leave(table_tx, person, route.number),
         )
@@ -220,7 +220,7 @@ class Blackjack(GameCog):
             with pressing(table_tx, press):
                 work(table_tx)
 
-        await self.press(reply, TABLES, table_id, once)
+        await self.press(reply, table_id, once)
 
 
 def _where(table_id: int) -> Where:

@@ -1,7 +1,7 @@
 """Tables and tournaments answer a press on their public message in the same way."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from bot.casino.live.game import Game
 from bot.casino.transaction import OpenGame, Transaction
@@ -17,25 +17,21 @@ from cogs.base import CasinoCog
 GameTx = TypeVar("GameTx", bound=OpenGame[LiveView])
 
 
-class GameCog(CasinoCog):
-    async def press(
-        self,
-        reply: Reply,
-        game: Game[GameTx, LiveView],
-        game_id: int,
-        work: Callable[[GameTx], None],
-    ) -> None:
+class GameCog(CasinoCog, Generic[GameTx]):
+    game: Game[GameTx, LiveView]
+
+    async def press(self, reply: Reply, game_id: int, work: Callable[[GameTx], object]) -> None:
         """Do `work` to the game whose button was pressed, and answer with its new screen."""
         place, clicked = reply.table_place(game_id), reply.interaction.message
 
         def job(tx: Transaction) -> GameTx:
-            work(opened := game.open(tx, place))
+            work(opened := self.game.open(tx, place))
             return opened
 
         try:
             view = await self.casino.games.change(job, place)
         except Outdated:
-            if clicked and (current := await self.casino.games.look(game, place)):
+            if clicked and (current := await self.casino.games.look(self.game, place)):
                 self.messages.of(current).mend(current, clicked)
             raise
         if clicked:

@@ -64,7 +64,7 @@ class Bank:
             account.break_until, account.blocked = opening.break_until, opening.blocked
             self.store.accounts.save(account)
             self.store.claims.save(account.id, claims)
-            self.store.erasure.drop_trace(self.server.id, person.user_id)
+            self.store.erasure.drop_record(self.server.id, person.user_id)
         return account
 
     def open_account_for(self, person: Person) -> Account:
@@ -79,14 +79,14 @@ class Bank:
     def is_forgotten(self, user_id: int) -> bool:
         if account := self.find(user_id):
             return account.forgetting
-        return self.store.erasure.trace(self.server.id, user_id) is not None
+        return self.store.erasure.record_of(self.server.id, user_id) is not None
 
     def find_all(self, user_ids: Collection[int]) -> tuple[dict[int, Account], set[int]]:
         """Return the accounts by user id, and the user ids of those who are forgotten."""
         accounts = self.store.accounts.find_all(self.server.id, user_ids)
         strangers = [user_id for user_id in user_ids if user_id not in accounts]
         leaving = {user_id for user_id, account in accounts.items() if account.forgetting}
-        return accounts, leaving | self.store.erasure.traced(self.server.id, strangers)
+        return accounts, leaving | self.store.erasure.recorded(self.server.id, strangers)
 
     def open_new_accounts(self, people: Sequence[Person]) -> dict[int, Account]:
         """Open accounts for people who have neither an account nor an erasure record.
@@ -110,12 +110,12 @@ class Bank:
         if account := self.find(user_id):
             return account, self.store.claims.get(account.id)
         usual = self.settings.starting_chips
-        if (trace := self.store.erasure.trace(self.server.id, user_id)) is None:
+        if (erased := self.store.erasure.record_of(self.server.id, user_id)) is None:
             return Account(0, user_id, "", usual, 0, False, 0, False), Claims(0, 0, 0, 0, None)
         # A break or block goes on, and the erasure counts as a claim of all free chips.
-        chips, at = trace.starting_chips(usual, self.now), trace.erased_at
+        chips, at = erased.starting_chips(usual, self.now), erased.erased_at
         return (
-            Account(0, user_id, "", chips, 0, trace.blocked, trace.break_until, False),
+            Account(0, user_id, "", chips, 0, erased.blocked, erased.break_until, False),
             Claims(at, next_midnight(at, self.settings.time_zone), 0, at, None),
         )
 

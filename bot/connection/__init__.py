@@ -1,1 +1,1 @@
-"""The bot's connection to Discord. All that reaches into discord.py's internals is here."""
+"""This package connects to Discord. All that reaches into discord.py's internals is here."""

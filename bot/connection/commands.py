@@ -1,4 +1,4 @@
-"""Tells Discord the bot's commands."""
+"""This module tells Discord the bot's commands."""
 
 import asyncio
 from typing import Any
@@ -12,7 +12,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 5, 600
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], background: Tasks) -> None:
-    """While Discord is failing, the bot runs on the commands that it has."""
+    """Send the commands. While Discord is failing, the bot runs on the commands that it has."""
     if not await _try_sync(tree):
         background.spawn(_keep_trying(tree))
 

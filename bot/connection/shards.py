@@ -1,4 +1,4 @@
-"""Which shards are connected, and whether one really is."""
+"""This module knows which shards are connected, and finds out whether one really is."""
 
 import asyncio
 import time
@@ -30,7 +30,7 @@ class Shards:
         return self._shard_of(server_id) in self.connected
 
     async def hears_from(self, server_id: int) -> bool:
-        """Whether anything more comes from a server's shard. A dead connection can look open."""
+        """Say whether anything more comes from a server's shard. A dead link can look open."""
         shard_id, asked = self._shard_of(server_id), time.perf_counter()
         while (
             shard_id in self.connected and (now := time.perf_counter()) < asked + _SILENCE_SECONDS

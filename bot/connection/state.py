@@ -1,4 +1,4 @@
-"""Sees each interaction as Discord sent it."""
+"""This module sees each interaction as Discord sent it, before discord.py parses it."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any

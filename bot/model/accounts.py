@@ -10,7 +10,7 @@ from bot.model.calendar import DAY, believed
 from bot.model.refusal import Refusal
 
 MAX_BALANCE = 10**12  # for grants and gifts only: a payout or refund always fits
-TRACE_DAYS = 30
+ERASURE_RECORD_DAYS = 30
 MAX_BREAK_DAYS = 365
 BLOCKED = Message("An admin has blocked you from betting and giving in this server.")
 
@@ -77,7 +77,7 @@ class ErasureRecord(NamedTuple):
     blocked: bool
 
     def starting_chips(self, usual: int, now: float) -> int:
-        return usual if now >= believed(self.erased_at, now) + TRACE_DAYS * DAY else 0
+        return usual if now >= believed(self.erased_at, now) + ERASURE_RECORD_DAYS * DAY else 0
 
 
 class Kind(StrEnum):

@@ -8,7 +8,6 @@ from discord import app_commands
 from discord.app_commands import Range, locale_str
 from discord.ext import commands
 
-from bot.casino.tables.presses import Press
 from bot.casino.tournaments import final, hands, qualifier, signing_up
 from bot.casino.tournaments.game import TOURNAMENTS
 from bot.casino.tournaments.transaction import TournamentTransaction
@@ -35,14 +34,18 @@ _USUAL_BUY_IN = 100
 
 HandRoute = routes.TournamentMove | routes.TournamentInsure
 BetRoute = routes.TournamentBet | routes.TournamentBetForm
+Play = Callable[[TournamentTransaction, HandSeries, int], None]
+Work = Callable[[TournamentTransaction], QualifierView | None]
 
 
 class Tournaments(
-    GameCog,
+    GameCog[TournamentTransaction],
     commands.GroupCog,
     group_name="tournament",
     group_description=locale_str("Play for a pool of chips"),
 ):
+    game = TOURNAMENTS
+
     def handlers(self) -> dict[type, Handler]:
         return {
             routes.TournamentButton: self._press_button,
@@ -120,37 +123,27 @@ class Tournaments(
         match route.button:
             case "enter":
                 _require_channel(reply)
-                paid = await self._change(*where, lambda opened: signing_up.enter(opened, person))
+                paid = await self._change(*where, partial(signing_up.enter, person=person))
                 said = Message("You entered, for {price}. Good luck!", price=Chips(paid))
                 await reply.private(Screen(t(said) if paid else t("You entered. Good luck!")))
             case "withdraw":
-                paid = await self._change(
-                    *where, lambda opened: signing_up.withdraw(opened, person)
-                )
+                paid = await self._change(*where, partial(signing_up.withdraw, person=person))
                 said = Message("You withdrew, and got {price} back.", price=Chips(paid))
                 await reply.private(Screen(t(said) if paid else t("You withdrew.")))
             case "play":
-                view = await self._change(*where, lambda opened: qualifier.sit_down(opened, person))
+                view = await self._change(*where, partial(qualifier.sit_down, person=person))
                 await reply.private(qualifier_screen(t, view, self.faces))
             case "start":
                 admin = permissions.is_admin(reply.interaction)
                 await self.press(
-                    reply,
-                    TOURNAMENTS,
-                    route.tournament,
-                    lambda opened: signing_up.start_early(opened, person, is_admin=admin),
+                    *where, partial(signing_up.start_early, person=person, is_admin=admin)
                 )
             case "here":
-                await self.press(
-                    reply,
-                    TOURNAMENTS,
-                    route.tournament,
-                    lambda opened: final.arrive(opened, person),
-                )
+                await self.press(*where, partial(final.arrive, person=person))
 
     async def _bet_by_button(self, reply: Reply, route: routes.TournamentBet) -> None:
         if route.amount != "other":
-            await self._bet(reply, route, route.amount, self.press_of(reply))
+            await self._bet(reply, route, route.amount)
             return
         if not route.private:
             person, place = reply.person, reply.table_place(route.tournament)
@@ -160,68 +153,30 @@ class Tournaments(
         await reply.form(bet_form(reply.t, routes.TournamentBetForm(*route[:3])))
 
     async def _bet_from_form(self, reply: Reply, route: routes.TournamentBetForm) -> None:
-        typed = reply.voice.amount(typed_bet(reply.interaction))
-        await self._bet(reply, route, typed, self.press_of(reply))
+        await self._bet(reply, route, reply.voice.amount(typed_bet(reply.interaction)))
 
-    async def _bet(self, reply: Reply, route: BetRoute, typed: str, press: Press) -> None:
-        if route.private:
-            await self._in_private(
-                reply,
-                route.tournament,
-                lambda opened: qualifier.bet(opened, press, route.number, typed),
-            )
-        else:
-            await self.press(
-                reply,
-                TOURNAMENTS,
-                route.tournament,
-                lambda opened: final.bet(opened, press, route.number, typed),
-            )
+    async def _bet(self, reply: Reply, route: BetRoute, typed: str) -> None:
+        bet, press = qualifier.bet if route.private else final.bet, self.press_of(reply)
+        await self._answer(reply, route, lambda opened: bet(opened, press, route.number, typed))
 
     async def _move(self, reply: Reply, route: routes.TournamentMove) -> None:
-        _, _, number, turn, action = route
-        await self._play(
-            reply,
-            route,
-            lambda opened, run, account: hands.move(opened, run, account, number, turn, action),
-        )
+        move = partial(hands.move, number=route.number, turn=route.turn, action=route.action)
+        await self._play(reply, route, move)
 
     async def _insure(self, reply: Reply, route: routes.TournamentInsure) -> None:
-        await self._play(
-            reply,
-            route,
-            lambda opened, run, account: hands.insure(
-                opened, run, account, route.number, route.take
-            ),
-        )
+        await self._play(reply, route, partial(hands.insure, number=route.number, take=route.take))
 
-    async def _play(
-        self,
-        reply: Reply,
-        route: HandRoute,
-        work: Callable[[TournamentTransaction, HandSeries, int], None],
-    ) -> None:
-        press = self.press_of(reply)
-        if route.private:
-            await self._in_private(
-                reply,
-                route.tournament,
-                lambda opened: qualifier.act(opened, press, partial(work, opened)),
-            )
-        else:
-            await self.press(
-                reply,
-                TOURNAMENTS,
-                route.tournament,
-                lambda opened: final.act(opened, press, partial(work, opened)),
-            )
+    async def _play(self, reply: Reply, route: HandRoute, play: Play) -> None:
+        act, press = qualifier.act if route.private else final.act, self.press_of(reply)
+        await self._answer(reply, route, lambda opened: act(opened, press, partial(play, opened)))
 
-    async def _in_private(
-        self, reply: Reply, tournament: int, work: Callable[[TournamentTransaction], QualifierView]
-    ) -> None:
-        view = await self._change(reply, tournament, work)
-        show = reply.replace if reply.interaction.message else reply.private
-        await show(qualifier_screen(reply.t, view, self.faces))
+    async def _answer(self, reply: Reply, route: HandRoute | BetRoute, work: Work) -> None:
+        """Answer with the final's public table, or with the presser's own qualifier."""
+        if not route.private:
+            await self.press(reply, route.tournament, work)
+        elif view := await self._change(reply, route.tournament, work):
+            show = reply.replace if reply.interaction.message else reply.private
+            await show(qualifier_screen(reply.t, view, self.faces))
 
     async def _change(
         self, reply: Reply, tournament: int, work: Callable[[TournamentTransaction], T]

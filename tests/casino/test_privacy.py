@@ -154,7 +154,7 @@ async def test_a_trace_is_dropped_after_30_days(house, casino):
     for seconds, kept in ((30 * DAY - 1, True), (1, False)):
         house.wait(seconds)
         await retention.delete_what_is_due(casino, {SERVER})
-        assert (house.store.erasure.trace(SERVER, ANN.user_id) is not None) is kept
+        assert (house.store.erasure.record_of(SERVER, ANN.user_id) is not None) is kept
 
 
 def test_a_withdrawal_deals_the_bets_that_waited_for_nobody_else(house, table):

@@ -62,8 +62,8 @@ async def test_a_trace_from_the_future_is_deleted(house, casino):
         with clock_ahead(house, ahead):
             house.tx(forget, person.user_id)
     await retention.delete_what_is_due(casino, [SERVER])
-    assert house.store.erasure.trace(SERVER, ANN.user_id) is None
-    assert house.store.erasure.trace(SERVER, BO.user_id)
+    assert house.store.erasure.record_of(SERVER, ANN.user_id) is None
+    assert house.store.erasure.record_of(SERVER, BO.user_id)
 
 
 def test_a_trace_stops_withholding_chips(house):

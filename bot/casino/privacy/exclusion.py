@@ -32,7 +32,7 @@ def set_blocked(
         raise Refusal("**{who}** is not blocked.", who=Name(person.name))
     bank.record(AuditKind.BLOCK if blocked else AuditKind.UNBLOCK, admin, person, reason)
     if bank.find(person.user_id) is None and bank.is_forgotten(person.user_id):
-        bank.store.erasure.block_trace(person.server_id, person.user_id, blocked)
+        bank.store.erasure.block_record(person.server_id, person.user_id, blocked)
         return
     account = bank.open_account(person)
     account.blocked = blocked

@@ -8,7 +8,7 @@ from bot.casino.casino import Casino
 from bot.casino.games import end_some_games
 from bot.casino.live.long_work import LongWork
 from bot.casino.transaction import Transaction
-from bot.model.accounts import TRACE_DAYS
+from bot.model.accounts import ERASURE_RECORD_DAYS
 from bot.model.admin.imports import PREVIEW_HOURS, UNDO_DAYS
 from bot.model.calendar import DAY, HOUR
 from bot.model.live import Cause
@@ -38,7 +38,9 @@ async def delete_what_is_due(casino: Casino, present: Collection[int]) -> None:
     """
     now, write = casino.now(), casino.database.writer.run
     await write(lambda store: store.servers.note_presence(present, now))
-    await write(lambda store: store.erasure.drop_spent_traces(now - TRACE_DAYS * DAY, now))
+    await write(
+        lambda store: store.erasure.drop_spent_records(now - ERASURE_RECORD_DAYS * DAY, now)
+    )
     previewed, imported = now - PREVIEW_HOURS * HOUR, now - UNDO_DAYS * DAY
     while not await write(lambda store: store.imports.delete_some_old(previewed, imported)):
         pass

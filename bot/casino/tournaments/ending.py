@@ -28,14 +28,14 @@ def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
     if not ranked:
         refund(tournament_tx, Cause.TOO_FEW)
         return
-    entrants, _ = tournament_tx.rows.counts(tournament_tx.tournament.id)
+    entrants, _ = tournament_tx.counts()
     results = [result(account) for account in ranked]
     tied = [len(list(equal)) for _, equal in groupby(results)]
     shares = share_out(tournament_tx.plan.pool(entrants), shares_for(entrants), tied)
     prizes = dict(zip(ranked, shares, strict=True))
     tournament_tx.pay(Kind.PRIZE, prizes)
     for account, prize in prizes.items():
-        entrant = tournament_tx.rows.entrant(tournament_tx.tournament.id, account)
+        entrant = tournament_tx.entry_of(account)
         assert entrant is not None
         entrant.place, entrant.prize = results.index(result(account)) + 1, prize
         tournament_tx.save_entrant(entrant)
@@ -61,11 +61,8 @@ def _end(tournament_tx: TournamentTransaction, stage: Stage) -> None:
     tournament_tx.rows.save(ended := tournament_tx.tournament)  # the channel is free for the next
     if ended.plan.weekly and ended.cause not in (Cause.CANCELLED, Cause.CUT_OFF):
         # One that was called off before it began keeps its date. One that began early does not.
-        not_before = (
-            tournament_tx.now
-            if stage_before is Stage.SIGN_UP
-            else max(tournament_tx.now, ended.starts_at)
-        )
+        began = stage_before is not Stage.SIGN_UP or ended.cause is Cause.TOO_FEW
+        not_before = max(tournament_tx.now, ended.starts_at if began else 0)
         following = Tournament(
             tournament_tx.tx.store.tables.take_round_number(),
             ended.server_id,

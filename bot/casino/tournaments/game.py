@@ -34,7 +34,7 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         """
         for tournament in tx.store.tournaments.live_of(server_id):
             tournament_tx = TournamentTransaction(tx, tournament)
-            entrant = tournament_tx.rows.entrant(tournament.id, account)
+            entrant = tournament_tx.entry_of(account)
             if entrant and tournament.stage is Stage.SIGN_UP:
                 tournament_tx.refund([account])
             elif entrant:

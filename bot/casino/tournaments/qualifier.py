@@ -75,7 +75,7 @@ def tick(tournament_tx: TournamentTransaction) -> None:
     if lost > _SLACK_SECONDS:
         tournament.ends_at, redraw = tournament.ends_at + lost, True
     tournament.ticked_at = tournament_tx.now
-    entrants, done = tournament_tx.rows.counts(tournament.id)
+    entrants, done = tournament_tx.counts()
     if tournament_tx.now >= tournament.ends_at or done == entrants:
         _close(tournament_tx)
     if redraw or tournament.stage is not Stage.QUALIFIER:

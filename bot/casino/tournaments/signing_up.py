@@ -49,7 +49,7 @@ def in_channel(tx: Transaction, channel_id: int) -> TournamentTransaction:
 def cancel(tx: Transaction, staff: Person, channel_id: int) -> int:
     """Cancel the channel's tournament, and return how many entrants were refunded."""
     tournament_tx = in_channel(tx, channel_id)
-    entrants, _ = tournament_tx.rows.counts(tournament_tx.tournament.id)
+    entrants, _ = tournament_tx.counts()
     ending.refund(tournament_tx, Cause.CANCELLED)
     tx.save(tournament_tx)
     tournament_tx.bank.record(AuditKind.TOURNAMENT_CANCELLED, staff, channel=channel_id)
@@ -60,7 +60,7 @@ def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
     """Enter a person in the tournament, and return the buy-in that they paid."""
     _require_sign_up(tournament_tx)
     account, buy_in = tournament_tx.bank.open_account(person), tournament_tx.plan.buy_in
-    if tournament_tx.rows.entrant(tournament_tx.tournament.id, account.id):
+    if tournament_tx.entry_of(account.id):
         raise Refusal("You have already entered.")
     if refusal := account.barred(tournament_tx.now):
         raise refusal
@@ -75,7 +75,7 @@ def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
             price=Chips(buy_in),
             balance=account.chips,
         )
-    if tournament_tx.rows.counts(tournament_tx.tournament.id)[0] >= MOST_ENTRANTS:
+    if tournament_tx.counts()[0] >= MOST_ENTRANTS:
         raise Refusal("This tournament is full.")
     if buy_in:
         tournament_tx.bank.post(account, Movement(Kind.BUY_IN, -buy_in))
@@ -97,7 +97,7 @@ def start_early(tournament_tx: TournamentTransaction, person: Person, *, is_admi
     account = tournament_tx.bank.find(person.user_id)
     if not is_admin and (account is None or account.id != tournament_tx.tournament.host):
         raise Refusal("Only its host or an admin can start the tournament early.")
-    if tournament_tx.rows.counts(tournament_tx.tournament.id)[0] < 2:
+    if tournament_tx.counts()[0] < 2:
         raise Refusal("A tournament needs at least two entrants.")
     tournament_tx.bank.record(
         AuditKind.TOURNAMENT_STARTED, person, channel=tournament_tx.tournament.channel_id

@@ -26,7 +26,7 @@ class TournamentTransaction:
         if tournament.stage in _CALLED_STAGES and tournament.announced is not tournament.stage:
             playing = {*(finalists or self.ranking())} - self.dropped()
             to_call = [a.user_id for a in accounts.by_ids(playing).values() if a.user_id]
-        entrants, done = self.rows.counts(tournament.id)
+        entrants, done = self.counts()
         players, settings = accounts.by_ids(named), self.bank.settings
         return TournamentView(
             tournament, entrants, done, leaders, players, settings, self.now, to_call
@@ -54,12 +54,19 @@ class TournamentTransaction:
 
     def entrant(self, person: Person) -> tuple[Account, Entrant]:
         account = self.bank.find(person.user_id)
-        if account is None or not (entrant := self.rows.entrant(self.tournament.id, account.id)):
+        if account is None or not (entrant := self.entry_of(account.id)):
             raise Refusal("You haven't entered this tournament.")
         if entrant.dropped:
             raise Refusal("A break or a block has put you out of this tournament.")
         self.bank.rename(account, person.name)
         return account, entrant
+
+    def entry_of(self, account: int) -> Entrant | None:
+        return self.rows.entrant(self.tournament.id, account)
+
+    def counts(self) -> tuple[int, int]:
+        """Return how many have entered, and how many of them are done with their qualifier."""
+        return self.rows.counts(self.tournament.id)
 
     def dropped(self) -> set[int]:
         return self.rows.dropped(self.tournament.id)

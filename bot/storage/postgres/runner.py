@@ -26,7 +26,7 @@ class PostgresRunner(JobRunner):
         outage: Outage | None = None,
     ) -> None:
         super().__init__(writes=writes, outage=outage)
-        self._url, self._share, self._patience = url, shards, patience
+        self._url, self._shards, self._patience = url, shards, patience
         self._thread = ThreadPoolExecutor(1, "postgres")
         self._db: Connection | None = None
         self._pipelining = True
@@ -76,7 +76,7 @@ class PostgresRunner(JobRunner):
         db.execute("COMMIT")
 
     def _run_jobs_through(self, sql: Sql, db: Connection) -> None:
-        self._run_jobs(sql, Store(sql, self._share, lambda: db.take_round(self.depth)))
+        self._run_jobs(sql, Store(sql, self._shards, lambda: db.take_round(self.depth)))
 
     def _connect(self) -> Connection:
         return Connection(self._url)

@@ -117,7 +117,7 @@ class PostgresWriter(PostgresRunner):
             locks.end(db, pid)
         for _ in range(_CLAIM_TRIES):
             with suppress(DatabaseProblem):  # the new owner has another count
-                if locks.claim(db, self._share):
+                if locks.claim(db, self._shards):
                     return True
             time.sleep(_POLL_SECONDS)
         return False

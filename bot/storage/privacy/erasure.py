@@ -52,7 +52,7 @@ class Erasure:
         )
         account.user_id, account.name = None, ""
 
-    def trace(self, server_id: int, user_id: int) -> ErasureRecord | None:
+    def record_of(self, server_id: int, user_id: int) -> ErasureRecord | None:
         row = self._db.execute(
             """SELECT erased_at, break_until, blocked FROM traces
             WHERE server_id = ? AND fingerprint = ?""",
@@ -60,7 +60,7 @@ class Erasure:
         ).fetchone()
         return ErasureRecord(*row) if row else None
 
-    def traced(self, server_id: int, user_ids: Collection[int]) -> set[int]:
+    def recorded(self, server_id: int, user_ids: Collection[int]) -> set[int]:
         """Return those of the user ids that have an erasure record in the server."""
         sql = "SELECT identity FROM meta WHERE EXISTS (SELECT 1 FROM traces WHERE server_id = ?)"
         if not user_ids or not (key := self._db.execute(sql, (server_id,)).fetchone()):
@@ -70,15 +70,15 @@ class Erasure:
         rows = self._db.execute(f"{sql} ({marks(people)})", (server_id, *people))
         return {people[bytes(fingerprint)] for (fingerprint,) in rows}
 
-    def block_trace(self, server_id: int, user_id: int, blocked: bool) -> None:
+    def block_record(self, server_id: int, user_id: int, blocked: bool) -> None:
         sql = "UPDATE traces SET blocked = ? WHERE server_id = ? AND fingerprint = ?"
         self._db.execute(sql, (blocked, server_id, self._fingerprint(server_id, user_id)))
 
-    def drop_trace(self, server_id: int, user_id: int) -> None:
+    def drop_record(self, server_id: int, user_id: int) -> None:
         sql = "DELETE FROM traces WHERE server_id = ? AND fingerprint = ?"
         self._db.execute(sql, (server_id, self._fingerprint(server_id, user_id)))
 
-    def drop_spent_traces(self, erased_before: float, now: float) -> None:
+    def drop_spent_records(self, erased_before: float, now: float) -> None:
         sql = """DELETE FROM traces
             WHERE (erased_at <= ? OR erased_at > ?) AND break_until <= ? AND blocked = 0"""
         self._db.execute(sql, (erased_before, latest_believable(now), now))

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.i18n.message import Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
-from bot.model.accounts import TRACE_DAYS
+from bot.model.accounts import ERASURE_RECORD_DAYS
 from bot.model.settings import Server
 from bot.ui.interactions import routes
 from bot.ui.screen import Button, Screen
@@ -39,7 +39,7 @@ def confirm_forgetting(t: Translator) -> Screen:
         "- A break or a block goes on. For that, and for those days, the bot keeps a "
         "scrambled form of your id.\n"
         "- Messages already posted stay in Discord, and backups keep your data until they expire.",
-        days=TRACE_DAYS,
+        days=ERASURE_RECORD_DAYS,
     )
     return _ask(t, question, Term("button", "Erase my data"), routes.Forget())
 
