@@ -21,7 +21,7 @@ class DailyChallenge(CasinoCog):
         return {
             routes.ChallengeAnswer: self._answer,
             routes.ChallengeNext: self._next,
-            routes.ChallengeShare: self._shards,
+            routes.ChallengeShare: self._share,
         }
 
     @app_commands.command(description=locale_str("Find the best move in today's five hands"))
