@@ -36,7 +36,7 @@ class Casino:
         self.coach = Coach()
         self.background = Tasks()  # for long work, which shutdown does not wait for
         self.games = GameManager(GAMES, database, now, shuffler, tasks, hears_from)
-        self.long_work = LongWorkRunner(self.games, self.background)
+        self.long_work = LongWorkRunner(self.games, tasks, self.background)
         self.on_recovery: list[Callable[[], None]] = []
         database.writer.after_doubt = lambda: self.background.spawn(retry_until_saved(self.recover))
         self._reading_whole = Busy(_MOST_WHOLE_READS)

@@ -330,6 +330,6 @@ async def test_the_newest_copy_is_found_when_a_crash_lost_its_id(room):
 
 async def test_an_ended_tournament_leaves_no_clock_or_message_behind(room, event):
     await room.admin.slash("tournament cancel")
-    await room.wait(1)
+    await room.wait(11)
     assert room.env.bot.messages.by_place == {}
     assert await room.database.reader.run(lambda store: store.tournaments.unfinished()) == []

@@ -52,9 +52,9 @@ def _step(tx: Transaction, server_id: int, change: SeasonChange) -> bool:
     bank, store = tx.bank(server_id), tx.store
     if not bank.server.changing_season:
         return True
-    if not end_some_games(tx, server_id, Cause.SEASON):
-        return False
     if change.leaders is None:
+        if not end_some_games(tx, server_id, Cause.SEASON):
+            return False
         change.leaders = store.rankings.richest_who_played(server_id, _LEADERS)
         change.last_account = store.accounts.newest(server_id)
         bank.save_server(replace(bank.server, season=change.ending + 1))

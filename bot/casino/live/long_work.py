@@ -50,8 +50,8 @@ class Running(Generic[P]):
 
 
 class LongWorkRunner:
-    def __init__(self, games: GameManager, tasks: Tasks) -> None:
-        self._games, self._tasks = games, tasks
+    def __init__(self, games: GameManager, tasks: Tasks, background: Tasks) -> None:
+        self._games, self._tasks, self._background = games, tasks, background
         self._running: dict[tuple[LongWork[Any], int], Running[Any]] = {}
         self.resumable: dict[LongWork[Any], Afterwards | None] = {}
 
@@ -64,7 +64,9 @@ class LongWorkRunner:
         """
         if (work, server_id) not in self._running:
             running = self._running[work, server_id] = Running[P]()
-            running.task = self._tasks.spawn(self._finish(work, server_id, running, afterwards))
+            running.task = self._background.spawn(
+                self._finish(work, server_id, running, afterwards)
+            )
         return self._running[work, server_id]
 
     async def resume(self) -> None:
@@ -90,13 +92,17 @@ class LongWorkRunner:
                 drop(tx)
             return progress, done
 
+        async def conclude(afterwards: Afterwards) -> None:
+            await afterwards(server_id)
+            await self._commit(drop)
+
         done = False
         try:
             while not done:
                 running.progress, done = await self._commit(step)
             if afterwards and running.progress:
-                await afterwards(server_id)
-                await self._commit(drop)
+                # A shutdown waits for this task, so that it does not repeat an announcement.
+                await asyncio.shield(self._tasks.spawn(conclude(afterwards)))
         finally:
             del self._running[work, server_id]
 

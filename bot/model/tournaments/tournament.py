@@ -27,7 +27,7 @@ class Stage(StrEnum):
     REFUNDED = "refunded"
 
 
-_STAGE_SECONDS = {Stage.SIGN_UP: 120, Stage.QUALIFIER: TICK_SECONDS, Stage.ARRIVAL: 60}
+_STAGE_SECONDS = {Stage.SIGN_UP: 120, Stage.ARRIVAL: 60}
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +142,7 @@ class Tournament:
     @property
     def wait(self) -> Wait:
         """Return the current wait. Even an ended tournament waits, for its end to be shown."""
-        wait = Wait(self.stage, self.id, self.step, _STAGE_SECONDS.get(self.stage, 0))
+        wait = Wait(self.stage, self.id, self.step, _STAGE_SECONDS.get(self.stage, TICK_SECONDS))
         if self.stage is Stage.SIGN_UP:
             return wait._replace(until=max(self.starts_at, self.ends_at))
         if self.stage is not Stage.FINAL or self.final is None:

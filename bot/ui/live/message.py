@@ -55,6 +55,7 @@ class LiveMessage(Generic[View]):
         self._watchers: list[asyncio.Future[Showing]] = []
         self._touched_at = 0.0  # by a click or a new copy
         self._rests_until = 0.0
+        self._stays_put = False  # since Discord has just refused a new copy
         self._refused_since: float | None = None
         self._sightings = Sightings()
 
@@ -72,9 +73,11 @@ class LiveMessage(Generic[View]):
 
     def redraw(self, view: View) -> None:
         self._take(view, _Due.EDIT)
-        if self._state is not _State.CUT_OFF or view.state.wait:
+        if self._state is not _State.CUT_OFF:
             self._wake()
             self._start()
+        elif view.state.wait:
+            self._pause(_REFUSED_SECONDS)
 
     def stop(self) -> None:
         """Draw nothing more, as the game is gone."""
@@ -197,7 +200,7 @@ class LiveMessage(Generic[View]):
         except failures.DELIVERY_ERRORS as error:
             failures.report(f"show the game in channel {self._place.channel_id}", error)
             if not self._note_failure(error, view, step):
-                self._recover(failures.classify(error), by_token=token is not None)
+                self._recover(failures.classify(error), step, by_token=token is not None)
         else:
             self._was_shown(view)
         finally:
@@ -230,10 +233,13 @@ class LiveMessage(Generic[View]):
         if dealt := self._presenter.dealt(view):
             self._sightings.note_maybe_seen(dealt[0])
 
-    def _recover(self, failure: Failure, *, by_token: bool) -> None:
+    def _recover(self, failure: Failure, step: _Due, *, by_token: bool) -> None:
         self.message.drop_token()
         if failure is Failure.PASSING:
+            self._refused_since = None
             self._retry_later()
+        elif step is _Due.NEW_COPY and self.message.id and not self._stays_put:
+            self._stays_put, self._due = True, _Due.EDIT  # it may still be allowed to edit
         elif not by_token:
             self._bear_refusal()
 
@@ -266,14 +272,15 @@ class LiveMessage(Generic[View]):
     def _next_step(self) -> _Due:
         if self._due is _Due.NEW_COPY or self.message.id is None:
             return _Due.NEW_COPY
-        if self._in_use and self._presenter.may_move(self._drawn, self._view):
+        may_move = self._in_use and not self._stays_put
+        if may_move and self._presenter.may_move(self._drawn, self._view):
             buried = self._presenter.follows_chat(self._view) and self.message.is_buried
             if buried or self.message.is_ageing(self._view.now):
                 return _Due.NEW_COPY
         return _Due.EDIT
 
     def _was_shown(self, view: View) -> None:
-        self._drawn, self._failures, self._refused_since = view, 0, None
+        self._drawn, self._failures, self._refused_since, self._stays_put = view, 0, None, False
         self._note_maybe_seen(view)
         self._context.games.shown(view)
         self.pings.call_if_due(view)
