@@ -74,7 +74,7 @@ def test_the_venv_follows_the_python(tmp_path, built, wanted, outcome):
     for name, says in ((".venv/bin/python", built), ("python", wanted)):
         (tmp_path / name).write_text(f"#!/bin/sh\necho {says}\n")
         (tmp_path / name).chmod(0o700)
-    for name in ("pyproject.toml", ".venv/pyvenv.cfg", ".venv/has-bot"):
+    for name in ("pyproject.toml", "constraints.txt", ".venv/pyvenv.cfg", ".venv/has-bot"):
         (tmp_path / name).touch()
     make = ("make", "-nf", ROOT / "Makefile", "PYTHON=./python", ".venv/has-bot")
     done = run(*make, cwd=tmp_path, LC_ALL="C")

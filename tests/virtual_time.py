@@ -13,6 +13,10 @@ class Env(simcord.Env):
     def __init__(self, bot):
         super().__init__(bot, shard_count=1, settle_timeout=20)
 
+    async def _settle_internal(self, **options):
+        # SimCord does not see a database's thread finish, and looks again only every 50 ms.
+        await super()._settle_internal(**options | {"idle": 0.004})
+
     def _schedule_timer(self, record, *rest):
         if record.when - self._virtual_time <= LONGEST_REAL_SECONDS:
             super()._schedule_timer(record, *rest)

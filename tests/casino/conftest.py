@@ -13,7 +13,7 @@ from tests.casino.harness import House  # noqa: E402
 
 
 @pytest.fixture
-def house(backend):
+def house(backend, _migrated):
     create(backend)
     with connect(backend) as db:
         yield House(db)

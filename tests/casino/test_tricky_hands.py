@@ -40,6 +40,7 @@ async def test_any_rules_get_five_different_hands_with_a_clear_answer(rules):
 @pytest.mark.parametrize(
     ("rules", "days", "most"), [(Rules(), 30, 2), (PRESETS["vegas"], 30, 2), (HIT_OR_STAND, 5, 3)]
 )
+@pytest.mark.slow
 async def test_always_pressing_one_button_scores_little(rules, days, most):
     for seed in range(days):
         puzzles = await pick_puzzles(solve, rules, bytes([seed]), 5)

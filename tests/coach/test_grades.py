@@ -45,6 +45,7 @@ def worth(hand, upcard, seen=""):
     return {action.value: 100 * value for action, value in values.items()}
 
 
+@pytest.mark.slow
 def test_best_play_has_no_mistakes():
     found = assess(run(best_play)[1])
     assert (found.mistakes, found.habits, found.unchosen) == (0, [], 0)
@@ -53,11 +54,13 @@ def test_best_play_has_no_mistakes():
 
 
 @pytest.mark.parametrize("strategy", [best_play, always_stand])
+@pytest.mark.slow
 def test_luck_averages_zero(strategy):
     lucks = [each.luck_of_the_cards for each in run(strategy)[1]]
     assert abs(fmean(lucks)) < 2.5 * stdev(lucks) / math.sqrt(len(lucks))
 
 
+@pytest.mark.slow
 def test_always_standing_costs_what_the_values_say():
     games, grades = (each[:500] for each in run(always_stand))
     values = [action_values(RULES, m.cards, game.dealer[0]) for game in games for m in game.moves]
@@ -74,6 +77,7 @@ def test_always_standing_costs_what_the_values_say():
     ("strategy", "sizes"),
     [(best_play, [1] * 40), (always_stand, [1] * 40), (best_play, [1, 2, 5] * 40)],
 )
+@pytest.mark.slow
 def test_luck_is_as_rare_as_stated(strategy, sizes):
     grades, rng, runs = run(strategy)[1], Random(2), 3_000
     drift = fmean(each.luck_of_the_cards for each in grades)  # the sample's own luck
@@ -91,6 +95,7 @@ def _scaled(one, size, drift):
     return replace(one, bet=size * one.bet, net=size * one.net, best_play=expected, mistakes=[])
 
 
+@pytest.mark.slow
 def test_no_rarity_is_stated_for_few_rounds_or_one_huge_bet():
     grades = run(best_play)[1][:499]
     assert rarity_of(grades) and rarity_of(grades[:30])

@@ -169,6 +169,7 @@ def test_impossible_cards():
     "rules",
     [CLASSIC, Rules(decks=8, double=None, split=False, surrender=False, blackjack_pays=None)],
 )
+@pytest.mark.slow
 def test_the_real_game_played_by_the_chart_comes_near_the_edge(rules):
     played = play_by_the_chart(rules, strategy_chart(rules), rounds=30_000, seed=1)
     assert played.edge == pytest.approx(house_edge(rules), abs=3 * played.error)

@@ -167,6 +167,7 @@ async def test_a_flood_of_questions_is_bounded(coach):
     assert sum(isinstance(answer, Refusal) for answer in answers) == 50 - 32
 
 
+@pytest.mark.subprocess
 async def test_a_coach_that_ends_takes_only_its_own_process_along():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as an_imports:
         reader = an_imports.submit(os.getpid).result()
@@ -178,6 +179,7 @@ async def test_a_coach_that_ends_takes_only_its_own_process_along():
         assert an_imports.submit(os.getpid).result() == reader
 
 
+@pytest.mark.subprocess
 async def test_the_coach_comes_back_after_its_process_dies(coach):
     *_, first, second = decisions(60)
     await coach.advise(*first)

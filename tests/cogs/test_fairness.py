@@ -54,6 +54,7 @@ async def test_a_secret_is_never_shown_before_its_round_settles_nor_in_another_s
     assert "no settled round" in (await stranger.slash(channel, "verify", round=1)).response.content
 
 
+@pytest.mark.subprocess
 async def test_a_round_with_words_checks_out_from_the_pasted_line(
     room, monkeypatch, capsys, tmp_path
 ):

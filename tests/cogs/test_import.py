@@ -66,6 +66,7 @@ async def test_the_preview_lists_causes_and_moves_nothing(room):
         ("zh-CN", "gbk", "小明"),
     ],
 )
+@pytest.mark.catalogue
 async def test_names_survive_the_uploaders_excel(room, locale, code_page, name):
     room.admin.speaks(locale)
     text = "name;id;amount\r\n" + "".join(f"{name} {n};{NEW + n};5\r\n" for n in range(8))
@@ -161,6 +162,7 @@ async def test_old_rows_and_purged_servers_leave_nothing(room, monkeypatch):
     assert (count(room, "imports"), count(room, "import_rows")) == (0, 0)
 
 
+@pytest.mark.subprocess
 async def test_its_own_export_comes_back_zipped(room):
     await bring(room, (NEW, 9000), (room.ann.id, 5000))
     (export,) = (await room.admin.slash("casino export")).message.message.attachments

@@ -6,6 +6,8 @@ from bot.i18n.languages import SHIPPED
 from bot.i18n.message import Term
 from tests.room import buttons_of, text_of
 
+pytestmark = pytest.mark.catalogue
+
 GERMAN, SPANISH, FRENCH, ENGLISH = "1.000 Chips", "1.000 fichas", "1\u202f000 jetons", "1,000 chips"
 
 

@@ -33,6 +33,7 @@ def run(line):
     return done.stdout + done.stderr
 
 
+@pytest.mark.subprocess
 async def test_the_line_checks_as_copied_and_an_invented_word_fails(proven):
     _, proof = proven
     line = proof.message.content
@@ -43,6 +44,7 @@ async def test_the_line_checks_as_copied_and_an_invented_word_fails(proven):
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium")
+@pytest.mark.subprocess
 async def test_the_attached_page_passes_an_honest_round_and_fails_a_tampered_one(proven, tmp_path):
     kept, proof = proven
     honest = (await proof.message.attachments[0].read()).decode()

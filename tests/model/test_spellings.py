@@ -11,6 +11,8 @@ from bot.model.refusal import Refusal
 from bot.model.spellings import Spellings, usual_word
 from tests.i18n.locales import every_language
 
+pytestmark = pytest.mark.catalogue
+
 ALL, HALF, LEAST = 1_500, 1_000, 10
 
 

@@ -62,6 +62,7 @@ def test_restoring_the_staged_file_does_not_delete_it(path):
 
 @sqlite_only
 @pytest.mark.skipif(os.name != "posix", reason="needs folder permissions")
+@pytest.mark.subprocess
 def test_a_read_only_folder_is_not_called_damage():
     script = f"""
 import os, sys

@@ -109,6 +109,7 @@ def assert_within_limits(screen):
 @longest_names
 @hand_sizes
 @crowds
+@pytest.mark.catalogue
 def test_the_fullest_table_stays_within_discords_limits(phase, name, sizes, seats, crowded):
     game = fullest_round(seats, crowded, sizes, phase)
     game.all_at_once = True
@@ -135,6 +136,7 @@ def test_the_fullest_table_stays_within_discords_limits(phase, name, sizes, seat
 @longest_names
 @hand_sizes
 @crowds
+@pytest.mark.catalogue
 def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, sizes, seats, crowded):
     game = fullest_round(seats, crowded, sizes)
     deal = DealtRound(NUMBER, DIGEST, [DIGEST] * seats, 45, game, 2e9, word_givers=[*range(seats)])
@@ -146,6 +148,7 @@ def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, size
 
 @longest_names
 @hand_sizes
+@pytest.mark.catalogue
 def test_the_fullest_review_stays_within_discords_limits(name, sizes):
     game = fullest_round(1, 1, sizes)
     game.dealer[0] = Card.SA
@@ -203,6 +206,12 @@ def test_the_card_images_differ_and_fit_an_emoji():
     assert len(images) == 53
     assert {Image.open(io.BytesIO(png)).size for png in images} == {(128, 128)}
     assert max(map(len, images)) < 256 * 1024
+
+
+async def test_all_emoji_are_uploaded_at_the_first_start(room):
+    room.env.backend.application_emojis.clear()
+    await room.restart()
+    assert sorted(e.name for e in await room.env.bot.fetch_application_emojis()) == sorted(NAMES)
 
 
 async def test_only_missing_emoji_are_uploaded(room):
