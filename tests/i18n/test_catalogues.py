@@ -1,13 +1,13 @@
 """Each shipped catalogue is up to date and whole, and keeps what must not be translated."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 
 from bot.i18n.catalogue import forms, is_usable
 from bot.i18n.languages import SHIPPED, own_name
-from tests.catalogues import read, template
+from tests.catalogues import empty, read, template
 from tests.i18n.locales import LOCALES, every_catalogue
 
 # What is typed as it stands: a command with its options, or an option's name.
@@ -16,12 +16,30 @@ _TYPED = re.compile(
 )
 
 
-def keys(catalogue):
-    return {(entry.context, entry.id) for entry in catalogue if entry.id}
+def keys(entries):
+    return {(entry.context, entry.id) for entry in entries if entry.id}
+
+
+def translated(catalogue):
+    return [e for e in catalogue if e.id and not e.fuzzy and all(forms(e.string))]
 
 
 def entries(code):
-    return [entry for entry in read(code) if entry.id]
+    return translated(read(code))
+
+
+def gaps(source, catalogues):
+    """One line for each message that some of the catalogues lack, or should no longer have."""
+    found = defaultdict(list)
+    for code, catalogue in catalogues.items():
+        for key in keys(source) - keys(translated(catalogue)):
+            found["Not translated in", key].append(code)
+        for key in keys(catalogue) - keys(source):
+            found["No longer in the source, but in", key].append(code)
+    return sorted(
+        f"{fault} {', '.join(codes)}: {english!r}" + (f" ({context})" if context else "")
+        for (fault, (context, english)), codes in found.items()
+    )
 
 
 def fixed_parts(text):
@@ -35,13 +53,34 @@ def test_the_languages_that_are_promised_are_shipped():
     assert promised <= set(SHIPPED.codes)
 
 
-@every_catalogue
-def test_it_is_up_to_date(code):
-    assert keys(read(code)) == keys(template()), "run `make catalogues`"
+def test_every_catalogue_is_complete():
+    """The only test that fails on English that is not translated yet."""
+    if found := gaps(template(), {code: read(code) for code in SHIPPED.codes[1:]}):
+        advice = "Run `make catalogues`, and translate the entries that are then empty or fuzzy."
+        pytest.fail("\n".join(["The catalogues are not complete.", *found, advice]), pytrace=False)
+
+
+def test_each_gap_is_listed_once_with_its_languages():
+    source, german, french = empty("en"), empty("de"), empty("fr")
+    for english in ("Done", "New", "Empty", "Changed", ("day", "days")):
+        source.add(english)
+    for catalogue in (german, french):
+        catalogue.add("Done", "x")
+        catalogue.add("Empty", "")
+        catalogue.add("Changed", "x", flags=["fuzzy"] * (catalogue is german))
+        catalogue.add(("day", "days"), ("x", "x" * (catalogue is german)))
+    french.add("Gone", "x", context="button")
+    assert gaps(source, {"de": german, "fr": french}) == [
+        "No longer in the source, but in fr: 'Gone' (button)",
+        "Not translated in de, fr: 'Empty'",
+        "Not translated in de, fr: 'New'",
+        "Not translated in de: 'Changed'",
+        "Not translated in fr: ('day', 'days')",
+    ]
 
 
 @every_catalogue
-def test_every_entry_is_translated_with_the_right_placeholders(code):
+def test_every_translation_has_the_right_placeholders_and_fits(code):
     assert [entry.id for entry in entries(code) if not is_usable(entry)] == []
 
 
