@@ -171,7 +171,8 @@ async def fill(room, person):
 
 
 async def test_every_column_is_classified(room):
-    assert sorted(live_columns(room)) == sorted(column.replace("*", "") for column in CLASSIFIED)
+    classified = {column.replace("*", "") for column in CLASSIFIED}
+    assert set(live_columns(room)) == classified, "bring COLUMNS up to date with the schema"
 
 
 async def test_forget_me_leaves_only_a_trace_and_then_nothing(room, person, announce):
