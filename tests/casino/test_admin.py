@@ -2,7 +2,7 @@ from itertools import cycle
 
 import pytest
 
-from bot.casino.admin import seasons
+from bot.casino.admin import granting, seasons
 from bot.casino.admin.balances import adjust
 from bot.casino.admin.settings import change_settings, set_rules
 from bot.casino.bank import Bank
@@ -198,3 +198,12 @@ def failing_every_other_time(run):
         return await run(job)
 
     return flaky
+
+
+async def test_a_grant_to_all_loses_its_reason_when_its_admin_is_forgotten(house, table, casino):
+    table.win(ANN)
+    house.bank(granting.begin, ADMIN, 7, "from the admin")
+    house.tx(forget, ADMIN.user_id)
+    await casino.long_work.run(granting.GRANT_TO_ALL, SERVER).finished()
+    newest = house.entries(ANN)[0]
+    assert (newest.chips, newest.note) == (7, "")

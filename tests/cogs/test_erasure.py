@@ -10,8 +10,8 @@ import discord
 import pytest
 
 from bot.model.calendar import DAY, HOUR
+from tests.cogs.test_privacy import clean_up, forget
 from tests.cogs.test_shop import buy, list_role
-from tests.cogs.test_stepping_back import clean_up, forget
 from tests.database import connect, query
 from tests.postgres import SERVER_URL
 from tests.room import Player
@@ -33,7 +33,7 @@ COLUMNS = {
     "imports": "id server_id at digest stage state",
     "ledger": "id account at season kind chips held balance round actor *note",
     "listings": "server_id role_id price days admin",
-    "long_work": "server_id kind *state",
+    "long_work": "server_id kind state",  # it names an admin only between two steps
     "purchases": """server_id *user_id role_id request account price days season joined_at pending
         due_at""",
     "receipts": "request asker entry",
@@ -184,8 +184,8 @@ async def test_forget_me_leaves_only_a_trace_and_then_nothing(room, person, anno
 
     await person.press("Erase my data", question)
     assert question.private == "Your data is erased."
-    # A timed role has to be taken back first, and a season's record lasts until it is announced.
-    assert columns_naming(room, person) <= {"purchases.user_id", "long_work.state"}
+    # A timed role has to be taken back first.
+    assert columns_naming(room, person) <= {"purchases.user_id"}
     await announce()
     await room.wait(HOUR)
     assert columns_naming(room, person) == set()

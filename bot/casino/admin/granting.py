@@ -32,6 +32,8 @@ def _step(tx: Transaction, server_id: int, grant: GrantToAll) -> bool:
     )
     if accounts is None or bank.server.changing_season:  # which would take the chips back anyway
         return True
+    if store.accounts.by_ids([grant.actor])[grant.actor].user_id is None:
+        grant.reason = ""  # an admin's words are erased with them
     for account in store.accounts.who_played(server_id, accounts):
         if account.worth + grant.chips <= MAX_BALANCE and not account.forgetting:
             bank.post(

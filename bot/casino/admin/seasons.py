@@ -65,6 +65,7 @@ def _step(tx: Transaction, server_id: int, change: SeasonChange) -> bool:
         change.reset_up_to = accounts[-1]
     if done := change.reset_up_to >= up_to:
         bank.save_server(replace(bank.server, changing_season=False))
+        change.admin = Person(server_id, 0, "")  # from here on they can ask to be forgotten
     return done
 
 
