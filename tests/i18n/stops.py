@@ -11,6 +11,7 @@ from simcord.builders import ChannelHandle
 from bot.casino.admin import seasons
 from bot.casino.tables import playing
 from bot.model.economy import rankings
+from bot.model.economy.shop import MemberRole
 from bot.storage.sqlite import files
 from bot.ui.interactions import command_text, reply
 from cogs.admin import imports
@@ -432,7 +433,7 @@ async def shopping(tour):
     tour.room.env.inject_error("GET", "/guilds/*", status=503)
     for _ in range(3):
         await buy(ann)
-    with tour.bot.get_cog("Shop").in_hand((server.id, ann.id, role.id)):
+    with tour.bot.get_cog("Shop").in_hand(MemberRole(server.id, ann.id, role.id)):
         await buy(ann)
     await tour.wait(DAY + 1)
     await admin.slash("casino shop unlist", role=role)
