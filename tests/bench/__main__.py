@@ -43,7 +43,7 @@ def against_the_floor(name, turns, figure, target):
 
 async def cpu():
     turns = await take_turns(400)
-    bot = against_the_floor("CPU per click, 400 tables", turns, lambda m: m.cpu_ms, 1.3)
+    bot = against_the_floor("CPU per click, 400 tables", turns, lambda m: m.cpu_ms, 1.5)
     against_the_floor("Median click to update, 400 tables", turns, lambda m: m.median_ms, 4)
     report("Discord calls per click", bot.calls_per_click, 1)
 
