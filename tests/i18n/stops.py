@@ -3,6 +3,7 @@
 Amounts are in the thousands, where a number that skipped the translator looks different.
 """
 
+import asyncio
 from unittest.mock import AsyncMock
 
 import discord
@@ -449,10 +450,15 @@ async def shopping(tour):
 @stop
 async def importing(tour):
     tour.expect_data(r"`[^`]*`|\b(amount|\d{4})\b")  # the file's own cells, and an id's end
-    tour.patch.setattr(imports, "_PROGRESS_SECONDS", 0)
-    tour.patch.setattr("bot.casino.admin.importing._ROWS_A_JOB", 1)  # so that progress is shown
-    strangers = [f"{310000000000004567 + number},90000" for number in range(20)]
-    rows = [f"{tour.ann.id},5000", *strangers, *["nobody,1"] * 4]
+    tour.patch.setattr(imports, "_PROGRESS_SECONDS", 0.02)
+    commit = tour.bot.casino.long_work._commit
+
+    async def slowly(job):  # so that progress is shown
+        await asyncio.sleep(0.1)
+        return await commit(job)
+
+    tour.patch.setattr(tour.bot.casino.long_work, "_commit", slowly)
+    rows = [f"{tour.ann.id},5000", "310000000000004567,90000", *["nobody,1"] * 4]
     file = ("balances.csv", "\n".join(["user_id,amount", *rows]).encode())
     await tour.press(tour.admin, "Cancel", await tour.admin.slash("casino import", file=file))
     preview = await tour.admin.slash("casino import", file=file, divide_by=2)
