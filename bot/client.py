@@ -101,7 +101,7 @@ class BlackjackBot(commands.AutoShardedBot):
         self.chat, self.clock = Chat(), connector.clock if connector else DiscordClock()
         self.gate = InteractionGate(self.clock, actions_per_minute)
         self.discord_errors = connector.errors if connector else Counter[int]()
-        self._double_tap_ms, self._connector = double_tap_ms, connector
+        self._connector = connector
         self._database, shards = database, database.shards
         sharding: Any = (
             {"shard_count": shards.count, "shard_ids": [*shards.ids]} if shards.count else {}
@@ -127,7 +127,7 @@ class BlackjackBot(commands.AutoShardedBot):
             database, self.clock.now, shuffler, self.tasks, self.connections.hears_from
         )
         replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate, self.languages)
-        self.router = Router(replies, self.casino)
+        self.router = Router(replies, self.casino, double_tap_ms)
         games, self.background = self.casino.games, self.casino.background
         self.messages = LiveMessages(
             LiveContext(self, games, _PRESENTERS, self.faces, self.languages, self.tasks, self.chat)
@@ -165,7 +165,6 @@ class BlackjackBot(commands.AutoShardedBot):
             self.messages,
             self.faces,
             self.languages,
-            self._double_tap_ms,
             self,
             self.tasks,
         )

@@ -9,11 +9,10 @@ import discord
 from discord.ext import commands
 
 from bot.casino.casino import Casino
-from bot.casino.tables.presses import Press
 from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
 from bot.model.accounts import Person
-from bot.model.refusal import DoubleTap, Refusal
+from bot.model.refusal import Refusal
 from bot.model.tables.parts import Where
 from bot.tasks import Tasks
 from bot.ui.card_faces import CardFaces
@@ -38,7 +37,6 @@ class Services:
     messages: LiveMessages
     faces: CardFaces
     languages: Languages
-    double_tap_ms: int
     client: discord.Client
     tasks: Tasks
     confirmations: Confirmations = field(default_factory=Confirmations)
@@ -48,7 +46,6 @@ class CasinoCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.casino, self.router = services.casino, services.router
         self.messages, self.faces = services.messages, services.faces
-        self.double_tap_ms = services.double_tap_ms
         self.tasks, self.languages = services.tasks, services.languages
         self.confirmations = services.confirmations
         self.client, self.background = services.client, services.casino.background
@@ -63,21 +60,8 @@ class CasinoCog(commands.Cog):
         """Return the translator for a message that no command caused since the bot started."""
         return LanguageChoice(self.languages, await self.casino.settings_of(server_id)).public
 
-    def press_of(self, reply: Reply) -> Press:
-        return Press(reply.person, reply.interaction.id >> 22, self.double_tap_ms)
-
     async def guard(self, reply: Reply, route: Route | None) -> None:
         """Check each of the cog's commands and buttons before it runs, and raise to refuse it."""
-
-    def time_of_press(self, reply: Reply, drawn_at: int) -> int:
-        """Return the time of the press in milliseconds, or raise `DoubleTap`.
-
-        The second half of a tap must not land on the next screen's button.
-        """
-        now = reply.interaction.id >> 22
-        if abs(now - drawn_at) < self.double_tap_ms:
-            raise DoubleTap
-        return now
 
     async def _press(self, handler: Handler, reply: Reply, route: Route) -> None:
         await self.guard(reply, route)

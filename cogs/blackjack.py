@@ -12,7 +12,6 @@ from discord.app_commands import locale_str
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import arriving, betting, playing
 from bot.casino.tables.game import TABLES
-from bot.casino.tables.presses import pressing
 from bot.casino.transaction import Transaction
 from bot.game.shoe import hash_word
 from bot.model.accounts import Account
@@ -26,8 +25,8 @@ from bot.ui.interactions.router import Handler
 from bot.ui.interactions.voice import LanguageChoice
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.tables.bet_entry import bet_choices, bet_form, typed_bet
-from bot.ui.screens.tables.fairness import word_receipt
-from bot.ui.screens.tables.offers import solo_offer_screen
+from bot.ui.screens.tables.fairness import moved_word_receipt, word_receipt
+from bot.ui.screens.tables.offers import taken_back_screen, waiting_bet_screen
 from cogs.base import WHERE, served
 from cogs.games import GameCog
 
@@ -51,6 +50,7 @@ class Blackjack(GameCog[TableTransaction]):
             routes.Play: self._take_offer,
             routes.OfferedBet: self._take_old_offer,
             routes.MoveToSolo: self._move_to_solo,
+            routes.TakeBack: self._take_back,
         }
 
     @app_commands.command(description=locale_str("Play blackjack in this channel"))
@@ -94,13 +94,13 @@ class Blackjack(GameCog[TableTransaction]):
 
     async def _move(self, reply: Reply, route: routes.Move) -> None:
         person, (number, turn, action, table) = reply.person, route
-        await self._tap(
+        await self.press(
             reply, table, lambda table_tx: playing.move(table_tx, person, number, turn, action)
         )
 
     async def _insure(self, reply: Reply, route: routes.Insure) -> None:
         person, take = reply.person, route.answer == "yes"
-        await self._tap(
+        await self.press(
             reply,
             route.table,
             lambda table_tx: playing.insure(table_tx, person, route.number, take),
@@ -127,7 +127,7 @@ class Blackjack(GameCog[TableTransaction]):
     async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
         person, (number, played, factor, table) = reply.person, route
         async with _betting(reply, _where(table)):
-            await self._tap(
+            await self.press(
                 reply,
                 table,
                 lambda table_tx: betting.repeat_bet(
@@ -137,11 +137,13 @@ class Blackjack(GameCog[TableTransaction]):
 
     async def _deal(self, reply: Reply, route: routes.DealNow) -> None:
         person = reply.person
-        await self._tap(reply, 0, lambda table_tx: betting.deal_now(table_tx, person, route.number))
+        await self.press(
+            reply, 0, lambda table_tx: betting.deal_now(table_tx, person, route.number)
+        )
 
     async def _switch(self, reply: Reply, route: routes.AllAtOnce) -> None:
         person = reply.person
-        await self._tap(
+        await self.press(
             reply, 0, lambda table_tx: betting.choose_all_at_once(table_tx, person, *route)
         )
 
@@ -157,17 +159,13 @@ class Blackjack(GameCog[TableTransaction]):
         self, reply: Reply, route: routes.Play, number: int | None = None
     ) -> None:
         assert reply.interaction.message is not None
-        press, offer, (chips, where, word_hash) = (
-            self.press_of(reply),
-            reply.interaction.message.id,
-            route,
-        )
+        person, offer, (chips, where, word_hash) = reply.person, reply.interaction.message.id, route
         await self._arrive(
             reply,
             where,
             word_hash,
             lambda table_tx: arriving.take_offer(
-                table_tx, press, offer, chips, word_hash or None, number
+                table_tx, person, offer, chips, word_hash or None, number
             ),
         )
 
@@ -176,12 +174,24 @@ class Blackjack(GameCog[TableTransaction]):
         await self._take_offer(reply, offer, route.number)
 
     async def _move_to_solo(self, reply: Reply, route: routes.MoveToSolo) -> None:
-        press, channel = self.press_of(reply), reply.place
+        person, channel = reply.person, reply.place
+
+        def job(tx: Transaction) -> tuple[TableView, str]:
+            solo, word_hash = arriving.move_to_solo(tx, channel, person, route.number)
+            return tx.save_to_answer_with(solo), word_hash
+
         async with _betting(reply, Where.SOLO):
-            view = await self.casino.games.change(
-                lambda tx: arriving.move_to_solo(tx, channel, press, route.number)
-            )
+            view, word_hash = await self.casino.games.commit(job)
             await self.bring_down(reply, view)
+            if word_hash:
+                await reply.private(moved_word_receipt(reply.t, view.table, word_hash))
+
+    async def _take_back(self, reply: Reply, route: routes.TakeBack) -> None:
+        person, place = reply.person, reply.table_place(route.table)
+        chips = await self.casino.games.commit(
+            lambda tx: betting.take_back(tx, place, person, route.number)
+        )
+        await reply.private(taken_back_screen(reply.t, chips))
 
     async def _arrive(
         self, reply: Reply, where: Where, word_hash: str, work: Work, *, bets: bool = True
@@ -195,32 +205,25 @@ class Blackjack(GameCog[TableTransaction]):
         async with _betting(reply, where, word_hash):
             view = await self.casino.games.change(job)
             account = view.account_of(person.user_id)
-            if bets and account and not view.table.owner and account.id in view.table.upcoming.bets:
-                await self.bring_down(reply, view, partial(self._offer_solo, reply, view, account))
+            if bets and account and account.id in view.table.upcoming.bets:
+                await self.bring_down(
+                    reply, view, partial(self._confirm_waiting_bet, reply, view, account)
+                )
             else:
                 await self.bring_down(reply, view)
             if word_hash:
                 await reply.private(word_receipt(reply.t, view.table, word_hash))
 
-    async def _offer_solo(self, reply: Reply, view: TableView, account: Account) -> None:
-        upcoming = view.table.upcoming
-        chips = upcoming.bets[account.id]
-        if sent := await reply.private(solo_offer_screen(reply.t, upcoming.number, chips)):
-            self.messages.of(view).notes.add(
+    async def _confirm_waiting_bet(self, reply: Reply, view: TableView, account: Account) -> None:
+        live, chips = self.messages.of(view), view.table.upcoming.bets[account.id]
+        if sent := await reply.private(
+            waiting_bet_screen(reply.t, view.table, chips, live.message.link)
+        ):
+            live.notes.add(
                 ("solo", account.id),
                 lambda v: v.table.upcoming.bets.get(account.id) == chips,
                 sent.delete,
             )
-
-    async def _tap(self, reply: Reply, table_id: int, work: Work) -> None:
-        """Serve a click that must not happen twice because a thumb bounced."""
-        press = self.press_of(reply)
-
-        def once(table_tx: TableTransaction) -> None:
-            with pressing(table_tx, press):
-                work(table_tx)
-
-        await self.press(reply, table_id, once)
 
 
 def _where(table_id: int) -> Where:

@@ -31,5 +31,5 @@ class Help(CasinoCog):
         ahead, settings = await self.casino.read(
             place.server_id, lambda bank: (settings_ahead(bank, place, user_id), bank.settings)
         )
-        edge = await self.casino.coach.edge(ahead.terms.rules)
+        edge = await self.casino.coach.edge(ahead.following.rules)
         await reply.private(rules_screen(reply.t, ahead, settings, edge))

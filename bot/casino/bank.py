@@ -13,6 +13,7 @@ from bot.model.settings import Server, Settings
 from bot.storage.store import Store
 
 SEASON_STARTING = Message("A new season is starting. Try again in a few seconds.")
+_RAISES = (Kind.DOUBLE, Kind.SPLIT, Kind.INSURANCE)
 
 
 class Bank:
@@ -25,6 +26,7 @@ class Bank:
         if not store.shards.owns(server_id):
             raise ShardTakenOver
         self.store, self.now = store, now
+        self.moved_in_play: set[int] = set()  # accounts whose balance changed beside a stake
         self.server = store.servers.get(server_id)
         self._first_log = self.settings.log_channel
         if not even_if_closed:
@@ -101,6 +103,7 @@ class Bank:
 
     def post_all(self, movements: Sequence[tuple[Account, Movement]]) -> None:
         self.store.ledger.post_all(movements, self.server.season, self.now)
+        self.moved_in_play.update(account.id for account, _ in movements if account.held)
         self.store.accounts.add_all_to_board(
             [to for to, movement in movements if not to.listed and movement.kind.lists_the_account]
         )
@@ -163,5 +166,7 @@ class Bank:
 
     def post(self, account: Account, movement: Movement) -> None:
         self.store.ledger.post(account, movement, self.server.season, self.now)
+        if account.held > max(0, movement.held) and movement.kind not in _RAISES:
+            self.moved_in_play.add(account.id)
         if not account.listed and movement.kind.lists_the_account:
             self.store.accounts.add_all_to_board([account])

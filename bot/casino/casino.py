@@ -98,7 +98,6 @@ class Casino:
     async def write(
         self, server_id: int, job: Callable[[Bank], T], *, even_if_closed: bool = False
     ) -> T:
-        now = self.now()
-        return await self.database.writer.run(
-            lambda store: job(Bank(store, server_id, now, even_if_closed=even_if_closed))
+        return await self.games.commit(
+            lambda tx: job(tx.bank(server_id)), even_if_closed=even_if_closed
         )

@@ -110,8 +110,11 @@ class TableTransaction:
         if deal := self.table.running:
             deal.round.time_out(self.shoe(deal))
             self.pay_if_over(deal)
-        else:
+        elif self.table.upcoming.bets:
             self.deal()
+        else:
+            self.close()
+            self.table.closing = Closing(nobody_bet=True)
 
     def close(self) -> None:
         """Close the table. Dealt hands stand and are paid as usual; only undealt bets go back."""
@@ -144,9 +147,10 @@ class TableTransaction:
         self.bank.post(account, Movement(Kind.REFUND, chips, -chips, self.table.upcoming.number))
 
     def _may_top_up(self, account: Account) -> bool:
-        if account.held or account.chips >= self.settings.min_bet or account.barred(self.now):
+        if account.chips >= self.settings.min_bet or account.barred(self.now):
             return False
-        if self._store.tournaments.can_withdraw_chips(account.id):
+        in_tournaments, can_withdraw = self._store.tournaments.buy_ins_of(account.id)
+        if account.held > in_tournaments or can_withdraw:
             return False
         due = self._store.claims.get(account.id).next_top_up(self.now)
         user_id = account.user_id

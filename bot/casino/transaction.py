@@ -38,11 +38,15 @@ class Transaction:
     ) -> None:
         self._even_if_closed = even_if_closed
         self.store, self.now, self._shuffler = store, now, shuffler
-        self.changed: dict[Place, LiveView] = {}  # to be shown after the commit
+        self.changed: dict[Place, LiveView] = {}  # those of `saved` that no answer will show
+        self.saved: dict[Place, LiveView] = {}
+        self._banks: list[Bank] = []
         self.gone: list[Place] = []  # whose clocks and messages are no longer needed
 
     def bank(self, server_id: int) -> Bank:
-        return Bank(self.store, server_id, self.now, even_if_closed=self._even_if_closed)
+        bank = Bank(self.store, server_id, self.now, even_if_closed=self._even_if_closed)
+        self._banks.append(bank)
+        return bank
 
     def shoe(self, secret: str, decks: int) -> Shoe:
         return self._shuffler(bytes.fromhex(secret), [], decks)
@@ -89,9 +93,23 @@ class Transaction:
         for table_tx in self.tables_showing(server_id, account):
             self.save(table_tx)
 
+    def show_new_balances(self) -> None:
+        """Redraw each lone hand whose player's balance has changed, as Double depends on it."""
+        for server_id, account in {(b.server.id, a) for b in self._banks for a in b.moved_in_play}:
+            for table_tx in self.readable(self.store.tables.naming(server_id, account, self.now)):
+                deal, shown = table_tx.table.running, table_tx.table.place in self.saved
+                if deal and not shown and [seat.player for seat in deal.round.seats] == [account]:
+                    self.save(table_tx)
+
     def save(self, game: OpenGame[LiveView]) -> None:
-        view = game.save()
+        view = self.save_to_answer_with(game)
         self.changed[view.state.place] = view
+
+    def save_to_answer_with(self, game: OpenGame[View]) -> View:
+        """Save a game that the caller will show."""
+        view = game.save()
+        self.saved[view.state.place] = view
+        return view
 
     def delete(self, place: Place) -> None:
         self.store.tables.delete(place)
@@ -113,7 +131,7 @@ class Transaction:
             for table_tx in self.readable(tables.live(server_id))
             for round_ in (table_tx.table.running, table_tx.table.upcoming)
             if round_
-        }
+        } | self.store.tournaments.live_ids(server_id)
         for account in self.store.accounts.holding(server_id):
             for number, held in self.store.ledger.open_stakes(account.id).items():
                 if number not in in_play:

@@ -30,7 +30,7 @@ class Account:
     user_id: int | None  # None once the person is forgotten
     name: str
     chips: int  # spendable
-    held: int  # on tables
+    held: int  # on tables and in tournaments
     blocked: bool
     break_until: float
     forgetting: bool  # to be erased as soon as nothing is held
@@ -109,6 +109,10 @@ class Kind(StrEnum):
     VOID = "void"
 
     @property
+    def is_of_a_tournament(self) -> bool:
+        return self in (Kind.BUY_IN, Kind.BUY_IN_BACK, Kind.PRIZE)
+
+    @property
     def lists_the_account(self) -> bool:
         return self not in (Kind.START, Kind.SEASON, Kind.FORGOTTEN)
 
@@ -119,6 +123,6 @@ class Movement(NamedTuple):
     kind: Kind
     chips: int
     held: int = 0
-    round: int | None = None
+    round: int | None = None  # or a tournament's id, which comes from the same counter
     actor: int | None = None  # the admin's account, or the other side of a gift
     note: str = ""

@@ -85,3 +85,13 @@ class DamagedTable(Refusal):
                 "which returns its stakes."
             )
         )
+
+
+class DamagedTournament(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            Message(
+                "This tournament's saved state is damaged. An admin can clear it with "
+                "`/tournament cancel`, which returns every buy-in."
+            )
+        )

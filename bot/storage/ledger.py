@@ -101,7 +101,7 @@ class Ledger:
 
     def leading_to(self, account: int, last: Entry) -> list[Entry]:
         """Return a round's entries, from the bet that counted up to `last`."""
-        if last.round is None:
+        if last.round is None or last.kind.is_of_a_tournament:
             return [last]
         return self._entries(
             """account = ? AND round = ? AND ledger.id <= ? AND ledger.id >= (

@@ -41,6 +41,14 @@ def insurance_answer(yes: bool, even_money: bool) -> Message:
     return Term("a move, in a sentence", "no insurance")
 
 
+def too_few_to_raise(price: int, balance: object) -> Message:
+    return Message(
+        "Doubling or splitting costs {price}, and you have only {balance}.",
+        price=price,
+        balance=balance,
+    )
+
+
 def place_mark(t: Translator, place: int) -> str:
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place) or f"`#{t.show(place)}`"
 

@@ -32,7 +32,7 @@ class DailyChallenge(CasinoCog):
             reply.server_id, lambda bank: challenge.today(bank, user_id)
         )
         progress = progress or await self._begin(reply.server_id, user_id)
-        await reply.private(progress_screen(reply.t, progress, self.faces, 0))
+        await reply.private(progress_screen(reply.t, progress, self.faces))
 
     async def _begin(self, server_id: int, user_id: int) -> Progress:
         rules, seed = await self.casino.read(server_id, challenge.recipe)
@@ -42,26 +42,25 @@ class DailyChallenge(CasinoCog):
         )
 
     async def _answer(self, reply: Reply, route: routes.ChallengeAnswer) -> None:
-        person, now = reply.person, self.time_of_press(reply, route.drawn_at)
+        person = reply.person
         progress = await self.casino.write(
             reply.server_id,
             lambda bank: challenge.answer(bank, person, route.challenge, route.hand, route.action),
         )
         if route.hand < len(progress.attempt.answers):
-            await reply.replace(answer_screen(reply.t, progress, route.hand, self.faces, now))
+            await reply.replace(answer_screen(reply.t, progress, route.hand, self.faces))
         else:
-            await reply.replace(progress_screen(reply.t, progress, self.faces, now))
+            await reply.replace(progress_screen(reply.t, progress, self.faces))
 
     async def _next(self, reply: Reply, route: routes.ChallengeNext) -> None:
-        user_id, now = reply.person.user_id, self.time_of_press(reply, route.drawn_at)
+        user_id = reply.person.user_id
         progress = await self.casino.read(
             reply.server_id, lambda bank: challenge.resume(bank, user_id, route.challenge)
         )
-        await reply.replace(progress_screen(reply.t, progress, self.faces, now))
+        await reply.replace(progress_screen(reply.t, progress, self.faces))
 
     async def _share(self, reply: Reply, route: routes.ChallengeShare) -> None:
         person = reply.person
-        self.time_of_press(reply, route.drawn_at)
         _require_voice(reply.interaction)
         progress = await self.casino.write(
             reply.server_id, lambda bank: challenge.take_share(bank, person, route.challenge)

@@ -68,12 +68,10 @@ class CoachReports(CasinoCog):
             await show(await asyncio.to_thread(coach_report_screen, reply.t, found))
 
     async def _practise(self, reply: Reply, route: routes.Practise) -> None:
-        self.time_of_press(reply, route.drawn_by >> 22)
         screen = self._new_practice_hand(reply, route.spots, rules_changed=False)
         await (reply.replace(screen) if route.drawn_by else reply.private(screen))
 
     async def _answer(self, reply: Reply, route: routes.PractiseAnswer) -> None:
-        self.time_of_press(reply, route.drawn_by >> 22)
         t, rules, answer = reply.t, reply.settings.rules, route.answer
         if route.rules != digest_of(rules):
             await reply.replace(self._new_practice_hand(reply, route.spots, rules_changed=True))

@@ -131,7 +131,7 @@ class Tournaments(
                 said = Message("You withdrew, and got {price} back.", price=Chips(paid))
                 await reply.private(Screen(t(said) if paid else t("You withdrew.")))
             case "play":
-                view = await self._change(*where, partial(qualifier.sit_down, person=person))
+                view = await self._change(*where, partial(qualifier.act, person=person))
                 await reply.private(qualifier_screen(t, view, self.faces))
             case "start":
                 admin = permissions.is_admin(reply.interaction)
@@ -156,8 +156,8 @@ class Tournaments(
         await self._bet(reply, route, reply.voice.amount(typed_bet(reply.interaction)))
 
     async def _bet(self, reply: Reply, route: BetRoute, typed: str) -> None:
-        bet, press = qualifier.bet if route.private else final.bet, self.press_of(reply)
-        await self._answer(reply, route, lambda opened: bet(opened, press, route.number, typed))
+        bet, person = qualifier.bet if route.private else final.bet, reply.person
+        await self._answer(reply, route, lambda opened: bet(opened, person, route.number, typed))
 
     async def _move(self, reply: Reply, route: routes.TournamentMove) -> None:
         move = partial(hands.move, number=route.number, turn=route.turn, action=route.action)
@@ -167,8 +167,8 @@ class Tournaments(
         await self._play(reply, route, partial(hands.insure, number=route.number, take=route.take))
 
     async def _play(self, reply: Reply, route: HandRoute, play: Play) -> None:
-        act, press = qualifier.act if route.private else final.act, self.press_of(reply)
-        await self._answer(reply, route, lambda opened: act(opened, press, partial(play, opened)))
+        act, person = qualifier.act if route.private else final.act, reply.person
+        await self._answer(reply, route, lambda opened: act(opened, person, partial(play, opened)))
 
     async def _answer(self, reply: Reply, route: HandRoute | BetRoute, work: Work) -> None:
         """Answer with the final's public table, or with the presser's own qualifier."""

@@ -10,8 +10,8 @@ from bot.casino.privacy.exclusion import take_break
 from bot.casino.tables import arriving
 from bot.casino.tables.game import TABLES
 from bot.model.refusal import NotSaved
-from bot.model.tables.table import LONE_PLAYER_SECONDS, TableView
-from tests.casino.harness import ADMIN, ANN, BO, refused
+from bot.model.tables.table import LONE_PLAYER_SECONDS, UNUSED_LOBBY_SECONDS, TableView
+from tests.casino.harness import ADMIN, ANN, BO, NOON, refused
 from tests.disk import failing_commits
 
 
@@ -92,11 +92,12 @@ async def test_a_bug_in_a_deadline_is_logged_and_the_clock_restarts(
     assert redrawn(listener) == [dealt.table]
 
 
-async def test_a_change_across_tables_redraws_them_and_stops_their_clocks(table, games, listener):
+async def test_a_change_across_tables_redraws_them_and_resets_their_clocks(table, games, listener):
     view = await bet(games, table.lobby().table.place, ANN)
     assert games.deadline(view)
     await games.commit(lambda tx: take_break(tx, ANN, 1))
-    assert (redrawn(listener), games.deadline(view)) == ([table.state], None)
+    assert (redrawn(listener), table.state.wait.kind) == ([table.state], "lobby")
+    assert games.deadline(view) == NOON + UNUSED_LOBBY_SECONDS
 
 
 async def test_no_clock_runs_before_the_first_connection(house, table, games, wait):
@@ -107,16 +108,16 @@ async def test_no_clock_runs_before_the_first_connection(house, table, games, wa
 
 
 async def test_recovered_tables_are_redrawn_once_when_connected(house, table, games, listener):
-    over, never_posted = house.table(11), house.table(12)
+    over, lobby = house.table(11), house.table(12)
     table.deal(ANN)
     over.win(BO)
-    never_posted.lobby()
+    lobby.lobby()
     await games.recover()
     games.connection_changed(lambda _: False)
     assert redrawn(listener) == []
     games.connection_changed(lambda _: True)
     games.connection_changed(lambda _: True)
-    assert redrawn(listener) == [table.state, over.state]
+    assert redrawn(listener) == [table.state, over.state, lobby.state]
 
 
 async def test_listeners_hear_of_an_idle_player(house, table, games, listener, wait):

@@ -6,7 +6,6 @@ import pytest
 
 from bot.casino.privacy.exclusion import take_break
 from bot.casino.privacy.forgetting import forget
-from bot.casino.tables.presses import Press
 from bot.casino.tournaments import final, hands, qualifier, signing_up
 from bot.casino.tournaments.game import TOURNAMENTS
 from bot.game import Action, Rules
@@ -58,12 +57,12 @@ class Event:
         self.house.stack(*(cards for _, _, cards in seats), dealer="9 9")
         number = self.state.final.run.upcoming.number
         for person, chips, _ in seats:
-            self.run(final.bet, press(person), number, str(chips))
+            self.run(final.bet, person, number, str(chips))
         for person, _, _ in seats:
             self.act(final.act, person, moving("stand"))
 
     def act(self, job, person, work):
-        self.run(lambda opened: job(opened, press(person), partial(work, opened)))
+        self.run(lambda opened: job(opened, person, partial(work, opened)))
 
 
 class Qualifier(Event):
@@ -76,14 +75,14 @@ class Qualifier(Event):
 
     @property
     def series(self):
-        return self.run(qualifier.sit_down, ANN).entrant.run
+        return self.run(qualifier.act, ANN).entrant.run
 
     @property
     def stack(self):
         return self.series.stacks[self.house.account(ANN).id]
 
     def bet(self, chips, number=None):
-        self.run(qualifier.bet, press(ANN), number or self.series.upcoming.number, str(chips))
+        self.run(qualifier.bet, ANN, number or self.series.upcoming.number, str(chips))
 
     def deal(self, chips, hand, dealer="9 9", then=""):
         self.house.stack(hand, dealer=dealer, then=then)
@@ -97,10 +96,6 @@ class Qualifier(Event):
             hands.insure(opened, run, account, run.number, True)
 
         self.act(qualifier.act, ANN, work)
-
-
-def press(person):
-    return Press(person, at=0, double_tap_ms=0)
 
 
 def moving(action):

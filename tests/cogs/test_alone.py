@@ -15,7 +15,8 @@ async def test_a_round_from_the_command_to_the_payout(room):
     screen = (await room.ann.bet(100)).public
     assert screen == (
         "## ann bets 100\nDealer shows 6\n# [D6] [back]\nann has soft 18\n# [HA] [C7]\n"
-        "900 chips to spend\nRound 1 · pays 3:2 · stands on 17 · 1 deck"
+        "900 chips to spend\nRound 1 · pays 3:2 · stands on 17 · 1 deck\n"
+        "Other people can press Join to sit at this table."
     )
     assert list(room.buttons)[:5] == ["Hit", "Stand", "Double", "Split", "Surrender"]
     assert MOVES & set(room.enabled) == {"Hit", "Stand", "Surrender"}
@@ -169,7 +170,7 @@ async def test_a_raise_without_the_chips_is_refused_and_the_hand_goes_on(room, h
     room.stack(hand, dealer=dealer)
     await room.ann.bet("all")
     before = room.screen
-    assert "can't afford" in (await room.ann.press(label)).private
+    assert "can't afford" in (await room.ann.press_old(room.buttons[label])).private
     assert room.screen == before
 
 

@@ -105,7 +105,7 @@ async def test_a_hand_out_of_turn_or_a_move_that_is_not_offered_counts_for_nothi
 
 
 async def test_a_double_tap_on_next_answers_nothing(room):
-    room.env.bot.get_cog("DailyChallenge").double_tap_ms = 60_000
+    room.env.bot.router.double_taps.within_ms = 60_000
     screen = await room.ann.slash("challenge")
     await room.ann.press("Hit", on=screen)
     await room.wait(61)

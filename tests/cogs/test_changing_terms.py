@@ -43,7 +43,7 @@ async def test_a_round_keeps_its_hints_and_time_and_the_pages_say_so(room):
     await room.admin.slash("casino limits", turn_seconds=15)
     assert "Stand on" in (await room.ann.press("Hint")).private
     for page in ("rules", "strategy"):
-        assert "For round 1, now in play. An admin" in (await room.ann.slash(page)).private
+        assert "new rules" in (await room.ann.slash(page)).private.lower()
     await room.ann.press("Stand")
     await room.wait(29)
     assert "bo to play" in room.screen

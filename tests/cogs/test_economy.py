@@ -100,7 +100,7 @@ async def test_gifts_that_are_refused(regular):
     assert "negative" in (await give(room, "-10")).private
     room.stack("K 7", dealer="9 9")
     await room.ann.bet("all")
-    assert "on tables can't be given" in (await give(room, "all")).private
+    assert "in tournaments can't be given" in (await give(room, "all")).private
     await room.admin.slash("casino economy", gift_limit="0")
     assert "turned gifts off" in (await give(room, "10")).private
     await room.ann.press("Stand")

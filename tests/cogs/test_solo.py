@@ -42,7 +42,7 @@ async def test_nobody_else_plays_at_a_solo_table(room):
 async def test_play_solo_takes_a_waiting_bet_along_once(busy):
     room = busy
     offer = await room.ann.bet(250)
-    assert "250 chips waits" in offer.private
+    assert "You bet 250 chips on the next round" in offer.private
     room.stack("K Q", dealer="9 9")
     assert "ann bets 250" in (await room.ann.press("Play solo", on=offer)).public
     assert "ann" not in text_of(room.tables[0])

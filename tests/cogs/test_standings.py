@@ -4,14 +4,14 @@ from tests.room import Player
 
 async def test_balance(room):
     assert (
-        "1,000 chips to spend\n0 on tables · Not ranked"
+        "1,000 chips to spend\n0 on tables or in tournaments · Not ranked"
         in (await room.ann.slash("balance")).private
     )
     await room.play_round(room.ann, win=False)
     await room.wait(RESULT_FRESH_SECONDS)
     await room.play_round(room.bo)
     shown = (await room.bo.slash("balance", member=room.ann)).private
-    assert shown == "900 chips to spend for ann\n0 on tables · Rank 2 of 2"
+    assert shown == "900 chips to spend for ann\n0 on tables or in tournaments · Rank 2 of 2"
 
 
 async def test_balances_are_per_server(room):

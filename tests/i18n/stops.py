@@ -11,6 +11,7 @@ from simcord.builders import ChannelHandle
 
 from bot.casino.admin import seasons
 from bot.casino.tables import playing
+from bot.i18n.message import Term
 from bot.model.economy import rankings
 from bot.model.economy.shop import MemberRole
 from bot.storage.sqlite import files
@@ -94,8 +95,19 @@ async def solo_tables(tour):
     for _ in range(3):
         tour.stack("K 9", dealer="9 9")
     await tour.ann.bet(1000)
-    await tour.press(tour.bo, "Play solo", await tour.bo.bet(2000))
+    await tour.press(tour.bo, "Take my bet back", await tour.bo.bet(2000))
+    offer = (await tour.bo.bet(2000, seed="1")).result.response
+    await tour.bo.actor.click(offer, label=tour.t(Term("button", "Play solo")))
+    await tour.admin.slash("casino rules", decks=2)
+    await tour.ann.slash("rules")
     await tour.admin.slash("casino close")
+
+
+@stop
+async def short_of_chips(tour):
+    await tour.admin.slash("casino set", member=tour.ann, amount="1500")
+    tour.stack("6 5", dealer="9 9")
+    await tour.ann.bet(1000)
 
 
 @stop

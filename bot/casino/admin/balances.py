@@ -28,7 +28,9 @@ def adjust(
         cause = Message(
             "**{who}** has only {balance} to spend.", who=Name(member.name), balance=account.chips
         )
-        on_tables = Message("Another {held} are on tables, and stay there.", held=account.held)
+        on_tables = Message(
+            "Another {held} are on tables or in tournaments, and stay there.", held=account.held
+        )
         raise Refusal(sentences(cause, on_tables if account.held else None))
     if kind is not Kind.SET and not amount:
         raise Refusal("The amount must be at least {least}.", least=Chips(1))

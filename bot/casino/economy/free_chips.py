@@ -56,10 +56,11 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
         balance=account.chips,
         least=Chips(least),
     )
-    if account.held:
-        on_tables = Message("You still have {held} on tables.", held=account.held)
+    in_tournaments, can_withdraw = bank.store.tournaments.buy_ins_of(account.id)
+    if account.held > in_tournaments:
+        on_tables = Message("You still have {held} on tables.", held=account.held - in_tournaments)
         return Refusal(sentences(cause, on_tables))
-    if bank.store.tournaments.can_withdraw_chips(account.id):
+    if can_withdraw:
         entered = Message("Withdrawing from your tournament would return its buy-in.")
         return Refusal(sentences(cause, entered))
     assert account.user_id is not None

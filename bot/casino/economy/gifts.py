@@ -29,7 +29,9 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
     chips = read_amount(typed, balance=giver.chips, limit=allowance)
     if chips > giver.chips or not giver.chips:
         cause = Message("You have only {balance} to spend.", balance=giver.chips)
-        on_tables = Message("The {held} on tables can't be given.", held=giver.held)
+        on_tables = Message(
+            "The {held} on tables or in tournaments can't be given.", held=giver.held
+        )
         raise Refusal(sentences(cause, on_tables if giver.held else None))
     if not chips:
         raise Refusal("A gift must be at least {least}.", least=Chips(1))

@@ -57,15 +57,18 @@ class GameManager:
 
         def job(store: Store) -> tuple[T, Transaction]:
             tx = Transaction(store, now, self._shuffler, even_if_closed=even_if_closed)
-            return work(tx), tx
+            result = work(tx)
+            tx.show_new_balances()
+            return result, tx
 
         result, done = await self._database.writer.run(job)
         for place in done.gone:  # or the next game there would seem older than this one
             self._clock.drop(place)
             for listener in self.listeners:
                 listener.drop(place)
-        for view in done.changed.values():
+        for view in done.saved.values():
             self._clock.changed(view)
+        for view in done.changed.values():
             self.redraw(view)
         return result
 
@@ -74,13 +77,11 @@ class GameManager:
     ) -> V:
         """Commit the game that `work` opens and changes. The caller shows the view."""
         try:
-            view = await self.commit(lambda tx: work(tx).save())
+            return await self.commit(lambda tx: tx.save_to_answer_with(work(tx)))
         except NotSaved:
             if pressed:  # the player could not move, so the time that has passed does not count
                 self._start_afresh(pressed)
             raise
-        self._clock.changed(view)
-        return view
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         now = self._now()

@@ -3,7 +3,6 @@
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import betting
-from bot.casino.tables.presses import Press, ignore_double_tap, pressing
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
 from bot.model.live import Place
@@ -59,8 +58,8 @@ def settings_ahead(bank: Bank, channel: Place, user_id: int) -> SettingsAhead:
     else:
         table = tables.get(channel)
     if table and (deal := table.running):
-        return SettingsAhead(deal.terms, deal.number, deal.terms != following)
-    return SettingsAhead(following, None, False)
+        return SettingsAhead(deal.terms, deal.number, following)
+    return SettingsAhead(following, None, following)
 
 
 def arrive(
@@ -80,6 +79,8 @@ def arrive(
         _prepare_shared_table(
             table, caller.id if caller else None, table_tx.now, betting=bet is not None
         )
+    elif bet is None and table.deal is None:
+        table.open_lobby(table_tx.now)
     if word_hash is not None:
         table.add_word(table_tx.admit(person).id, word_hash)
     if bet is not None:
@@ -90,35 +91,32 @@ def arrive(
 
 def take_offer(
     table_tx: TableTransaction,
-    press: Press,
+    person: Person,
     offer_id: int,
     chips: int,
     word_hash: str | None,
     number: int | None = None,
 ) -> None:
     """Bet as a private message offers. Pressing it a second time stakes nothing."""
-    with pressing(table_tx, press):
-        if not table_tx.bank.store.claims.take_offer(table_tx.admit(press.person).id, offer_id):
-            raise Outdated("You already bet with that button. Use the table's, or `/blackjack`.")
-        arrive(table_tx, press.person, str(chips), word_hash, number)
+    if not table_tx.bank.store.claims.take_offer(table_tx.admit(person).id, offer_id):
+        raise Outdated("You already bet with that button. Use the table's, or `/blackjack`.")
+    arrive(table_tx, person, str(chips), word_hash, number)
 
 
-def move_to_solo(tx: Transaction, channel: Place, press: Press, number: int) -> TableTransaction:
-    """Move a bet that waits for the shared table's round `number` to the player's solo table."""
-    solo = tx.solo_table(channel, press.person)
-    ignore_double_tap(solo, press)
-    solo.save()
+def move_to_solo(
+    tx: Transaction, channel: Place, person: Person, number: int
+) -> tuple[TableTransaction, str]:
+    """Move a bet that waits for the shared table's round `number` to the player's solo table.
+
+    The player's word goes with it. Return the solo table, and the word's hash if there is one.
+    """
     shared = tx.table(channel)
-    account, upcoming = shared.admit(press.person), shared.table.upcoming
-    if upcoming.number != number or account.id not in upcoming.bets:
-        raise Outdated("That bet has been dealt or taken back, so nothing was changed.")
+    account, upcoming = betting.waiting_player(shared, person, number), shared.table.upcoming
     chips, word_hash = upcoming.bets[account.id], upcoming.word_hashes.pop(account.id, None)
     shared.unseat(account)
     tx.save(shared)
-    solo = tx.solo_table(channel, press.person)
-    with pressing(solo, press):
-        arrive(solo, press.person, str(chips), word_hash)
-    return solo
+    arrive(solo := tx.solo_table(channel, person), person, str(chips), word_hash)
+    return solo, word_hash or ""
 
 
 def _prepare_shared_table(table: Table, caller: int | None, now: float, *, betting: bool) -> None:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import shortfall
 from bot.casino.table_transaction import TableTransaction
-from bot.casino.transaction import CLOSED
+from bot.casino.transaction import CLOSED, Transaction
 from bot.i18n.message import Message
 from bot.i18n.values import Chips
 from bot.model.accounts import Account, Person
@@ -22,6 +22,7 @@ from bot.model.tables.table import Table
 
 NOT_YOURS = Message("That is someone else's solo table. `/blackjack` deals you in.")
 _MOVED_ON = Message("That round is over. Use the table's current buttons, or `/blackjack`.")
+_DEALT = Message("Those cards have already been dealt.")
 _NO_SEAT = Message("You don't have a seat at this table.")
 
 
@@ -86,10 +87,31 @@ def deal_now(table_tx: TableTransaction, person: Person, number: int) -> None:
 
 
 def choose_all_at_once(table_tx: TableTransaction, person: Person, number: int, on: bool) -> None:
-    _check_lobby(table_tx.table, number)
-    if table_tx.table.upcoming.bets and not _has_bet(table_tx, person):
+    """Switch it in the lobby, or at a result for the rounds that follow."""
+    table, account = table_tx.table, table_tx.find(person)
+    if table.closed or table.running or number != table.upcoming.number:
+        raise Outdated(CLOSED if table.closed else _DEALT)
+    seated = {*table.upcoming.bets, *table.awaited(table_tx.now)}
+    if seated and (account is None or account.id not in seated):
         raise Refusal("That is for the seated players to choose. Join with a bet first.")
-    table_tx.table.all_at_once = on
+    table.all_at_once = on
+
+
+def waiting_player(table_tx: TableTransaction, person: Person, number: int) -> Account:
+    """Return the account of a player whose bet waits for round `number`."""
+    account, upcoming = table_tx.find(person), table_tx.table.upcoming
+    if account is None or upcoming.number != number or account.id not in upcoming.bets:
+        raise Outdated("That bet has been dealt or taken back, so nothing was changed.")
+    return account
+
+
+def take_back(tx: Transaction, place: Place, person: Person, number: int) -> int:
+    """Return to a player the bet that waits for round `number`, and say how much it was."""
+    table_tx = tx.table(place)
+    chips = table_tx.return_bet(waiting_player(table_tx, person, number))
+    table_tx.deal_if_ready()
+    tx.save(table_tx)
+    return chips
 
 
 def leave(table_tx: TableTransaction, person: Person, number: int) -> None:
@@ -145,7 +167,7 @@ def _check_lobby(table: Table, number: int) -> None:
     if table.closed:
         raise Outdated(CLOSED)
     if number != table.upcoming.number or table.lobby_since is None:
-        raise Outdated("Those cards have already been dealt.")
+        raise Outdated(_DEALT)
 
 
 def _check_may_bet(bank: Bank, table: Table, account: Account | None, number: int) -> None:

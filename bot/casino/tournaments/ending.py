@@ -33,7 +33,7 @@ def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
     tied = [len(list(equal)) for _, equal in groupby(results)]
     shares = share_out(tournament_tx.plan.pool(entrants), shares_for(entrants), tied)
     prizes = dict(zip(ranked, shares, strict=True))
-    tournament_tx.pay(Kind.PRIZE, prizes)
+    tournament_tx.pay(Kind.PRIZE, dict.fromkeys(tournament_tx.ranking(), 0) | prizes)
     for account, prize in prizes.items():
         entrant = tournament_tx.entry_of(account)
         assert entrant is not None

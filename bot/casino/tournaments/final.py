@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bot.casino.tables.presses import Press
 from bot.casino.tournaments import ending, hands
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.game.round import Phase
@@ -34,23 +33,22 @@ def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
 
 
 def act(
-    tournament_tx: TournamentTransaction, press: Press, work: Callable[[HandSeries, int], None]
+    tournament_tx: TournamentTransaction, person: Person, work: Callable[[HandSeries, int], None]
 ) -> None:
     """Apply a finalist's move, insurance answer or bet, and play on."""
     tournament_tx.require(Stage.FINAL)
-    final, account = _finalist(tournament_tx, press.person)
-    hands.note_press(final.run, account, press)
+    final, account = _finalist(tournament_tx, person)
     waiting = _waiting_for(final)
     work(final.run, account)
     _carry_on(tournament_tx, final, same_wait=waiting is Phase.INSURANCE)
 
 
-def bet(tournament_tx: TournamentTransaction, press: Press, number: int, typed: str) -> None:
+def bet(tournament_tx: TournamentTransaction, person: Person, number: int, typed: str) -> None:
     def work(run: HandSeries, account: int) -> None:
-        check_may_bet(tournament_tx, press.person, number)
+        check_may_bet(tournament_tx, person, number)
         hands.bet(run, account, typed)
 
-    act(tournament_tx, press, work)
+    act(tournament_tx, person, work)
 
 
 def check_may_bet(tournament_tx: TournamentTransaction, person: Person, number: int) -> None:

@@ -1,27 +1,34 @@
 """This module lets tournaments take part in whatever concerns every game."""
 
+import logging
 from dataclasses import replace
 from typing import Any
 
 from bot.casino.live.game import Game
 from bot.casino.tournaments import ending, final, qualifier, signing_up
+from bot.casino.tournaments.damage import discard_damaged
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import Transaction
+from bot.model.accounts import Kind
 from bot.model.live import Cause, Place, Wait
 from bot.model.refusal import Outdated
 from bot.model.tournaments.tournament import Stage, TournamentView
+
+log = logging.getLogger(__name__)
 
 
 class _Tournaments(Game[TournamentTransaction, TournamentView]):
     view_type, ends_if_never_shown = TournamentView, False
 
     def end_some(self, tx: Transaction, server_id: int, cause: Cause) -> bool:
+        discard_damaged(tx, server_id)
         for tournament in tx.store.tournaments.live_of(server_id):
             ending.refund(tournament_tx := TournamentTransaction(tx, tournament), cause)
             tx.save(tournament_tx)
         return True
 
     def drop_channel(self, tx: Transaction, server_id: int, channel_id: int) -> bool:
+        discard_damaged(tx, server_id, channel_id)
         if tournament := tx.store.tournaments.live_in(channel_id):
             ending.refund(TournamentTransaction(tx, tournament), Cause.CUT_OFF)
             _put_away(tx, tournament.place)
@@ -40,6 +47,7 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
             elif entrant:
                 entrant.dropped = True
                 tournament_tx.save_entrant(entrant)
+                tournament_tx.pay(Kind.PRIZE, {account: 0})
                 final.stop_waiting_for(tournament_tx, account)
             tx.save(tournament_tx)  # also if they have not entered, as it may name them as its host
 
@@ -57,6 +65,10 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         return tournament_tx.view() if tournament_tx and tournament_tx.tournament.live else None
 
     def unfinished(self, tx: Transaction) -> list[TournamentView]:
+        if damaged := tx.store.tournaments.damaged(only_live=True):
+            log.warning(
+                "%d tournament(s) are damaged: `blackjack-bot check` names them.", len(damaged)
+            )
         return [TournamentTransaction(tx, t).view() for t in tx.store.tournaments.unfinished()]
 
     def expire(self, tx: Transaction, place: Place, wait: Wait) -> None:

@@ -1,7 +1,6 @@
 """This module plays hands from tournament stacks, alone or at the final table."""
 
 from bot.casino.table_transaction import commit_to_a_round
-from bot.casino.tables.presses import Press
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.game import Action
 from bot.game.round import Phase, Round
@@ -9,7 +8,7 @@ from bot.game.seat import Seat
 from bot.game.shoe import Shoe
 from bot.i18n.message import Message
 from bot.model.amounts import read_amount
-from bot.model.refusal import DoubleTap, Outdated, Refusal
+from bot.model.refusal import Outdated, Refusal
 from bot.model.tables.parts import DealtRound
 from bot.model.tournaments.tournament import LEAST_BET, MOST_BET, STACK, HandSeries
 
@@ -18,12 +17,6 @@ MOVED_ON = Message("That hand had already moved on, so nothing was changed.")
 
 def new_run(tournament_tx: TournamentTransaction, accounts: list[int]) -> HandSeries:
     return HandSeries(dict.fromkeys(accounts, STACK), commit_to_a_round(tournament_tx.tx.store))
-
-
-def note_press(run: HandSeries, account: int, press: Press) -> None:
-    if abs(press.at - run.pressed_at.get(account, 0)) < press.double_tap_ms:
-        raise DoubleTap
-    run.pressed_at[account] = press.at
 
 
 def bet(run: HandSeries, account: int, typed: str) -> None:

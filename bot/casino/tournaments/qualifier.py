@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bot.casino.tables.presses import Press
 from bot.casino.tournaments import final, hands
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.model.accounts import Person
@@ -19,7 +18,7 @@ _SLACK_SECONDS = 1
 _REDRAW_SECONDS = 120  # which brings back a deleted message, and its Play button
 
 
-def sit_down(
+def act(
     tournament_tx: TournamentTransaction,
     person: Person,
     work: Callable[[HandSeries, int], None] | None = None,
@@ -38,18 +37,8 @@ def sit_down(
     return QualifierView(tournament_tx.tournament, entrant, account.name, place)
 
 
-def act(
-    tournament_tx: TournamentTransaction, press: Press, work: Callable[[HandSeries, int], None]
-) -> QualifierView:
-    def once(run: HandSeries, account: int) -> None:
-        hands.note_press(run, account, press)
-        work(run, account)
-
-    return sit_down(tournament_tx, press.person, once)
-
-
 def bet(
-    tournament_tx: TournamentTransaction, press: Press, number: int, typed: str
+    tournament_tx: TournamentTransaction, person: Person, number: int, typed: str
 ) -> QualifierView:
     def work(run: HandSeries, account: int) -> None:
         if (
@@ -61,7 +50,7 @@ def bet(
         hands.bet(run, account, typed)
         hands.deal(tournament_tx, run)
 
-    return act(tournament_tx, press, work)
+    return act(tournament_tx, person, work)
 
 
 def tick(tournament_tx: TournamentTransaction) -> None:

@@ -1,6 +1,7 @@
 """This module lets people create, enter, start and cancel a tournament."""
 
 from bot.casino.tournaments import ending, final
+from bot.casino.tournaments.damage import discard_damaged
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import Transaction
 from bot.i18n.values import Chips, Moment
@@ -48,11 +49,14 @@ def in_channel(tx: Transaction, channel_id: int) -> TournamentTransaction:
 
 def cancel(tx: Transaction, staff: Person, channel_id: int) -> int:
     """Cancel the channel's tournament, and return how many entrants were refunded."""
-    tournament_tx = in_channel(tx, channel_id)
-    entrants, _ = tournament_tx.counts()
-    ending.refund(tournament_tx, Cause.CANCELLED)
-    tx.save(tournament_tx)
-    tournament_tx.bank.record(AuditKind.TOURNAMENT_CANCELLED, staff, channel=channel_id)
+    if damaged := discard_damaged(tx, staff.server_id, channel_id):
+        (entrants,) = damaged
+    else:
+        tournament_tx = in_channel(tx, channel_id)
+        entrants, _ = tournament_tx.counts()
+        ending.refund(tournament_tx, Cause.CANCELLED)
+        tx.save(tournament_tx)
+    tx.bank(staff.server_id).record(AuditKind.TOURNAMENT_CANCELLED, staff, channel=channel_id)
     return entrants
 
 
@@ -78,9 +82,11 @@ def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
     if tournament_tx.counts()[0] >= MOST_ENTRANTS:
         raise Refusal("This tournament is full.")
     if buy_in:
-        tournament_tx.bank.post(account, Movement(Kind.BUY_IN, -buy_in))
+        tournament_tx.bank.post(
+            account, Movement(Kind.BUY_IN, -buy_in, buy_in, tournament_tx.tournament.id)
+        )
         tournament_tx.bank.owe_receipt(account.id, account.id)
-    tournament_tx.save_entrant(Entrant(account.id))
+    tournament_tx.save_entrant(Entrant(account.id, held=buy_in))
     return buy_in
 
 

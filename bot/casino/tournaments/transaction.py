@@ -1,11 +1,19 @@
 """A tournament transaction reads and changes one tournament inside one transaction."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
+from bot.casino.bank import Bank
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.refusal import Outdated, Refusal
-from bot.model.tournaments.tournament import Entrant, Stage, Tournament, TournamentView
+from bot.model.tournaments.tournament import (
+    MOST_ENTRANTS,
+    Entrant,
+    Stage,
+    Tournament,
+    TournamentView,
+)
 
 _LEADERS = 10
 _CALLED_STAGES = (Stage.QUALIFIER, Stage.ARRIVAL)  # their players may have entered days ago
@@ -72,12 +80,34 @@ class TournamentTransaction:
         return self.rows.dropped(self.tournament.id)
 
     def pay(self, kind: Kind, chips: Mapping[int, int]) -> None:
-        """Pay `chips`, by account id. A forgotten person's chips are erased like their balance."""
-        accounts = self.bank.store.accounts.by_ids([a for a in chips if chips[a]]).values()
-        self.bank.post_all([(to, Movement(kind, chips[to.id])) for to in accounts])
-        for erased in (account for account in accounts if account.user_id is None):
-            self.bank.post(erased, Movement(Kind.FORGOTTEN, -chips[erased.id]))
+        """Pay these entrants, by account, and release the buy-ins that were held for them."""
+        entrants = [
+            e for e in self.rows.ranked(self.tournament.id, MOST_ENTRANTS) if e.account in chips
+        ]
+        pay_entrants(
+            self.bank,
+            self.tournament.id,
+            kind,
+            {e.account: (chips[e.account], e.held) for e in entrants},
+        )
+        for entrant in entrants:
+            self.save_entrant(replace(entrant, held=0))
 
     def refund(self, accounts: Collection[int]) -> None:
         self.pay(Kind.BUY_IN_BACK, dict.fromkeys(accounts, self.plan.buy_in))
         self.rows.remove_entrants(self.tournament.id, accounts)
+
+
+def pay_entrants(
+    bank: Bank, tournament_id: int, kind: Kind, due: Mapping[int, tuple[int, int]]
+) -> None:
+    """Post (chips to pay, held chips to release) for each account.
+
+    What is due to someone who was forgotten goes the way of their balance.
+    """
+    for account in bank.store.accounts.by_ids([a for a in due if any(due[a])]).values():
+        chips, held = due[account.id]
+        bank.post(account, Movement(kind, chips, -held, tournament_id if held else None))
+        if account.user_id is None:
+            bank.post(account, Movement(Kind.FORGOTTEN, -chips))
+        bank.erase_if_due(account)

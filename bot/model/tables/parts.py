@@ -31,7 +31,7 @@ class SettingsAhead(NamedTuple):
 
     terms: RoundSettings
     round_in_play: int | None
-    changed_since: bool
+    following: RoundSettings  # of the next round
 
 
 @dataclass(slots=True)
@@ -97,3 +97,4 @@ class Closing(NamedTuple):
 
     hands_stood: bool = False
     bets_returned: bool = False
+    nobody_bet: bool = False  # it closed by itself

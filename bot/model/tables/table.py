@@ -22,7 +22,8 @@ LONE_PLAYER_SECONDS = 600
 LOBBY_LIMIT_SECONDS = 90
 RESULT_PAUSE_SECONDS = 5
 RESULT_FRESH_SECONDS = 60
-EMPTY_LOBBY_SECONDS = 120
+EMPTY_LOBBY_SECONDS = 120  # after which a lone bet no longer waits for friends
+UNUSED_LOBBY_SECONDS = 600  # after which the table closes
 SITTING_SECONDS = 1_800  # a longer pause between two rounds starts a new sitting
 _REMEMBERED_PLAYERS = 21
 
@@ -43,7 +44,6 @@ class Table:
     all_at_once: bool | None = None  # None: as the server's settings say
     closing: Closing = field(default_factory=Closing)
     returned: Returned | None = None
-    pressed_at: dict[int, int] = field(default_factory=dict)  # by account, in Discord's ms
     ping_id: int | None = None
     language: str = ""  # of whoever opened it
 
@@ -119,9 +119,11 @@ class Table:
     def wait(self) -> Wait | None:
         upcoming = self.upcoming
         if (deal := self.running) is None:
-            if not upcoming.bets:
+            if upcoming.bets:
+                return Wait("bets", upcoming.number, upcoming.waits, upcoming.wait_seconds)
+            if self.lobby_since is None:
                 return None
-            return Wait("bets", upcoming.number, upcoming.waits, upcoming.wait_seconds)
+            return Wait("lobby", upcoming.number, self.lobby_since, UNUSED_LOBBY_SECONDS)
         game = deal.round
         insuring = game.phase is Phase.INSURANCE
         step = 0 if game.all_at_once else len(game.moves)
@@ -133,7 +135,8 @@ class Table:
         return wait  # also for one who was at insurance alone, and may have looked away
 
     def ready_to_deal(self, now: float, seats: int) -> bool:
-        if self.running or self.lobby_since is not None or not self.upcoming.bets:
+        gathering = self.lobby_since is not None and self.owner is None
+        if self.running or gathering or not self.upcoming.bets:
             return False
         return not self.awaited(now) or len(self.upcoming.bets) >= seats
 
@@ -174,11 +177,6 @@ class Table:
         words[account] = word_hash
         if len(words) > _REMEMBERED_PLAYERS:
             del words[next(other for other in words if other not in self.upcoming.bets)]
-
-    def note_press(self, account: int, at: int) -> None:
-        self.pressed_at.pop(account, None)
-        self.pressed_at[account] = at
-        _keep_newest(self.pressed_at)
 
     def open_lobby(self, now: float) -> None:
         self._clear_result()
@@ -227,7 +225,7 @@ class Table:
         self.deal, self.left = None, []
 
 
-def _keep_newest(by_account: dict[int, int] | dict[int, LastSeat]) -> None:
+def _keep_newest(by_account: dict[int, LastSeat]) -> None:
     while len(by_account) > _REMEMBERED_PLAYERS:
         del by_account[next(iter(by_account))]
 
@@ -245,6 +243,15 @@ class TableView:
     @property
     def state(self) -> Table:
         return self.table
+
+    def is_short_of_a_raise(self) -> bool:
+        """Say whether a lone player has a Double or Split that they cannot afford."""
+        game = self.table.running.round if self.table.running else None
+        if game is None or len(game.seats) > 1 or game.phase is not Phase.PLAY:
+            return False
+        seat = game.seats[0]
+        could_raise = any(action.costs_a_bet for action in game.actions_of(seat))
+        return could_raise and self.players[seat.player].chips < seat.bet
 
     def account_of(self, user_id: int) -> Account | None:
         return next((a for a in self.players.values() if a.user_id == user_id), None)

@@ -55,7 +55,6 @@ class HandSeries:
     upcoming: NextRound
     deal: DealtRound | None = None
     rounds: list[int] = field(default_factory=list)  # settled, by number
-    pressed_at: dict[int, int] = field(default_factory=dict)
 
     @property
     def running(self) -> DealtRound | None:
@@ -159,6 +158,7 @@ class Entrant:
     dropped: bool = False  # by a block, a break or an erasure
     prize: int = 0
     place: int | None = None
+    held: int = 0  # of their buy-in, in the ledger under the tournament's id; 0 if from format 2
 
     @property
     def played(self) -> int:

@@ -119,10 +119,10 @@ class TableStore:
         return self._places("TRUE")
 
     def unfinished(self, last_seconds: float) -> list[Place]:
-        """Return the live tables, and those whose last change may be too recent to have shown."""
+        """Return the tables that wait for something, or whose last change may not be shown."""
         return self._places(
             f"""{self._owned} AND (
-                live = 1
+                live = 1 OR takes_bets = 1
                 OR changed_at >= (SELECT max(changed_at) FROM tables WHERE {self._owned}) - ?
             ) ORDER BY live DESC""",
             last_seconds,

@@ -3,7 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.model.tournaments.tournament import MOST_ENTRANTS, STACK, HandSeries, Stage, Tournament
+from bot.model.tournaments.tournament import (
+    MOST_ENTRANTS,
+    STACK,
+    Entrant,
+    HandSeries,
+    Stage,
+    Tournament,
+)
 from bot.storage.books import Books
 from bot.storage.sql import Sql
 from bot.storage.tables.table_store import TableStore
@@ -11,29 +18,33 @@ from bot.storage.tournaments.tournament_store import TournamentStore
 
 
 def tournament_books(db: Sql) -> Books:
-    return Books(faults=list(_faults(db)))
-
-
-def _faults(db: Sql) -> Iterator[str]:
-    store, due = TournamentStore(db), Counter[int]()
+    store, books = TournamentStore(db), Books()
     for tournament in store.everything():
         entrants = store.ranked(tournament.id, MOST_ENTRANTS)
-        for entrant in entrants:
-            due[entrant.account] += entrant.prize - tournament.plan.buy_in
-        pool = tournament.plan.pool(len(entrants)) if tournament.stage is Stage.OVER else 0
-        if (paid := sum(entrant.prize for entrant in entrants)) != pool:
-            yield f"Tournament {tournament.id} has paid {paid:,} where {pool:,} was due."
-        runs = [each.run for each in (*entrants, tournament.final) if each and each.run]
-        for run in runs:
-            yield from _wrong_stacks(db, tournament, run)
-    booked = db.execute(
-        """SELECT account, sum(ledger.chips) FROM ledger JOIN accounts ON accounts.id = account
-        JOIN servers ON servers.id = server_id
-        WHERE kind IN ('buy_in', 'buy_in_back', 'prize') AND purging = 0 GROUP BY account"""
-    )
-    due.subtract(dict(booked.fetchall()))
-    for account in (account for account, difference in due.items() if difference):
-        yield f"Account {account} has other buy-ins and prizes than the ledger says."
+        books.stakes.update({entrant.account: entrant.held for entrant in entrants})
+        books.faults += _faults(db, tournament, entrants)
+    unknown = set[int]()
+    for place in store.damaged():
+        unknown.update(store.ranking(place.table_id))
+        books.damaged[place] = (
+            f"Tournament {place.table_id} in channel {place.channel_id} (server "
+            f"{place.server_id}) is damaged: if it has not ended, `/tournament cancel` there "
+            "clears it, and returns its buy-ins."
+        )
+    books.faults += [
+        f"Account {account} has other buy-ins and prizes than the ledger says."
+        for account, difference in store.unexplained_buy_ins().items()
+        if difference and account not in unknown
+    ]
+    return books
+
+
+def _faults(db: Sql, tournament: Tournament, entrants: list[Entrant]) -> Iterator[str]:
+    pool = tournament.plan.pool(len(entrants)) if tournament.stage is Stage.OVER else 0
+    if (paid := sum(entrant.prize for entrant in entrants)) != pool:
+        yield f"Tournament {tournament.id} has paid {paid:,} where {pool:,} was due."
+    for run in [each.run for each in (*entrants, tournament.final) if each and each.run]:
+        yield from _wrong_stacks(db, tournament, run)
 
 
 def _wrong_stacks(db: Sql, tournament: Tournament, run: HandSeries) -> Iterator[str]:

@@ -1,12 +1,19 @@
 """This module stores tournaments and their entrants."""
 
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
+from bot.model.live import Place
+from bot.model.refusal import DamagedTournament
 from bot.model.shard_set import ALL_SHARDS, ShardSet
-from bot.model.tournaments.tournament import Entrant, Stage, Tournament
+from bot.model.tournaments.tournament import MOST_ENTRANTS, Entrant, Stage, Tournament
 from bot.storage.sql import Sql, owned
+
+T = TypeVar("T")
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _ENTRANT = TypeAdapter(Entrant)
@@ -24,20 +31,50 @@ class TournamentStore:
         return next(iter(self._select("channel_id = ? AND live = 1", channel_id)), None)
 
     def live_of(self, server_id: int) -> list[Tournament]:
-        return self._select("server_id = ? AND live = 1", server_id)
+        return self._sound("server_id = ? AND live = 1", server_id)
 
-    def can_withdraw_chips(self, account: int) -> bool:
+    def live_ids(self, server_id: int) -> set[int]:
+        return {place.table_id for place in self._places("server_id = ? AND live = 1", server_id)}
+
+    def buy_ins_of(self, account: int) -> tuple[int, bool]:
+        """Return what tournaments hold of an account, and whether it can withdraw a buy-in."""
         theirs = "live = 1 AND id IN (SELECT tournament FROM entrants WHERE account = ?)"
-        return any(
-            t.stage is Stage.SIGN_UP and t.plan.buy_in for t in self._select(theirs, account)
-        )
+        held, can_withdraw = 0, False
+        for place in self._places(theirs, account):
+            with suppress(DamagedTournament):
+                tournament, entry = self.get(place.table_id), self.entrant(place.table_id, account)
+                assert tournament and entry
+                held += entry.held
+                can_withdraw |= tournament.stage is Stage.SIGN_UP and tournament.plan.buy_in > 0
+        return held, can_withdraw
 
     def unfinished(self) -> list[Tournament]:
-        """Return this process's tournaments that have not ended, or whose end is not yet shown."""
-        return self._select(f"shown = 0 AND {self._owned}")
+        """Return the live tournaments, and those whose end has not been shown."""
+        return self._sound(f"shown = 0 AND {self._owned}")
 
     def everything(self) -> list[Tournament]:
-        return self._select("TRUE")
+        return self._sound("TRUE")
+
+    def damaged(self, *, only_live: bool = False) -> list[Place]:
+        places = self._places(f"{self._owned} AND live >= ?", only_live)
+        return [place for place in places if self._read_whole(place) is None]
+
+    def unexplained_buy_ins(self) -> Counter[int]:
+        """Return, by account, what was paid in beyond what the readable tournaments explain."""
+        booked = self._db.execute(
+            """SELECT account, -sum(ledger.chips) FROM ledger JOIN accounts ON accounts.id = account
+            JOIN servers ON servers.id = server_id
+            WHERE kind IN ('buy_in', 'buy_in_back', 'prize') AND purging = 0 GROUP BY account"""
+        )
+        paid = Counter[int](dict(booked.fetchall()))
+        for tournament in self.everything():
+            for entrant in self.ranked(tournament.id, MOST_ENTRANTS):
+                paid[entrant.account] += entrant.prize - tournament.plan.buy_in
+        return paid
+
+    def delete(self, tournament_id: int) -> None:
+        self._db.execute("DELETE FROM entrants WHERE tournament = ?", (tournament_id,))
+        self._db.execute("DELETE FROM tournaments WHERE id = ?", (tournament_id,))
 
     def save(self, tournament: Tournament) -> None:
         self._db.execute(
@@ -108,10 +145,31 @@ class TournamentStore:
         sql = "SELECT count(*) FROM entrants WHERE account = ? AND place = 1"
         return int(self._db.execute(sql, (account,)).fetchone()[0])
 
+    def _sound(self, condition: str, *values: int) -> list[Tournament]:
+        """Leave out those that are damaged, so that they keep no other from being played."""
+        return list(filter(None, map(self._read_whole, self._places(condition, *values))))
+
+    def _read_whole(self, place: Place) -> Tournament | None:
+        try:
+            self.ranked(place.table_id, MOST_ENTRANTS)
+            return self.get(place.table_id)
+        except DamagedTournament:
+            return None
+
+    def _places(self, condition: str, *values: int) -> list[Place]:
+        sql = f"SELECT server_id, channel_id, id FROM tournaments WHERE {condition}"
+        return [Place(*row) for row in self._db.execute(sql, values)]
+
     def _select(self, condition: str, *values: int) -> list[Tournament]:
-        rows = self._db.execute(f"SELECT state FROM tournaments WHERE {condition}", values)
-        return [_TOURNAMENT.validate_json(state) for (state,) in rows]
+        return self._read(_TOURNAMENT, f"tournaments WHERE {condition}", values)
 
     def _entrants(self, condition: str, *values: int) -> list[Entrant]:
-        rows = self._db.execute(f"SELECT state FROM entrants WHERE {condition}", values)
-        return [_ENTRANT.validate_json(state) for (state,) in rows]
+        return self._read(_ENTRANT, f"entrants WHERE {condition}", values)
+
+    def _read(self, form: TypeAdapter[T], source: str, values: tuple[int, ...]) -> list[T]:
+        # As bytes, since a damaged state need not be UTF-8.
+        rows = self._db.execute(f"SELECT CAST(state AS BLOB) FROM {source}", values).fetchall()
+        try:
+            return [form.validate_json(state) for (state,) in rows]
+        except ValidationError:
+            raise DamagedTournament from None

@@ -11,6 +11,7 @@ import discord
 from bot.i18n.message import Message
 from bot.model.refusal import DoubleTap, Refusal, ShardTakenOver
 from bot.model.settings import Settings
+from bot.ui.interactions.double_taps import DoubleTaps
 from bot.ui.interactions.reply import Reply, ReplyContext
 from bot.ui.interactions.routes import read_custom_id
 from bot.ui.screen import Screen
@@ -29,7 +30,8 @@ class SettingsSource(Protocol):
 
 
 class Router:
-    def __init__(self, context: ReplyContext, casino: SettingsSource) -> None:
+    def __init__(self, context: ReplyContext, casino: SettingsSource, double_tap_ms: int) -> None:
+        self.double_taps = DoubleTaps(double_tap_ms)
         self.handlers: dict[type, Handler] = {}
         self.afterwards: list[Callable[[Reply], Awaitable[None]]] = []
         self.closing = False
@@ -96,10 +98,16 @@ class Router:
             return
         route = read_custom_id(interaction.custom_id)
         handler = self.handlers.get(type(route), _refuse_old_button)
+        if self.double_taps.is_second_half(interaction):
+            handler = _ignore_double_tap
         await self.serve(interaction, lambda reply: handler(reply, route))
 
     def _reply_to(self, interaction: discord.Interaction) -> Reply:
         return Reply(interaction, self._casino.known_settings(interaction.guild_id), self._context)
+
+
+async def _ignore_double_tap(reply: Reply, route: object) -> None:
+    raise DoubleTap
 
 
 async def _refuse_old_button(reply: Reply, route: object) -> None:

@@ -217,6 +217,12 @@ class MoveToSolo(NamedTuple):
     number: Number
 
 
+@_named("take-back")
+class TakeBack(NamedTuple):
+    number: Number
+    table: Number = 0
+
+
 @_named("review")
 class Review(NamedTuple):
     number: Number
@@ -263,19 +269,19 @@ class ChallengeAnswer(NamedTuple):
     challenge: Number
     hand: Number
     action: Action
-    drawn_at: Number  # the time of the press that drew it, which tells a double tap
+    drawn_at: Number = 0  # unused, here and below, but buttons that are already posted have it
 
 
 @_named("challenge-next")
 class ChallengeNext(NamedTuple):
     challenge: Number
-    drawn_at: Number
+    drawn_at: Number = 0
 
 
 @_named("challenge-share")
 class ChallengeShare(NamedTuple):
     challenge: Number
-    drawn_at: Number
+    drawn_at: Number = 0
 
 
 @_named("practise")

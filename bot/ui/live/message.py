@@ -64,15 +64,14 @@ class LiveMessage(Generic[View]):
         return self._state in (_State.READY, _State.CUT_OFF) and self._view.state.wait is None
 
     @property
-    def _in_use(self) -> bool:
-        """Say whether the game is in use.
-
-        If not, it is a finished game from before a restart, worth an edit but no new post.
-        """
-        return bool(self._drawn or self._view.state.wait or self._touched_at)
+    def _worth_a_post(self) -> bool:
+        in_use = bool(self._drawn or self._touched_at)
+        return self._presenter.is_worth_a_post(self._view, in_use=in_use)
 
     def redraw(self, view: View) -> None:
         self._take(view, _Due.EDIT)
+        if self.message.id is None and not self._worth_a_post:
+            self._due = _Due.NOTHING
         if self._state is not _State.CUT_OFF:
             self._wake()
             self._start()
@@ -221,7 +220,7 @@ class LiveMessage(Generic[View]):
         ):
             if failure is Failure.MESSAGE_GONE:
                 self.message.id = None
-            self._due = _Due.NEW_COPY if self._in_use else _Due.NOTHING
+            self._due = _Due.NEW_COPY if self._worth_a_post else _Due.NOTHING
             return True
         self._owe(step)
         if failure is not Failure.INVALID or self._sightings.rejected_version == view.state.version:
@@ -272,7 +271,7 @@ class LiveMessage(Generic[View]):
     def _next_step(self) -> _Due:
         if self._due is _Due.NEW_COPY or self.message.id is None:
             return _Due.NEW_COPY
-        may_move = self._in_use and not self._stays_put
+        may_move = self._worth_a_post and not self._stays_put
         if may_move and self._presenter.may_move(self._drawn, self._view):
             buried = self._presenter.follows_chat(self._view) and self.message.is_buried
             if buried or self.message.is_ageing(self._view.now):

@@ -47,6 +47,10 @@ class Presenter(ABC, Generic[View]):
     def idle_players(self, view: View) -> tuple[int, list[int]]:
         """Return the number of the round, and the user ids of those whom it is waiting for."""
 
+    def is_worth_a_post(self, view: View, *, in_use: bool) -> bool:
+        """Say whether to replace a lost message. It is `in_use` once shown or pressed."""
+        return True
+
     def follows_chat(self, view: View) -> bool:
         return True
 

@@ -123,7 +123,12 @@ def adjusted_screen(t: Translator, change: int, account: Account) -> Screen:
         )
     ]
     if account.held:
-        lines.append(t("Another {held} are on tables. Those settle as usual.", held=account.held))
+        lines.append(
+            t(
+                "Another {held} are on tables or in tournaments. Those settle as usual.",
+                held=account.held,
+            )
+        )
     return Screen("\n".join(lines))
 
 

@@ -16,23 +16,19 @@ _SQUARES = {True: "🟩", False: "🟥"}
 _PRIMARY = discord.ButtonStyle.primary
 
 
-def progress_screen(t: Translator, progress: Progress, faces: CardFaces, pressed_at: int) -> Screen:
+def progress_screen(t: Translator, progress: Progress, faces: CardFaces) -> Screen:
     """Show the player's next hand, or else their result."""
     if progress.finished:
-        return _result_screen(t, progress, pressed_at)
+        return _result_screen(t, progress)
     challenge, hand = progress.challenge, len(progress.attempt.answers)
     decision = challenge.puzzles[hand].decision
-    rows = move_buttons(
-        t, decision, lambda move: routes.ChallengeAnswer(challenge.id, hand, move, pressed_at)
-    )
+    rows = move_buttons(t, decision, lambda move: routes.ChallengeAnswer(challenge.id, hand, move))
     return Screen(embed=question_embed(t, _title(t, progress, hand), decision, faces), rows=rows)
 
 
-def answer_screen(
-    t: Translator, progress: Progress, hand: int, faces: CardFaces, pressed_at: int
-) -> Screen:
+def answer_screen(t: Translator, progress: Progress, hand: int, faces: CardFaces) -> Screen:
     puzzle, made = progress.challenge.puzzles[hand], progress.attempt.answers[hand]
-    route = routes.ChallengeNext(progress.challenge.id, pressed_at)
+    route = routes.ChallengeNext(progress.challenge.id)
     return Screen(
         embed=answer_embed(t, _title(t, progress, hand), puzzle, made, faces),
         rows=[[Button(t(Term("button", "Next")), route, _PRIMARY)]],
@@ -47,7 +43,7 @@ def shared_screen(t: Translator, progress: Progress, name: str) -> Screen:
     return Screen("\n".join([heading, _squares(progress), _score(t, progress)]))
 
 
-def _result_screen(t: Translator, progress: Progress, pressed_at: int) -> Screen:
+def _result_screen(t: Translator, progress: Progress) -> Screen:
     challenge = progress.challenge
     lines = [f"## {_squares(progress)}", _score(t, progress), ""]
     for puzzle, right in zip(challenge.puzzles, progress.marks, strict=True):
@@ -61,7 +57,7 @@ def _result_screen(t: Translator, progress: Progress, pressed_at: int) -> Screen
         lines.append(f"{_SQUARES[right]} {best}")
     lines += ["", t("This challenge ends {when}.", when=Moment(progress.ends_at))]
     title = t("Challenge of {day}", day=challenge.day)
-    route = routes.ChallengeShare(challenge.id, pressed_at)
+    route = routes.ChallengeShare(challenge.id)
     return Screen(
         embed=discord.Embed(title=title, description="\n".join(lines), colour=GOLD),
         rows=[[Button(t(Term("button", "Share")), route, _PRIMARY, progress.attempt.shared)]],

@@ -50,17 +50,18 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
     on_a_break = account.break_until > now
     standing = dotted(
         t("**{balance}** to spend", balance=Chips(account.chips)),
-        t("{held} on tables", held=account.held) if account.held else "",
+        t("{held} on tables or in tournaments", held=account.held) if account.held else "",
         t(Term("a player", "blocked")) if account.blocked else "",
         t("break ends {when}", when=Moment(account.break_until)) if on_a_break else "",
     )
     title = t("History of {who}", who=Name(account.name))
     embed = discord.Embed(title=title, description=standing, colour=FELT)
     for line in page.lines:
-        change = t("On a table") if line.on_a_table else t.show(Signed(line.net))
+        held = t("In a tournament") if line.last.kind is Kind.BUY_IN else t("On a table")
+        change = held if line.on_a_table else t.show(Signed(line.net))
         title = change if line.on_a_table else f"{change} → {t.show(line.worth)}"
         add_lines(embed, title, [dotted(_cause(t, line.entries), t.show(Moment(line.last.at)))])
-    embed.set_footer(text=t("Each balance counts the chips on tables too."))
+    embed.set_footer(text=t("Each balance counts the chips on tables and in tournaments too."))
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
 
 
@@ -102,7 +103,9 @@ def _controls(t: Translator, page: HistoryPage, for_admin: bool) -> Rows:
 
 def _cause(t: Translator, line: list[Entry]) -> str:
     first = line[0]
-    if first.round is None:
+    if first.kind is Kind.PRIZE and first.held:
+        return t("Tournament: buy-in {price}, prize {prize}", price=-first.held, prize=first.chips)
+    if first.round is None or first.kind.is_of_a_tournament:
         cause = t(_ELSEWHERE[first.kind], who=Name(first.actor_name or ""), season=first.season)
         if not first.note:
             return cause

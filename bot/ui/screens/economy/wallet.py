@@ -23,7 +23,9 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
         if balance.rank
         else t("Not ranked yet")
     )
-    summary = "\n".join([spendable, dotted(t("{held} on tables", held=balance.held), rank)])
+    summary = "\n".join(
+        [spendable, dotted(t("{held} on tables or in tournaments", held=balance.held), rank)]
+    )
     if whose or balance.shortfall is None:
         return Screen(summary)
     advice = refusal_screen(t, balance.shortfall)

@@ -26,14 +26,19 @@ def table_buttons(t: Translator, view: TableView) -> Rows:
     elif deal.round.phase is Phase.INSURANCE:
         first, second = _insurance(t, table, deal), _hint(t, table, deal)
     else:
-        moves = {action: _move(t, table, deal, action) for action in deal.round.rules.actions}
+        moves = {action: _move(t, view, deal, action) for action in deal.round.rules.actions}
         surrender = [moves.pop(Action.SURRENDER)] if Action.SURRENDER in moves else []
         first, second = list(moves.values()), surrender + _hint(t, table, deal)
     if table.owner is None:
         second.append(_join(t, table))
     if _leaving_matters(table, deal):
         second.append(_leave(t, table))
-    return [first, second]
+    return [first, second, [_switch(t, view)] if offers_the_switch(table) else []]
+
+
+def offers_the_switch(table: Table) -> bool:
+    """Say whether a result has the All at once button, which a lone player has no use for."""
+    return table.result is not None and not table.alone
 
 
 def _leaving_matters(table: Table, deal: DealtRound) -> bool:
@@ -51,15 +56,19 @@ def _leave(t: Translator, table: Table) -> Button:
     return Button(t(Term("button", "Leave")), route)
 
 
-def _in_the_lobby(t: Translator, view: TableView) -> Rows:
-    table, at_once = view.table, view.table.plays_all_at_once(view.settings)
-    number, empty = table.upcoming.number, not table.upcoming.bets
-    deal = Button(t(Term("button", "Deal")), routes.DealNow(number), ButtonStyle.primary, empty)
-    switch = Button(
+def _switch(t: Translator, view: TableView) -> Button:
+    at_once = view.table.plays_all_at_once(view.settings)
+    return Button(
         t(Term("button", "All at once")),
-        routes.AllAtOnce(number, not at_once),
+        routes.AllAtOnce(view.table.upcoming.number, not at_once),
         ButtonStyle.success if at_once else ButtonStyle.secondary,
     )
+
+
+def _in_the_lobby(t: Translator, view: TableView) -> Rows:
+    table, switch = view.table, _switch(t, view)
+    number, empty = table.upcoming.number, not table.upcoming.bets
+    deal = Button(t(Term("button", "Deal")), routes.DealNow(number), ButtonStyle.primary, empty)
     return [
         [_join(t, table)._replace(style=ButtonStyle.success), deal],
         [switch] if empty else [switch, _leave(t, table)],
@@ -100,13 +109,14 @@ def _insurance(t: Translator, table: Table, deal: DealtRound) -> list[Button]:
     ]
 
 
-def _move(t: Translator, table: Table, deal: DealtRound, action: Action) -> Button:
+def _move(t: Translator, view: TableView, deal: DealtRound, action: Action) -> Button:
     game = deal.round
+    is_open = any(action in game.actions_of(seat) for seat in game.to_act)
     return Button(
         t(terms.MOVE_BUTTONS[action]),
-        routes.Move(deal.number, len(game.moves), action, table.place.table_id),
+        routes.Move(deal.number, len(game.moves), action, view.table.place.table_id),
         MOVE_STYLES.get(action, ButtonStyle.secondary),
-        disabled=not any(action in game.actions_of(seat) for seat in game.to_act),
+        disabled=not is_open or (action.costs_a_bet and view.is_short_of_a_raise()),
     )
 
 

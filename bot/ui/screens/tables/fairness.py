@@ -51,6 +51,11 @@ def word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
     return Screen(t("Your word goes into round {number}, if you bet on it.", number=number))
 
 
+def moved_word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
+    moved = t("Your word moved to your solo table, together with your bet.")
+    return Screen(f"{moved} {word_receipt(t, table, word_hash).content}")
+
+
 def proof_screen(t: Translator, deal: DealtRound, players: Mapping[int, Account]) -> Screen:
     """Show a round's proof. The command is the whole text, so that a phone copies just that."""
     game = deal.round

@@ -88,7 +88,10 @@ def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
     else:
         has = t("{who} has **{total}**", who=who, total=total)
     even_money = t(terms.insurance_answer(True, True)) if seat.even_money else ""
-    return dotted(has, t("doubled") if hand.doubled else "", even_money)
+    # The headline of an insured round gives only its sum.
+    surrendered = hand.outcome is Outcome.SURRENDER and seat.insurance_stake
+    lost = t("surrendered and lost {amount}", amount=hand.bet - hand.payout) if surrendered else ""
+    return dotted(has, t("doubled") if hand.doubled else "", even_money, lost)
 
 
 def _insurance_offer(t: Translator, game: Round, seat: Seat) -> str:
@@ -112,4 +115,7 @@ def _standing(t: Translator, view: TableView, game: Round, seat: Seat) -> str:
     sitting = t(total) if last.rounds > game.over else ""
     if game.over:
         return dotted(chips_after(t, view, seat), sitting)
-    return dotted(t("{balance} to spend", balance=Chips(view.players[seat.player].chips)), sitting)
+    balance = Chips(view.players[seat.player].chips)
+    if view.is_short_of_a_raise():
+        return t(terms.too_few_to_raise(seat.bet, balance))
+    return dotted(t("{balance} to spend", balance=balance), sitting)

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
+from bot.model.tables.table import Table
 from bot.ui.interactions import routes
 from bot.ui.live.presenter import Showing
 from bot.ui.screen import Button, Screen
@@ -34,12 +35,21 @@ def whereabouts_screen(t: Translator, showing: Showing, link: str) -> Screen:
     )
 
 
-def solo_offer_screen(t: Translator, number: int, chips: int) -> Screen:
-    waiting = t(
-        "Your bet of {bet} waits for round {number}. **Play solo** takes it to a table of your "
-        "own instead.",
-        bet=Chips(chips),
-        number=str(number),
+def waiting_bet_screen(t: Translator, table: Table, chips: int, link: str) -> Screen:
+    """Confirm a bet that waits for the next round, with the ways to change one's mind."""
+    number = table.upcoming.number
+    text = t(
+        "You bet {bet} on the next round. [Go to the table]({link})", bet=Chips(chips), link=link
     )
-    button = Button(t(PLAY_SOLO), routes.MoveToSolo(number), ButtonStyle.success)
-    return Screen(waiting, rows=[[button]])
+    route = routes.TakeBack(number, table.place.table_id)
+    buttons = [Button(t(Term("button", "Take my bet back")), route)]
+    if table.owner is None:
+        text += "\n" + t(
+            "To start at once, press **Play solo**: it moves your bet to your own table."
+        )
+        buttons.insert(0, Button(t(PLAY_SOLO), routes.MoveToSolo(number), ButtonStyle.success))
+    return Screen(text, rows=[buttons])
+
+
+def taken_back_screen(t: Translator, chips: int) -> Screen:
+    return Screen(t("You took back your bet of {bet}.", bet=Chips(chips)))

@@ -20,6 +20,11 @@ class TablePresenter(Presenter[TableView]):
         players = (view.players[seat.player] for seat in deal.round.to_act)
         return deal.number, [player.user_id for player in players if player.user_id]
 
+    def is_worth_a_post(self, view: TableView, *, in_use: bool) -> bool:
+        table = view.table
+        never_posted = table.deal is not None and table.message_id is None
+        return bool(table.stakes) or never_posted or (in_use and not table.closing.nobody_bet)
+
     def follows_chat(self, view: TableView) -> bool:
         """Follow the chat only at a shared table, as solo tables would leapfrog each other."""
         return view.table.owner is None

@@ -9,7 +9,7 @@ from bot.i18n.values import Chips, Duration
 from bot.model.settings import Settings
 from bot.model.tables.parts import SettingsAhead
 from bot.model.tables.table import INSURANCE_SECONDS, LONE_PLAYER_SECONDS
-from bot.ui.screen import FELT, Screen, add_lines
+from bot.ui.screen import FELT, GREY, Screen, add_lines
 from bot.ui.screens.coaching.hints import odds_line
 
 _ACES = {
@@ -32,15 +32,24 @@ def which_round(t: Translator, ahead: SettingsAhead) -> str:
     if ahead.round_in_play is None:
         return t("*For the next round.*")
     number = str(ahead.round_in_play)
-    if ahead.changed_since:
-        return t("*For round {number}, now in play. An admin has changed the next.*", number=number)
+    if ahead.terms != ahead.following:
+        return t(
+            "*This applies to round {number}, which is in play. New rules start next round.*",
+            number=number,
+        )
     return t("*For round {number}, now in play.*", number=number)
 
 
 def rules_screen(
     t: Translator, ahead: SettingsAhead, settings: Settings, edge: float | None
 ) -> Screen:
-    rules = ahead.terms.rules
+    """Explain the rules of the next round. If the one in play has others, those follow."""
+    rules, changed = ahead.following.rules, ahead.terms != ahead.following
+    when = (
+        t("**These are the new rules. They start with the next round.**")
+        if changed
+        else which_round(t, ahead)
+    )
     goal = sentences(
         Message("Get closer to 21 than the dealer, without going over. J, Q and K are 10."),
         _ACES[rules.aces],
@@ -52,18 +61,27 @@ def rules_screen(
     )
     embed = discord.Embed(
         title=t("How to play"),
-        description=f"{which_round(t, ahead)}\n{t(goal)}\n\n{start}",
+        description=f"{when}\n{t(goal)}\n\n{start}",
         colour=FELT,
     )
     add_lines(embed, t("Your moves"), _moves(t, rules))
     add_lines(embed, t("This table"), _house(t, rules))
-    add_lines(embed, t("Limits"), _limits(t, settings, ahead.terms.turn_seconds))
+    add_lines(embed, t("Limits"), _limits(t, settings, ahead.following.turn_seconds))
     more = Message("`/verify` lets you check the shuffle.")
     if rules.can_be_coached:
         more = sentences(Message("`/strategy` shows best play."), more)
     add_lines(embed, t("Your odds"), [odds_line(t, rules, edge), t(more)])
     embed.set_footer(text=t("Chips are play money. A fraction of a chip rounds down."))
-    return Screen(embed=embed)
+    return Screen(embed=embed, more_embeds=[_old_rules(t, ahead, settings)] if changed else [])
+
+
+def _old_rules(t: Translator, ahead: SettingsAhead, settings: Settings) -> discord.Embed:
+    title = t("Round {number} is still played by the old rules", number=str(ahead.round_in_play))
+    rules, turn_seconds, _ = ahead.terms
+    embed = discord.Embed(title=title, description=t(_ACES[rules.aces]), colour=GREY)
+    add_lines(embed, t("Your moves"), _moves(t, rules))
+    add_lines(embed, t("This table"), _house(t, rules))
+    return add_lines(embed, t("Limits"), _limits(t, settings, turn_seconds)[1:])
 
 
 def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:

@@ -12,7 +12,7 @@ from bot.model.tables.parts import Closing
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
 from bot.ui.screen import FELT, GOLD, GREY, LONGEST_EMBED, RED, Screen, add_lines, dotted
-from bot.ui.screens.tables.buttons import table_buttons
+from bot.ui.screens.tables.buttons import offers_the_switch, table_buttons
 from bot.ui.screens.tables.lobby import lobby
 from bot.ui.screens.tables.lone_round import lone_round
 from bot.ui.screens.tables.shared_round import shared_round
@@ -62,14 +62,15 @@ def _embed(
         _add_notices(t, embed, view, names, when)
     embed.colour = _colour(table)
     number = str(deal.number if deal else table.upcoming.number)
-    embed.set_footer(
-        text=dotted(
-            t("Solo round {number}", number=number)
-            if table.owner
-            else t("Round {number}", number=number),
-            rules_in_short(t, deal.round.rules if deal else view.settings.rules),
-        )
+    about = dotted(
+        t("Solo round {number}", number=number)
+        if table.owner
+        else t("Round {number}", number=number),
+        rules_in_short(t, deal.round.rules if deal else view.settings.rules),
     )
+    if table.alone and not (table.owner or table.closed):
+        about += "\n" + t("Other people can press Join to sit at this table.")
+    embed.set_footer(text=about)
     return embed
 
 
@@ -77,6 +78,7 @@ def closing_note(closing: Closing) -> Message:
     happened = [
         *[Message("Open hands stood.")] * closing.hands_stood,
         *[Message("Undealt bets were returned.")] * closing.bets_returned,
+        *[Message("Nobody placed a bet.")] * closing.nobody_bet,
     ]
     return sentences(*happened, Message("`/blackjack` starts another."))
 
@@ -113,6 +115,8 @@ def _add_notices(
     if table.deal is None:
         return
     following = _bookings(t, view, names, when)
+    if offers_the_switch(table) and table.plays_all_at_once(view.settings):
+        following.append(t("⚡ **All at once** is on: everyone plays at the same time."))
     if table.deal.round.rules != rules:
         following.append(t("An admin has changed the rules: see `/rules`."))
     seats = table.result.round.seats if table.result else []

@@ -17,6 +17,6 @@ def chips_after(t: Translator, view: TableView, seat: Seat) -> str:
     return dotted(
         t.show(Chips(player.chips)),
         t("{bet} on the next round", bet=booked) if booked else "",
-        t("{held} on other tables", held=player.held - booked) if player.held > booked else "",
+        t("{held} in other games", held=player.held - booked) if player.held > booked else "",
         idle,
     )

@@ -48,7 +48,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
                 when=Moment(tournament.ends_at),
             ),
         ]
-    embed = discord.Embed(description="\n".join(lines), colour=FELT)
+    embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
     if run.deal:
         names = {entrant.account: t.show(Name(view.name))}
         which = "" if run.running else t("previous hand")
@@ -69,7 +69,7 @@ def final_screen(
         lines.append(
             t("{time} to decide · runs out {when}", time=Duration(plan.turn_seconds), when=when)
         )
-    embed = discord.Embed(description="\n".join(lines), colour=FELT)
+    embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
 
     def about(seat: Seat) -> str:
         away = t(Term("a finalist", "away")) if seat.player in final.away else ""
@@ -155,6 +155,22 @@ def add_footer(
     embed.set_footer(text="\n".join(lines))
 
 
+def _is_short(run: HandSeries) -> bool:
+    """Say whether the player to move has a Double or Split that their stack cannot pay for."""
+    game = run.running.round if run.running else None
+    if game is None or game.phase is not Phase.PLAY:
+        return False
+    seat = game.to_act[0]
+    return any(a.costs_a_bet for a in game.legal_actions) and run.stacks[seat.player] < seat.bet
+
+
+def _why_short(t: Translator, run: HandSeries) -> list[str]:
+    if not (run.deal and _is_short(run)):
+        return []
+    seat = run.deal.round.to_act[0]
+    return [t(terms.too_few_to_raise(seat.bet, run.stacks[seat.player]))]
+
+
 def _buttons(
     t: Translator, tournament: int, run: HandSeries, *, private: bool
 ) -> list[list[Button]]:
@@ -176,8 +192,7 @@ def _buttons(
     for action in game.rules.actions:
         route = routes.TournamentMove(tournament, private, deal.number, len(game.moves), action)
         style = MOVE_STYLES.get(action, ButtonStyle.secondary)
-        button = Button(
-            t(terms.MOVE_BUTTONS[action]), route, style, action not in game.legal_actions
-        )
+        closed = action not in game.legal_actions or (action.costs_a_bet and _is_short(run))
+        button = Button(t(terms.MOVE_BUTTONS[action]), route, style, closed)
         rows[action is Action.SURRENDER].append(button)
     return rows
