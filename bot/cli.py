@@ -20,6 +20,7 @@ from bot.storage.backend import Backend
 from bot.storage.backups import back_up
 from bot.storage.choice import choose_backend, postgres_backend
 from bot.storage.problems import DatabaseProblem
+from bot.storage.sqlite.backend import SqliteBackend
 from bot.version import running_version
 
 
@@ -60,10 +61,15 @@ def _parser() -> argparse.ArgumentParser:
     doctor.set_defaults(command=_doctor)
 
     check = commands.add_parser("check", help="check every balance against the ledger")
+    check.add_argument("path", metavar="PATH", nargs="?", help="a backup to check instead")
     check.set_defaults(command=_check)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("path", metavar="PATH", help="a new file, or a folder")
+    backup.add_argument(
+        "path",
+        metavar="PATH",
+        help="a folder, or a new file, which is compressed if it ends in .gz",
+    )
     backup.set_defaults(command=_backup)
 
     restore = commands.add_parser("restore", help="replace the database with a backup")
@@ -138,8 +144,9 @@ def _backend() -> Backend:
     return choose_backend(config.database_path, config.url())
 
 
-def _check(_: argparse.Namespace) -> None:
-    found = (backend := _backend()).audit()
+def _check(arguments: argparse.Namespace) -> None:
+    backend = SqliteBackend(Path(arguments.path).expanduser()) if arguments.path else _backend()
+    found = backend.audit()
     if found.problems:
         sys.exit("\n".join([*found.problems, f"{backend} has {len(found.problems):,} problem(s)."]))
     print(f"{backend} is sound. Accounts: {found.accounts:,}. Ledger rows: {found.entries:,}.")

@@ -1,6 +1,8 @@
 """This module gives Prometheus the bot's own counters, which are read only when scraped."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -16,6 +18,7 @@ from prometheus_client.utils import floatToGoString
 
 from bot.client import BlackjackBot
 from bot.model.tables.table import TableView
+from bot.storage.backups import newest_age
 from bot.ui.interactions.waits import BOUNDS
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -45,6 +48,9 @@ class Metrics(Collector):
             "live_tables", "Tables with a clock running.", casino.games.count_waiting(TableView)
         )
         yield _gauge("queue_depth", "Jobs waiting to write.", casino.database.writer.depth)
+        with suppress(OSError):  # the other figures do not need the folder of backups
+            if (age := newest_age(casino.database.path, time.time())) is not None:
+                yield _gauge("backup_age_seconds", "The age of the newest backup.", round(age))
         bounds = map(floatToGoString, BOUNDS)
         yield HistogramMetricFamily(
             "blackjack_wait_seconds",

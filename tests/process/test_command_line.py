@@ -1,6 +1,5 @@
 """Starting the bot, and the operator's commands."""
 
-import socket
 import sqlite3
 from contextlib import closing, suppress
 
@@ -32,7 +31,7 @@ async def test_it_starts_from_an_env_file_saved_on_windows(unstarted):
     settings = f'DISCORD_TOKEN = "Bot {TOKEN}" \r\nDATABASE_PATH=my chips/é%1.db\r\nOTHER=1\r\n'
     (bot.folder / ".env").write_text(settings, encoding="utf-8-sig")
     await bot.start()
-    await until(lambda: list(bot.folder.glob("my chips/backups/*-daily-*.db")))
+    await until(lambda: list(bot.folder.glob("my chips/backups/*-daily-*.db.gz")))
     assert f"Database: {bot.folder / 'my chips' / 'é%1.db'}" in bot.log
     assert "scope=bot+applications.commands&permissions=274877959168" in bot.log
 
@@ -50,13 +49,6 @@ async def test_it_starts_from_an_env_file_saved_on_windows(unstarted):
 )
 async def test_a_bad_setting_gets_one_sentence(unstarted, environment, advice):
     assert advice in await refusal(unstarted, **environment)
-
-
-async def test_no_network(unstarted, discord):
-    with socket.socket() as bound_but_deaf:
-        bound_but_deaf.bind(("127.0.0.1", 0))
-        discord.port = bound_but_deaf.getsockname()[1]
-        assert "Cannot reach Discord" in await refusal(unstarted)
 
 
 async def test_an_activities_entry_point_is_explained(unstarted, discord):

@@ -18,7 +18,7 @@ async def test_a_first_run_changes_nothing(unstarted, discord):
 
 
 async def test_it_names_each_fault_and_no_secret(ann, bot, discord):
-    (backup,) = await until(lambda: list(bot.folder.glob("data/backups/*.db")))
+    (backup,) = await until(lambda: list(bot.folder.glob("data/backups/*.db.gz")))
     await bot.kill()
     os.utime(backup, (0, 0))
     sql(bot.path, "UPDATE accounts SET chips = chips + 1")

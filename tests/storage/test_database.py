@@ -154,7 +154,7 @@ async def test_the_database_itself_refuses_an_overdraft(database, backend, chips
 )
 async def test_the_audit_names_the_account(database, backend, tmp_path, damage):
     await database.writer.run(bet(ANN, 10))
-    copy = backups.back_up(backend, tmp_path, now=0)
+    copy = backups.back_up(backend, tmp_path / "copy.db", now=0)
     with files.connect(copy, "rw") as db:
         db.execute(damage)
     assert [problem[:9] for problem in audit(copy).problems] == ["Account 1"]
@@ -181,7 +181,7 @@ async def test_one_backup_a_day_and_seven_kept(database, backend, path):
     made = [backups.back_up_daily(backend, n * DAY / 2, threading.Event()) for n in range(20)]
     assert [file is not None for file in made] == [True, False] * 10
     kept = sorted(file.name for file in (path.parent / "backups").iterdir())
-    assert kept == [*(f"blackjack-daily-1970-01-{day:02}.db" for day in range(4, 11)), "mine.db"]
+    assert kept == [*(f"blackjack-daily-1970-01-{day:02}.db.gz" for day in range(4, 11)), "mine.db"]
 
 
 @pytest.mark.parametrize(

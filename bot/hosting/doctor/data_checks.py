@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.config import Config
 from bot.hosting.doctor.finding import Finding, Verdict
 from bot.model.calendar import HOUR
+from bot.storage.backups import newest_age
 from bot.storage.choice import choose_backend
 from bot.storage.problems import DatabaseProblem
 from bot.storage.sqlite import loss
@@ -51,15 +52,19 @@ def _free_disk(path: Path) -> tuple[Verdict, str]:
 
 
 def _last_backup(path: Path, kept: int, now: float) -> tuple[Verdict, str]:
+    hours = None if (age := newest_age(path, now)) is None else age / HOUR
+    found = "There is none yet." if hours is None else f"The newest is {_span(hours)} old."
     if not kept:
-        return Verdict.NOTE, "BACKUPS_KEPT is 0, so run blackjack-bot backup yourself."
-    backups = (path.parent / "backups").glob("*.db")
-    times = [file.stat().st_mtime for file in backups if file.name.startswith(f"{path.stem}-")]
-    if not times:
-        return Verdict.NOTE, "There is none yet. A running bot makes one each day."
-    if (hours := max(0, now - max(times)) / HOUR) > _STALE_HOURS:
+        return Verdict.NOTE, f"{found} BACKUPS_KEPT is 0, so run blackjack-bot backup yourself."
+    if hours is None:
+        return Verdict.NOTE, f"{found} A running bot makes one each day."
+    if hours > _STALE_HOURS:
         return Verdict.PROBLEM, (
-            f"The last is {hours / 24:,.0f} days old: run blackjack-bot backup, and if the bot "
-            "has been running, look for the cause in its log."
+            f"{found} Run blackjack-bot backup, and if the bot has been running, look for the "
+            "cause in its log."
         )
-    return Verdict.OK, f"The last is {hours:.0f} hour(s) old."
+    return Verdict.OK, found
+
+
+def _span(hours: float) -> str:
+    return f"{hours / 24:,.0f} days" if hours > _STALE_HOURS else f"{hours:.0f} hour(s)"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.model.shard_set import ShardSet
 from bot.storage.audit import Audit, audit
+from bot.storage.compression import unpacked
 from bot.storage.database import Database, open_database
 from bot.storage.problems import DatabaseProblem
 from bot.storage.sqlite import files, loss
@@ -29,7 +30,8 @@ class SqliteBackend:
         return open_database(self.path, shards)
 
     def audit(self) -> Audit:
-        return audit(self.path)
+        with unpacked(self.path) as plain:
+            return audit(plain)
 
     def copy_to(self, target: Path, stop: threading.Event | None = None) -> None:
         files.require_database(self.path)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from bot.model.calendar import believed
 
+BACKUP_ENDINGS = (".db", ".db.gz")
 _EMPTY_DATABASE_BYTES = 4_096
 
 
@@ -38,10 +39,14 @@ def is_blank(path: Path) -> bool:
         return False  # opening it in earnest tells what is wrong
 
 
+def backups_of(path: Path) -> list[Path]:
+    """List the folder of a database's backups, without those of other databases."""
+    return [file for file in _listing(path.parent / "backups") if not _is_a_neighbours(file, path)]
+
+
 def explain(path: Path, now: float, name: str | None = None) -> str | None:
     """Return advice about a blank database, or None if there is no sign that it once held data."""
-    folder = path.parent / "backups"
-    backups = [file for file in _listing(folder) if not _is_a_neighbours(file, path)]
+    folder, backups = path.parent / "backups", backups_of(path)
     kinds = ("replaced", "format", "moved")
     prefixes = (*(f"{path.stem}-{kind}-" for kind in kinds), f"{path.name}.restoring")
     copies = [file for file in _listing(path.parent) if file.name.startswith(prefixes)]
@@ -52,7 +57,7 @@ def explain(path: Path, now: float, name: str | None = None) -> str | None:
         signs.append(log)
     if not signs:
         return None
-    newest = _newest(backups, ".db", now) or _newest(copies, path.suffix, now)
+    newest = _newest(backups, BACKUP_ENDINGS, now) or _newest(copies, (path.suffix,), now)
     restore = f"blackjack-bot restore {shlex.quote(str(newest)) if newest else 'YOUR-BACKUP'}"
     name = name or str(path)
     state = "missing" if name == str(path) and not path.exists() else "empty"
@@ -78,6 +83,6 @@ def _is_a_neighbours(backup: Path, path: Path) -> bool:
     return bool(daily) and stem != path.stem and (path.parent / f"{stem}{path.suffix}").is_file()
 
 
-def _newest(copies: list[Path], suffix: str, now: float) -> Path | None:
-    whole = [file for file in copies if file.suffix == suffix and size(file)]
+def _newest(copies: list[Path], endings: tuple[str, ...], now: float) -> Path | None:
+    whole = [file for file in copies if file.name.endswith(endings) and size(file)]
     return max(whole, key=lambda file: (believed(file.stat().st_mtime, now), file), default=None)
