@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain, repeat
 
 import discord
 
@@ -39,16 +40,20 @@ class CardFaces:
             await asyncio.sleep(_RETRY_SECONDS[0])
 
     async def upload(self, client: discord.Client) -> None:
-        """Find the emoji by name, and upload those that are missing."""
-        for pause in (*_RETRY_SECONDS, None):
+        """Find the emoji by name, and upload those that are missing, however long it takes."""
+        pauses = chain(_RETRY_SECONDS, repeat(_RETRY_SECONDS[-1]))
+        while True:
             try:
                 self.emoji = await _complete_emoji(client)
                 return
             except failures.DELIVERY_ERRORS as error:
-                failures.report("upload the card emoji, so cards are shown as text", error)
-                if pause is None or failures.classify(error) is not failures.Failure.PASSING:
+                if seconds := failures.retry_after(error):
+                    log.info("Discord limits emoji uploads, so they go on in %.0f s.", seconds)
+                else:
+                    failures.report("upload the card emoji, so cards are shown as text", error)
+                if failures.classify(error) is not failures.Failure.PASSING:
                     return
-                await asyncio.sleep(pause)
+            await asyncio.sleep(seconds or next(pauses))
 
 
 async def _uploaded(client: discord.Client) -> dict[str, str]:

@@ -67,6 +67,11 @@ def is_banned(error: Exception) -> bool:
     return error.status == 429 and "Via" not in getattr(error.response, "headers", {})
 
 
+def retry_after(error: Exception) -> float | None:
+    """Return the seconds left of a rate limit that was too long for discord.py to sleep through."""
+    return error.retry_after if isinstance(error, discord.RateLimited) else None
+
+
 def may_have_landed(error: Exception) -> bool:
     return already_answered(error) or classify(error) is Failure.PASSING
 
