@@ -1,6 +1,7 @@
 """This module chooses between SQLite and PostgreSQL."""
 
 import logging
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,18 +16,26 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_SCHEMES = ("postgres://", "postgresql://")
+_OTHER_DATABASE = re.compile(
+    r"(jdbc:)?(sqlite|file|libsql|mysql|mariadb|mssql|sqlserver|mongodb|redis)[\w+]*:",
+    re.IGNORECASE,
+)
 
 
 def choose_backend(path: Path, url: str) -> Backend:
-    """Choose PostgreSQL if `url` names it and the SQLite file is blank, and else SQLite.
+    """Choose PostgreSQL if there is a `url` and the SQLite file is blank, and else SQLite.
 
-    Hosts set DATABASE_URL unasked, so it never takes the place of a casino that exists.
+    Hosts set DATABASE_URL unasked, so it never takes the place of a casino that exists. With no
+    casino, it is used or refused, unless it is plainly for another kind of database.
     """
     if not url:
         return SqliteBackend(path)
-    if not url.startswith(_SCHEMES):
-        log.warning("DATABASE_URL does not start with postgresql://, so it is not used.")
+    if _OTHER_DATABASE.match(url):
+        log.warning(
+            "DATABASE_URL is not for PostgreSQL, so it is not used. The chips are kept in %s: if "
+            "this host wipes its files, set DATABASE_URL to a PostgreSQL database.",
+            path,
+        )
     elif loss.is_blank(path):
         return postgres_backend(path, url)
     else:
@@ -39,13 +48,14 @@ def choose_backend(path: Path, url: str) -> Backend:
 
 
 def postgres_backend(path: Path, url: str) -> "PostgresBackend":
-    if not url.startswith(_SCHEMES):
+    if not url:
         raise DatabaseProblem(
             "Set DATABASE_URL to the database: postgresql://user:password@host/name."
         )
     if find_spec("psycopg") is None:
         raise DatabaseProblem(
-            'DATABASE_URL needs the extra "postgres": run pip install ".[postgres]" in a clone.'
+            'DATABASE_URL is for PostgreSQL, which needs the extra "postgres": run pip install '
+            '".[postgres]" in a clone, or remove DATABASE_URL to keep the casino in a SQLite file.'
         )
     from bot.storage.postgres.backend import PostgresBackend
 

@@ -3,3 +3,7 @@
 
 class DatabaseProblem(Exception):
     """A database problem tells the operator what to fix, in a plain sentence."""
+
+
+class DatabaseAway(DatabaseProblem):
+    """The database's server cannot be reached, which may pass by itself."""

@@ -156,3 +156,22 @@ async def test_doctor_before_and_after_the_first_start(new_bot):
     assert "The first start creates" in await succeeds(bot, "doctor")
     await bot.start()
     assert "is sound" in await succeeds(bot, "doctor")
+
+
+async def test_a_backup_is_taken_before_a_migration(new_bot, discord, url, books):
+    bot = await new_bot().start()
+    ann = await dealt(discord, 1)
+    await bot.kill()
+    before, [(old,)] = books(), query(url, "SELECT format FROM meta")
+    bot.target = "tests.loopback.next_format_bot:main"
+    bot.environment["DATABASE_PATH"] = "/dev/null/blackjack.db"
+    for command, expected in ((["check"], 0), (["backup", "copy.db"], 0), (["run"], 1)):
+        await bot.launch(*command)
+        assert await bot.exited() == expected
+    assert "needs a backup" in bot.log and query(url, "SELECT format FROM meta") == [(old,)]
+
+    del bot.environment["DATABASE_PATH"]
+    await bot.start()
+    assert query(url, "SELECT format FROM meta") == [(old + 1,)]
+    assert audit(bot.path.with_name(f"blackjack-format-{old}.db")) == before
+    await hit(ann)

@@ -8,18 +8,20 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psycopg
 
 from bot.model.shard_set import ShardSet
-from bot.storage.audit import Audit, audit_books
+from bot.storage.audit import Audit, audit, audit_books
 from bot.storage.database import Database
 from bot.storage.job_runner import Outage
 from bot.storage.postgres import locks, schema, transfer
-from bot.storage.postgres.connection import Connection, describe
+from bot.storage.postgres.address import describe
+from bot.storage.postgres.connection import Connection
 from bot.storage.postgres.runner import PostgresRunner
 from bot.storage.postgres.writer import PostgresWriter
-from bot.storage.problems import DatabaseProblem
+from bot.storage.problems import DatabaseAway, DatabaseProblem
 from bot.storage.sqlite import files, loss
 
 log = logging.getLogger(__name__)
@@ -58,7 +60,8 @@ class PostgresBackend:
             long_reader = PostgresRunner(self.url, shards, patience=_LONG_READ_SECONDS)
             for runner in (writer, reader, long_reader):
                 stack.push_async_callback(runner.close)
-            stack.callback(asyncio.create_task(writer.keep_alive()).cancel)
+            for watch in (writer.keep_alive, writer.let_go_when_cut_off):
+                stack.callback(asyncio.create_task(watch()).cancel)
             yield Database(
                 self.path,
                 shards,
@@ -71,8 +74,13 @@ class PostgresBackend:
             )
 
     def audit(self) -> Audit:
-        with self._casino() as db, db.snapshot():
-            return audit_books(db)
+        with self._casino() as db:
+            if not schema.is_outdated(db):
+                with db.snapshot():
+                    return audit_books(db)
+        with TemporaryDirectory() as folder:  # an audit reads only the newest format
+            self.copy_to(copy := Path(folder, self.path.name))
+            return audit(copy)
 
     def copy_to(self, target: Path, stop: threading.Event | None = None) -> None:
         with self._casino() as db, files.writing(target, self) as partial:
@@ -121,7 +129,8 @@ class PostgresBackend:
         try:
             yield
         except psycopg.Error as error:
-            raise DatabaseProblem(f"Cannot use {self}: {str(error).splitlines()[0]}.") from None
+            kind = DatabaseAway if isinstance(error, psycopg.OperationalError) else DatabaseProblem
+            raise kind(f"Cannot use {self}: {str(error).splitlines()[0]}.") from None
 
     async def _wait_for(self, shards: ShardSet) -> Connection:
         db: Connection | None = await asyncio.to_thread(Connection, self.url)
@@ -129,7 +138,9 @@ class PostgresBackend:
         try:
             while True:
                 try:
-                    if db is not None and await asyncio.to_thread(locks.claim, db, shards):
+                    if db is not None and await asyncio.to_thread(
+                        locks.claim_or_stand_by, db, shards
+                    ):
                         return db
                 except psycopg.Error:
                     if db is not None and not db.raw.closed:
@@ -156,9 +167,24 @@ class PostgresBackend:
             if advice := loss.explain(self.path, time.time(), str(self)):
                 raise DatabaseProblem(advice)
             log.info("The database in %s is new: nobody has chips yet.", self)
-        schema.migrate(db)
+        with schema.sole_migration(db):
+            if schema.is_outdated(db):
+                self._keep_old_format(db)
+            schema.migrate(db)
         db.execute("UPDATE meta SET in_use = 1 WHERE in_use = 0")
         db.execute("DELETE FROM last_commits WHERE at < now() - interval '30 days'")
+
+    def _keep_old_format(self, db: Connection) -> None:
+        target = files.old_format_copy(self.path, schema.stored_format(db))
+        try:
+            with files.writing(target, self) as partial:
+                transfer.dump(db, partial, None)
+        except DatabaseProblem as problem:
+            raise DatabaseProblem(
+                f"The database needs a backup before its upgrade. {problem} Set DATABASE_PATH to "
+                "a file in a folder that has room, and that this user may write to."
+            ) from None
+        log.info("Upgrading the database. A backup of it as it was is in %s.", target)
 
     async def _wait_to_identify(self) -> None:
         def take_turn() -> float:

@@ -10,10 +10,11 @@ from typing import Any
 
 import psycopg
 from psycopg.adapt import Loader
-from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.numeric import Int8BinaryDumper
 
-from bot.storage.problems import DatabaseProblem
+from bot.storage.postgres.address import describe, read
+from bot.storage.postgres.pooler import shares_sessions
+from bot.storage.problems import DatabaseAway, DatabaseProblem
 
 SCHEMA = "blackjack"
 _OLDEST_SERVER = 14_00_00
@@ -41,16 +42,8 @@ def as_stored(value: object) -> object:
 
 class Connection:
     def __init__(self, url: str) -> None:
-        options: dict[str, Any] = _DEFAULTS | _read(url)
-        try:
-            self.raw = psycopg.connect(autocommit=True, cursor_factory=psycopg.RawCursor, **options)
-        except psycopg.Error as error:
-            # Its text can quote any part of a mistyped URL.
-            reason = " ".join(str(error).replace(options.get("password") or "\0", "…").split())
-            raise DatabaseProblem(
-                f"Cannot connect to {describe(url)} ({reason}): check DATABASE_URL, and that "
-                "the server is up."
-            ) from None
+        _refuse_transaction_pooler(url)
+        self.raw = _connect(url)
         if self.raw.info.server_version < _OLDEST_SERVER:
             self.raw.close()
             raise DatabaseProblem(f"{describe(url)} is too old: use PostgreSQL 14 or later.")
@@ -97,29 +90,24 @@ class Connection:
         self.raw.close()
 
 
-def describe(url: str) -> str:
-    parts = _read(url)
-    name, host = parts.get("dbname", "default database"), parts.get("host", "this host")
-    return f"PostgreSQL's {name} on {host}"
-
-
-def _has_stray_password(parts: dict[str, Any]) -> bool:
-    """Return whether part of the password seems to have been read as the host, port or name.
-
-    That happens with an @ or / too many or too few, and those parts are shown in messages.
-    """
-    in_port = not re.fullmatch(r"[0-9,]*", parts.get("port", ""))
-    return in_port or any("@" in parts.get(key, "") for key in ("host", "dbname"))
-
-
-def _read(url: str) -> dict[str, Any]:
+def _connect(url: str) -> psycopg.Connection[Any]:
+    options: dict[str, Any] = _DEFAULTS | read(url)
     try:
-        parts = conninfo_to_dict(url)
-    except (psycopg.Error, UnicodeError):
-        parts = None
-    if parts is None or _has_stray_password(parts):
+        return psycopg.connect(autocommit=True, cursor_factory=psycopg.RawCursor, **options)
+    except psycopg.Error as error:
+        # Its text can quote any part of a mistyped URL.
+        reason = " ".join(str(error).replace(options.get("password") or "\0", "…").split())
+        raise DatabaseAway(
+            f"Cannot connect to {describe(url)} ({reason}): check DATABASE_URL, and that "
+            "the server is up."
+        ) from None
+
+
+@lru_cache  # a URL that has passed is not tried again
+def _refuse_transaction_pooler(url: str) -> None:
+    if shares_sessions(lambda: _connect(url)):
         raise DatabaseProblem(
-            "DATABASE_URL cannot be read. It should be postgresql://user:password@host/name, with "
-            "any @, /, ? or % in the password written as %40, %2F, %3F or %25."
+            f"DATABASE_URL reaches {describe(url)} through a transaction pooler, where the bot's "
+            "locks do not hold. Use the direct URL, or a pooler in session mode: on Neon, take "
+            '"-pooler" out of the host name, and on Supabase, use port 5432 instead of 6543.'
         )
-    return dict(parts)

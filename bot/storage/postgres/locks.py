@@ -18,6 +18,7 @@ SILENCE_SECONDS = 6  # after which an owner counts as frozen or cut off
 # The first half of each lock's key. A shard's adds its count, and has its id as the second half.
 _CLAIMING, _SHARD = 0x424A0000 - 1, 0x424A0000
 _MOST_SHARDS = 0xFFFF
+_STANDBY = "blackjack-bot standby"  # as a connection's application_name
 
 _HELD = f"""FROM pg_locks LEFT JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND granted AND objsubid = 2 AND pid != pg_backend_pid()
@@ -56,6 +57,19 @@ def claim(db: Connection, shards: ShardSet) -> bool:
         for shard in shards.ids:
             db.execute(f"SELECT pg_advisory_lock({_SHARD + count}, {shard})")
         return True
+
+
+def claim_or_stand_by(db: Connection, shards: ShardSet) -> bool:
+    """Claim the shards as `claim` does. Until that succeeds, their owner can see this process."""
+    claimed = claim(db, shards)
+    db.execute("RESET application_name" if claimed else f"SET application_name = '{_STANDBY}'")
+    return claimed
+
+
+def has_standby(db: Connection) -> bool:
+    sql = """SELECT count(*) FROM pg_stat_activity
+        WHERE datname = current_database() AND application_name = ?"""
+    return bool(db.value(sql, _STANDBY))
 
 
 def end(db: Connection, pid: int) -> bool:

@@ -1,5 +1,7 @@
 """This module creates and migrates the schema. Its format numbers are the same as SQLite's."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import resources
 
 from bot.storage.postgres.connection import SCHEMA, Connection
@@ -24,6 +26,18 @@ def stored_format(db: Connection) -> int:
     if (stored := int(db.value("SELECT format FROM meta"))) > max(migrations()):
         raise DatabaseProblem("The database was written by a newer version: upgrade the bot.")
     return stored
+
+
+def is_outdated(db: Connection) -> bool:
+    return 0 < stored_format(db) < max(migrations())
+
+
+@contextmanager
+def sole_migration(db: Connection) -> Iterator[None]:
+    """Keep other processes from migrating. After a failure, close the connection to let them."""
+    db.execute(f"SELECT pg_advisory_lock({_MIGRATING}, 0)")
+    yield
+    db.execute(f"SELECT pg_advisory_unlock({_MIGRATING}, 0)")
 
 
 def migrate(db: Connection) -> None:

@@ -68,8 +68,8 @@ def load(db: Connection, source: Path, progress: Progress) -> None:
 
 
 def dump(db: Connection, target: Path, stop: threading.Event | None) -> None:
-    """Write one snapshot to a new file."""
-    files.migrate(target)
+    """Write one snapshot to a new file, in the format that the database has."""
+    files.create(target, schema.stored_format(db))
     with files.connect(target, "rw") as file, db.snapshot():
         file.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")
         sql = "SELECT sql FROM sqlite_schema WHERE name = 'ledger_moves_chips'"

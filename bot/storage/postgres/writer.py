@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 10
 _FINDING_OUT_SECONDS, _POLL_SECONDS = 20, 0.2
+_ALONE_SECONDS = 60  # without the database, after which a standby may have come unseen
 _CLAIM_TRIES = 5  # another process may be in the middle of its own claim
 
 _MARK_IF_WRITTEN = """INSERT INTO last_commits
@@ -50,13 +51,34 @@ class PostgresWriter(PostgresRunner):
         self._on_takeover, self._taken_over = on_takeover, False
         self._memory = Memory(REMEMBERED_QUERIES)
         self._name, self._number, self._committing = secrets.token_bytes(16), 0, False
+        self._heard_at, self._has_standby = time.monotonic(), False
 
     async def keep_alive(self) -> None:
         """Keep showing a standby that this process is alive, and restore a lost connection."""
         while True:
             await asyncio.sleep(locks.HEARTBEAT_SECONDS)
             with suppress(NotSaved, ShardTakenOver):
-                await self.run(lambda store: None)
+                self._has_standby = await self.run(
+                    lambda store: self._db is not None and locks.has_standby(self._db)
+                )
+
+    async def let_go_when_cut_off(self) -> None:
+        """Give up the shards once a standby may have them, so that no refusal races its answers."""
+        while time.monotonic() - self._heard_at < (
+            locks.SILENCE_SECONDS if self._has_standby else _ALONE_SECONDS
+        ):
+            await asyncio.sleep(locks.HEARTBEAT_SECONDS)
+        log.warning("The database does not answer, so this process leaves Discord until it does.")
+        self._give_up_shards()
+        self._cut()
+
+    def _give_up_shards(self) -> None:
+        self._taken_over = True
+        self._on_takeover()
+
+    async def _transact(self) -> None:
+        await super()._transact()
+        self._heard_at = time.monotonic()
 
     def _attempt(self, *, pipelining: bool) -> None:
         self._committing = False
@@ -106,8 +128,8 @@ class PostgresWriter(PostgresRunner):
             db.close()
             raise
         db.close()
-        self._taken_over = True
-        self._on_takeover()
+        log.warning("Another process has taken over.")
+        self._give_up_shards()
         raise ShardTakenOver
 
     def _reclaim(self, db: Connection) -> bool:

@@ -109,20 +109,24 @@ def migrate(path: Path, *, copy_first: bool = True) -> None:
             f"This Python has SQLite {sqlite3.sqlite_version}: use one with 3.37 or later."
         )
     if _is_blank(path):
-        _create(path.resolve())
+        create(path.resolve())
     version = stored_version(path)
     if version and version < len(migrations()) and copy_first:
-        copy(path, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
+        copy(path, old_format_copy(path, version))
     _upgrade(path, version)
 
 
-def _create(path: Path) -> None:
-    """Create the database under another name first, so that it appears whole or not at all."""
+def old_format_copy(path: Path, version: int) -> Path:
+    return path.with_name(f"{path.stem}-format-{version}{path.suffix}")
+
+
+def create(path: Path, version: int | None = None) -> None:
+    """Create a database of a format, by default the newest. It appears whole or not at all."""
     staged = path.with_name(path.name + ".creating")
     try:
         remove_side_files(staged)
         staged.unlink(missing_ok=True)
-        _upgrade(staged, 0)
+        _upgrade(staged, 0, version)
         remove_side_files(path)
         staged.replace(path)
     except OSError as error:
@@ -134,8 +138,8 @@ def remove_side_files(path: Path) -> None:
         Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
-def _upgrade(path: Path, version: int) -> None:
-    pending = migrations()[version:]
+def _upgrade(path: Path, version: int, up_to: int | None = None) -> None:
+    pending = migrations()[version:up_to]
     try:
         with connect(path, "rwc") as db:
             db.execute("PRAGMA journal_mode = WAL").fetchall()
