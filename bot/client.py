@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -155,8 +156,8 @@ class BlackjackBot(commands.AutoShardedBot):
             await super().before_identify_hook(shard_id, initial=initial)
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
-        await super().launch_shard(gateway, shard_id, initial=initial)
-        self.connections.survive_early_closes(shard_id)
+        attempt = partial(super().launch_shard, gateway, shard_id, initial=initial)
+        await self.connections.launch(shard_id, attempt)
 
     async def setup_hook(self) -> None:
         services = Services(

@@ -1,11 +1,13 @@
 """This module reads the operator's settings from the environment or `.env`."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from bot.env_file import where_it_looked
 from bot.model.shard_set import ALL_SHARDS, ShardSet
@@ -39,6 +41,7 @@ class Config(BaseSettings):
     backups_kept: Annotated[int, Field(ge=0)] = 7
     health_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
     health_host: str = "127.0.0.1"
+    heartbeat_url: SecretStr = SecretStr("")
 
     @field_validator("database_path")
     @classmethod
@@ -47,6 +50,17 @@ class Config(BaseSettings):
 
     def url(self) -> str:
         return self.database_url.get_secret_value().strip().strip(_QUOTES)
+
+    def heartbeat(self) -> URL | None:
+        if not (text := self.heartbeat_url.get_secret_value().strip().strip(_QUOTES)):
+            return None
+        with suppress(ValueError):
+            if (url := URL(text)).scheme in ("http", "https") and url.host:
+                return url
+        raise SetupProblem(
+            "HEARTBEAT_URL is not a web address: copy it again from your uptime monitor, with "
+            "its https://."
+        )
 
     def shards(self) -> ShardSet:
         if (count := self.shard_count) is None:

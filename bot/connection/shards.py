@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -21,6 +21,7 @@ class Shards:
         self._client, self._changed = client, changed
         self.connected: set[int] = set()
         self._probed_at: dict[int, float] = {}
+        self._needs_a_try: dict[int, bool] = {}  # for each shard that is being launched
 
     def note(self, shard_id: int, *, connected: bool) -> None:
         (self.connected.add if connected else self.connected.discard)(shard_id)
@@ -46,7 +47,24 @@ class Shards:
             await asyncio.sleep(_POLL_SECONDS)
         return False
 
-    def survive_early_closes(self, shard_id: int) -> None:
+    async def launch(self, shard_id: int, attempt: Callable[[], Awaitable[None]]) -> None:
+        """Connect a shard, however many tries it takes.
+
+        discord.py retries by calling this again from inside `attempt`, so a long outage would
+        overflow the stack. That inner call only asks the outer one for another turn.
+        """
+        is_a_retry, self._needs_a_try[shard_id] = shard_id in self._needs_a_try, True
+        if is_a_retry:
+            return
+        try:
+            while self._needs_a_try[shard_id]:
+                self._needs_a_try[shard_id] = False
+                await attempt()
+        finally:
+            del self._needs_a_try[shard_id]
+        self._survive_early_closes(shard_id)
+
+    def _survive_early_closes(self, shard_id: int) -> None:
         """discord.py stops the bot if a socket closes before HELLO during a full reconnect."""
         if shard := self._shard(shard_id):
             reconnect = shard.reconnect

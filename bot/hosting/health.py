@@ -17,13 +17,18 @@ _PROBE_SECONDS = 2
 
 @asynccontextmanager
 async def serve_health(
-    host: str, port: int | None, current_bot: Callable[[], BlackjackBot | None]
+    host: str,
+    port: int | None,
+    current_bot: Callable[[], BlackjackBot | None],
+    is_cut_off: Callable[[], bool] = lambda: False,
 ) -> AsyncIterator[None]:
     """Serve both pages, or do nothing without a port. `current_bot` returns None on standby."""
     if port is None:
         yield
         return
-    runner = web.AppRunner(_application(current_bot), access_log=None, shutdown_timeout=0.1)
+    runner = web.AppRunner(
+        _application(current_bot, is_cut_off), access_log=None, shutdown_timeout=0.1
+    )
     await runner.setup()
     try:
         try:
@@ -39,16 +44,17 @@ async def serve_health(
         await runner.cleanup()
 
 
-def _application(current_bot: Callable[[], BlackjackBot | None]) -> web.Application:
+def _application(
+    current_bot: Callable[[], BlackjackBot | None], is_cut_off: Callable[[], bool]
+) -> web.Application:
     from bot.hosting.metrics import CONTENT_TYPE, Metrics  # costs memory, so only when it is on
 
     metrics = Metrics(current_bot)
 
     async def show_health(_: web.Request) -> web.Response:
-        if (bot := current_bot()) is None:
+        if (bot := current_bot()) is None and not is_cut_off():
             return web.Response(text="standby")
-        parts = {"gateway": _is_connected(bot), "database": await _database_answers(bot)}
-        if down := [name for name, works in parts.items() if not works]:
+        if down := await parts_down(bot):
             return web.Response(status=503, text=f"down: {', '.join(down)}")
         return web.Response(text="ok")
 
@@ -58,6 +64,15 @@ def _application(current_bot: Callable[[], BlackjackBot | None]) -> web.Applicat
     application = web.Application()
     application.add_routes([web.get("/healthz", show_health), web.get("/metrics", show_metrics)])
     return application
+
+
+async def parts_down(bot: BlackjackBot | None) -> list[str]:
+    """Name the parts that do not work. A healthy bot has none."""
+    parts = {
+        "gateway": bot is not None and _is_connected(bot),
+        "database": bot is not None and await _database_answers(bot),
+    }
+    return [name for name, works in parts.items() if not works]
 
 
 def _is_connected(bot: BlackjackBot) -> bool:

@@ -1,13 +1,16 @@
 """A standby carries on where the owner stopped."""
 
+import asyncio
 import signal
 import time
 
 import pytest
 
+from bot.storage.postgres import locks
 from tests.loopback.process import until
 from tests.loopback.seat import progress
 from tests.postgres_process.support import dealt, hit, proxy_to, query, standing_by
+from tests.process.test_health import get
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM], ids=lambda how: how.name)
@@ -63,3 +66,25 @@ async def test_a_standby_stops_on_sigterm(new_bot, discord):
     standby.process.terminate()
     assert await standby.exited() == 0
     assert discord.gateway.identifies == 1
+
+
+async def test_an_owner_cut_off_from_the_database_lets_go(new_bot, discord, url, unused_tcp_port):
+    async with proxy_to(url) as proxy:
+        owner = await new_bot(DATABASE_URL=proxy.url, HEALTH_PORT=str(unused_tcp_port)).start()
+        ann = await dealt(discord, 1)
+        standby = await standing_by(new_bot())
+        await asyncio.sleep(3 * locks.HEARTBEAT_SECONDS)  # the owner looks for a standby at each
+        proxy.down = True
+        for link in proxy.links:
+            link.close()
+        await until(lambda: "keeps trying" in owner.log and discord.gateway.identifies == 2)
+        assert len(discord.gateway.connections) == 1
+        assert (await get(unused_tcp_port, "/healthz"))[0] == 503
+        await hit(ann)
+
+        proxy.down = False
+        await until(lambda: "Standing by" in owner.log)
+        assert await get(unused_tcp_port, "/healthz") == (200, "standby")
+        await standby.kill()
+        await until(lambda: discord.gateway.identifies == 3)
+        assert await ann.balance() == (900, 100)
