@@ -1,6 +1,7 @@
 """This module works out which of a sheet's columns holds what."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -11,7 +12,12 @@ from bot.model.refusal import Refusal
 
 _USER_IDS = {"userid", "discordid", "memberid", "playerid", "discorduserid", "uid"}
 _SERVER_IDS = {"guildid", "serverid", "guild", "server"}
-_NAMES = {"name", "username", "displayname", "nickname", "nick", "user", "member", "player"}
+_NAMES = {"nick", "user", "member", "player", "discord", "discorduser", "discordtag", "tag"}
+# A heading that has one of these words anywhere, such as `Discord Name` or `Nombre de usuario`.
+_NAME = re.compile(
+    r"name|nick|pseudo|^nom(?:$|bre|e|d)|apodo|apelido|nazwa|imię|isim|^ad$|имя|^ник|名|昵称|이름|닉네임"
+)
+_NOT_A_PERSON = re.compile(r"server|guild|role|channel|currency|team|item|tournament")
 _PARTS_OF_A_TOTAL = {"cash", "bank", "wallet", "spendable", "ontables"}
 _AMOUNTS = _PARTS_OF_A_TOTAL | {
     *("total", "amount", "balance", "chips", "coins", "credits", "money", "points"),
@@ -35,31 +41,50 @@ def key_of(heading: str) -> str:
     return "no" if heading == "#" else re.sub(r"[\W_]", "", heading.casefold())
 
 
+def heads_ids(heading: str) -> bool:
+    return key_of(heading) in _USER_IDS | {"id", "discord"}
+
+
+def heads_names(heading: str) -> bool:
+    key = key_of(heading)
+    return key in _NAMES or bool(_NAME.search(key) and not _NOT_A_PERSON.search(key))
+
+
 def is_known(heading: str) -> bool:
-    return key_of(heading) in _USER_IDS | _AMOUNTS | {"id"}
+    return heads_ids(heading) or heads_names(heading) or key_of(heading) in _AMOUNTS
 
 
 def label_of(header: Sequence[str], column: int) -> str:
     return header[column] or ascii_uppercase[column : column + 1] or str(column + 1)
 
 
-def find_columns(header: Sequence[str], sample: Sequence[Sequence[str]]) -> Columns:
+def find_columns(
+    header: Sequence[str], sample: Sequence[Sequence[str]], in_english: Callable[[str], str]
+) -> Columns:
     """Identify the columns by their headings where those are known, and else by their contents."""
     keys = [key_of(heading) for heading in header]
+    filled = defaultdict(list)
+    for row in sample:
+        for column, cell in enumerate(row[: len(header)]):
+            if cell:
+                filled[column].append(cell)
 
     def headed(names: Collection[str]) -> list[int]:
         return [column for column, key in enumerate(keys) if key in names]
 
     def holding(fits: Callable[[str], bool]) -> list[int]:
-        cells = ([row[column] for row in sample if row[column]] for column in range(len(keys)))
-        return [n for n, each in enumerate(cells) if each and 2 * sum(map(fits, each)) >= len(each)]
+        return [c for c in sorted(filled) if 2 * sum(map(fits, filled[c])) >= len(filled[c])]
+
+    def is_amount(cell: str) -> bool:
+        return read_amount(cell, (), in_english) is not None
 
     def labels(columns: list[int]) -> list[Name]:
         return [Name(label_of(header, column)) for column in columns[:5]]
 
     like_ids = holding(is_id)
     servers = [column for column in headed(_SERVER_IDS) if column in like_ids]
-    ids = headed(_USER_IDS) or [c for c in like_ids if c not in servers + headed(_AMOUNTS)]
+    not_ids = {*servers, *headed(_AMOUNTS)}
+    ids = headed(_USER_IDS) or [c for c in like_ids if c not in not_ids]
     if not ids:
         raise no_ids()
     if len(ids) > 1:
@@ -71,8 +96,9 @@ def find_columns(header: Sequence[str], sample: Sequence[Sequence[str]]) -> Colu
     amounts = headed(_AMOUNTS)
     if headed({"total"}) and all(keys[c] in _PARTS_OF_A_TOTAL | {"total"} for c in amounts):
         amounts = headed({"total"})
-    others = ids + like_ids + headed(_NEVER_AMOUNTS | _NAMES)
-    amounts = amounts or [c for c in holding(_is_amount) if c not in others]
+    named = [column for column, heading in enumerate(header) if heading and heads_names(heading)]
+    others = {*ids, *like_ids, *named, *headed(_NEVER_AMOUNTS)}
+    amounts = amounts or [c for c in holding(is_amount) if c not in others]
     if not amounts:
         raise Refusal("I found the ids, but no column of amounts. Head that one `amount`.")
     if len(amounts) > 1:
@@ -81,7 +107,8 @@ def find_columns(header: Sequence[str], sample: Sequence[Sequence[str]]) -> Colu
             "and upload the file again.",
             columns=labels(amounts),
         )
-    names = [column for column in headed(_NAMES) if column not in ids + like_ids]
+    names = [column for column in named if column not in ids + like_ids]
+    names.sort(key=lambda column: keys[column] in _NAMES)  # `Player` may only number the rows
     return Columns(ids[0], amounts[0], next(iter(names), None), next(iter(servers), None))
 
 
@@ -89,7 +116,3 @@ def no_ids() -> Refusal:
     return Refusal(
         "I found no column of Discord ids, which have 17 to 19 digits. Names alone are not enough."
     )
-
-
-def _is_amount(cell: str) -> bool:
-    return read_amount(cell) is not None

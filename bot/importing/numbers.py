@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
+
+from bot.model.amounts import OutOfPlay, read_fixed_amount
+from bot.model.refusal import Refusal
 
 _ID = re.compile(r"""(?:<@!?|="|')?([1-9][0-9]{16,18})[>"]?""")
 _ID_WITH_EXPONENT = re.compile(r"'?\d([.,]\d+)?e\+?1[6-8]", re.IGNORECASE)
@@ -43,7 +46,7 @@ def decimal_marks(column: Iterable[str]) -> set[str]:
     """
     marks = set()
     for cell in column:
-        if not cell.isdecimal():
+        if "." in cell or "," in cell:
             _, digits = _signed(cell)
             fits = {mark: form.fullmatch(digits) for mark, form in _WITH_DECIMAL_MARK.items()}
             fitting = [mark for mark, found in fits.items() if found]
@@ -52,8 +55,13 @@ def decimal_marks(column: Iterable[str]) -> set[str]:
     return marks
 
 
-def read_amount(written: str, marks: Iterable[str] = ()) -> Decimal | None:
-    """Parse an amount, or return None if unreadable. `marks` are its column's decimal marks."""
+def read_amount(
+    written: str, marks: Iterable[str] = (), in_english: Callable[[str], str] = str
+) -> Decimal | None:
+    """Parse an amount, or return None if unreadable. `marks` are its column's decimal marks.
+
+    Whatever is not a spreadsheet's plain number is read as a typed amount is.
+    """
     if written.isdecimal():
         return Decimal(written)
     sign, digits = _signed(written)
@@ -68,7 +76,19 @@ def read_amount(written: str, marks: Iterable[str] = ()) -> Decimal | None:
         if found := _WITH_DECIMAL_MARK[mark].fullmatch(digits):
             whole = re.sub(r"\D", "", found[1])
             return Decimal(f"{sign}{whole}.{found[2] or 0}{found[3] or ''}")
-    return None
+    if (typed := _as_typed(written, in_english)) is not None:
+        return typed
+    unsigned = _as_typed(digits, in_english)
+    return -unsigned if unsigned and sign else unsigned
+
+
+def _as_typed(text: str, in_english: Callable[[str], str]) -> Decimal | None:
+    try:
+        return Decimal(read_fixed_amount(in_english(text)))
+    except OutOfPlay as amount:
+        return Decimal(amount.chips.numerator) / amount.chips.denominator
+    except Refusal:
+        return None
 
 
 def _signed(written: str) -> tuple[str, str]:

@@ -1,7 +1,20 @@
 """Every file layout is read into records, before any row is judged."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
+
+from bot.model.admin.imports import Cause
+
+
+class Options(NamedTuple):
+    """The options say whom a file is read for, and how."""
+
+    server_id: int
+    bot_id: int
+    divide_by: int = 1
+    locale: str = ""
+    in_english: Callable[[str], str] = str  # respells an amount, as for one that the admin types
 
 
 class Record(NamedTuple):
@@ -10,5 +23,4 @@ class Record(NamedTuple):
     name: str
     written: str  # the amount
     amount: Decimal | None  # None if it is unreadable
-    is_bot: bool = False
-    has_extra_cells: bool = False
+    skipped: Cause | None = None  # for a reason that only its layout can tell

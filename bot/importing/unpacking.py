@@ -4,6 +4,8 @@ import io
 import lzma
 import zipfile
 import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from bot.i18n.message import Message
 from bot.model.admin.imports import MAX_FILE_MEGABYTES
@@ -38,6 +40,22 @@ _WORKBOOK = Message(
 )
 
 
+class Text(NamedTuple):
+    """A text is decoded as it is read, as one emoji makes a whole string four times as large."""
+
+    data: bytes
+    encoding: str
+
+    def open(self) -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BytesIO(self.data), self.encoding, "replace")
+
+    def lines(self, longest: int) -> Iterator[str]:
+        """Yield the lines without byte order marks or nulls. A longer line comes in pieces."""
+        with self.open() as file:
+            while line := file.readline(longest):
+                yield line.lstrip("\ufeff").replace("\0", "")
+
+
 def require_small(size: int) -> None:
     if size > _MOST_BYTES:
         raise Refusal(
@@ -50,7 +68,7 @@ def is_zipped(data: bytes) -> bool:
     return data.startswith((_ZIP + b"\x03\x04", _ZIP + b"\x05\x06"))
 
 
-def text_of(data: bytes, locale: str) -> str:
+def text_of(data: bytes, locale: str) -> Text:
     if is_zipped(data):
         data = _unzipped(data)
     require_small(len(data))
@@ -75,7 +93,7 @@ def text_of(data: bytes, locale: str) -> str:
     )["encoding"]
     if encoding is None:
         raise Refusal("That is not a text file. Upload a CSV or JSON file of balances.")
-    return data.decode(encoding, "replace").lstrip("\ufeff").replace("\0", "")
+    return Text(data, encoding)
 
 
 def _unzipped(data: bytes) -> bytes:

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from bot.i18n.escaping import CUSTOM_EMOJI
+from bot.i18n.message import Message
 from bot.i18n.values import Chips
 from bot.model.refusal import Refusal
 
@@ -27,6 +28,14 @@ _GROUPED = re.compile(
     r"(?P<whole>(?!0)\d{1,3}(?P<mark>[,.' _])(\d{2,3}(?P=mark))*\d{3})"
     r"((?!(?P=mark))[.,](?P<part>\d+))?"
 )
+
+
+class OutOfPlay(Refusal):
+    """The amount is clear, but is too large or not whole. An import caps or rounds `chips`."""
+
+    def __init__(self, message: Message, *, chips: Fraction) -> None:
+        super().__init__(message)
+        self.chips = chips
 
 
 def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int = 1) -> int:
@@ -75,9 +84,11 @@ def without_currency(text: str, currency: str) -> str:
 
 def whole(chips: Fraction) -> int:
     if chips > MAX_AMOUNT:
-        raise Refusal("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
+        cause = Message("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
+        raise OutOfPlay(cause, chips=chips)
     if chips.denominator != 1:
-        raise Refusal("Chips are whole: that amount has a fraction of a chip in it.")
+        cause = Message("Chips are whole: that amount has a fraction of a chip in it.")
+        raise OutOfPlay(cause, chips=chips)
     return int(chips)
 
 

@@ -60,7 +60,8 @@ class Admin(
             routes.Block: self._block_from_ledger,
             routes.StartImport: self._start_import,
             routes.CancelImport: self._cancel_import,
-            routes.UndoImport: self._undo_import,
+            routes.UndoImport: self._preview_undo,
+            routes.ConfirmUndoImport: self._undo_import,
             routes.NewSeason: self._start_season,
             routes.LogPage: self._turn_log_page,
         }

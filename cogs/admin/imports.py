@@ -1,24 +1,28 @@
 """This module serves `/casino import`."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from bot.casino.admin import import_preview, importing
-from bot.importing.reader import read_upload
+from bot.importing.reader import UploadReader
 from bot.importing.unpacking import require_small
-from bot.model.admin.imports import Mode, Reading
+from bot.model.admin.imports import Mode
 from bot.model.busy import Busy
 from bot.model.refusal import Refusal
 from bot.ui.interactions import routes
-from bot.ui.interactions.failures import DELIVERY_ERRORS
 from bot.ui.interactions.reply import Reply
 from bot.ui.screen import Screen
-from bot.ui.screens.admin.import_preview import preview_screen
 from bot.ui.screens.admin.import_progress import outcome_screen, progress_screen
+from bot.ui.screens.admin.import_undo import undo_screen
+from cogs.admin.import_upload import Upload
 from cogs.base import CasinoCog, served
+
+T = TypeVar("T")
 
 _PROGRESS_SECONDS = 2
 _MOST_UPLOADS = 2  # at once, as a large one takes a core and much memory
@@ -29,7 +33,7 @@ class AdminImport(CasinoCog):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        self._uploading = Busy(_MOST_UPLOADS)
+        self._uploading, self._reader = Busy(_MOST_UPLOADS), UploadReader()
         self.casino.long_work.resumable[importing.IMPORT_OR_UNDO] = None
 
     @app_commands.command(
@@ -56,17 +60,13 @@ class AdminImport(CasinoCog):
         divide_by: app_commands.Range[int, 1, 10**15] = 1,
     ) -> None:
         require_small(file.size)
-        server_id, interaction = reply.server_id, reply.interaction
+        upload = Upload(reply, file, Mode(mode), divide_by)
         busy = Refusal("Another file is still being read. Try again in a few seconds.")
-        with self._uploading.holding(server_id, busy):
-            await reply.defer()
-            reading = await _read(reply, file, divide_by)
-            preview = await import_preview.prepare(
-                self.casino, server_id, interaction.id, reading, Mode(mode)
-            )
-            screen = await asyncio.to_thread(
-                preview_screen, reply.t, preview, divide_by, interaction.filesize_limit
-            )
+        with self._uploading.holding(reply.server_id, busy):
+            if not await reply.defer():
+                return
+            work = upload.preview(self.casino, self._reader)
+            screen = await self._however_long(reply, work, upload.progress)
         await reply.private(screen)
 
     async def _start_import(self, reply: Reply, route: routes.StartImport) -> None:
@@ -76,7 +76,15 @@ class AdminImport(CasinoCog):
         )
         await self._see_through(reply, route.id)
 
-    async def _undo_import(self, reply: Reply, route: routes.UndoImport) -> None:
+    async def _preview_undo(self, reply: Reply, route: routes.UndoImport) -> None:
+        work = import_preview.prepare_undo(self.casino, reply.server_id, route.id)
+        if preview := await self._however_long(reply, work):
+            await reply.replace(undo_screen(reply.t, preview, self.press_of(reply).at))
+        else:
+            await self._see_through(reply, route.id)
+
+    async def _undo_import(self, reply: Reply, route: routes.ConfirmUndoImport) -> None:
+        self.time_of_press(reply, route.drawn_at)
         admin = reply.person
         await self.casino.write(
             reply.server_id, lambda bank: importing.begin_undoing(bank, admin, route.id)
@@ -86,6 +94,25 @@ class AdminImport(CasinoCog):
     async def _cancel_import(self, reply: Reply, route: routes.CancelImport) -> None:
         await self.casino.write(reply.server_id, lambda bank: import_preview.cancel(bank, route.id))
         await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))
+
+    async def _however_long(
+        self, reply: Reply, work: Awaitable[T], progress: Callable[[], Screen] | None = None
+    ) -> T:
+        """Do work that moves no chips in a task that has no deadline, and that a shutdown ends."""
+
+        async def outcome() -> T | Refusal:
+            try:
+                return await work
+            except Refusal as refusal:  # which would be logged as the task's failure
+                return refusal
+
+        task = self.background.spawn(outcome())
+        while progress and not (await asyncio.wait([task], timeout=_PROGRESS_SECONDS))[0]:
+            await reply.replace(progress())
+        result: T | Refusal = await task
+        if isinstance(result, Refusal):
+            raise result
+        return result
 
     async def _see_through(self, reply: Reply, import_id: int) -> None:
         # In a task that acts for no interaction, so that its reads have no deadline.
@@ -102,12 +129,3 @@ class AdminImport(CasinoCog):
         await running.finished()
         if work := await importing.look(self.casino, server_id, import_id):
             await reply.replace(outcome_screen(reply.t, work))
-
-
-async def _read(reply: Reply, file: discord.Attachment, divide_by: int) -> Reading:
-    try:
-        data = await file.read()
-    except DELIVERY_ERRORS:
-        raise Refusal("I couldn't get that file from Discord. Upload it again.") from None
-    bot, locale = reply.interaction.client.user, reply.interaction.locale.value
-    return await read_upload(data, reply.server_id, bot.id if bot else 0, divide_by, locale)

@@ -2,16 +2,16 @@
 
 import asyncio
 import gc
-import multiprocessing
 import random
 import statistics
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 
-from bot.casino.coaching import worker
+from bot.processes import WorkerProcess
 from tests.bench import big_server, coach
 from tests.bench.disk import disk
+from tests.bench.importing import importing
 from tests.bench.load import BOT, FLOOR, TURNS, measure, megabytes, running, sit_down, steady_play
 from tests.bench.neighbours import neighbours
 from tests.bench.overload import overload
@@ -112,14 +112,14 @@ async def big():
 
 
 async def coaching():
-    def afresh(work):
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.start) as pool:
-            return pool.submit(work).result()
+    async def afresh(work):
+        with closing(WorkerProcess()) as process:
+            return await process.run(work)
 
-    in_play, pairs = afresh(coach.hint_seconds)
+    in_play, pairs = await afresh(coach.hint_seconds)
     report("Median hint", 1000 * statistics.median(in_play), 5, " ms", f"of {len(in_play):,}")
     report("Worst hint", 1000 * max(in_play + pairs), 200, " ms")
-    report("House edge", afresh(coach.edge_seconds), 2, " s")
+    report("House edge", await afresh(coach.edge_seconds), 2, " s")
 
 
 PARTS = {
@@ -136,6 +136,7 @@ PARTS = {
         endurance,
         big,
         coaching,
+        importing,
         postgres,
     )
 }

@@ -6,7 +6,7 @@ import pytest
 
 from bot.casino.admin import import_preview, importing, seasons
 from bot.casino.privacy.forgetting import forget_those_waiting
-from bot.model.admin.imports import UNDO_DAYS, Mode, Origin, Reading, Source, Stage
+from bot.model.admin.imports import UNDO_DAYS, Mode, Names, Origin, Reading, Source, Stage
 from bot.model.calendar import DAY
 from tests.casino.harness import ADMIN, ANN, BO, SERVER, refused
 
@@ -22,7 +22,7 @@ def players(house):
 async def confirm(house, casino, import_id=FIRST):
     """Begins an import that adds 500 each for Ann and Bo."""
     user_ids, digest = [ANN.user_id, BO.user_id], f"file {import_id}"
-    reading = Reading(Origin(Source.SHEET), digest, user_ids, ["", ""], [500, 500], [])
+    reading = Reading(Origin(Source.SHEET), digest, user_ids, Names(["", ""]), [500, 500])
     await import_preview.prepare(casino, SERVER, import_id, reading, Mode.ADD)
     house.bank(importing.begin, ADMIN, import_id, 0)
 

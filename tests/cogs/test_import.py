@@ -1,15 +1,19 @@
 import io
 import json
 import zipfile
+from unittest.mock import AsyncMock
 
+import discord
 import pytest
 
 from bot.casino.admin import importing
 from bot.casino.live.long_work import LongWork
 from bot.casino.privacy import retention
+from bot.i18n.values import stand_in_name
 from bot.model.admin.imports import RunningImport
 from bot.model.calendar import DAY
 from bot.model.refusal import ShardTakenOver
+from bot.ui.interactions import reply
 from tests.database import connect
 from tests.room import buttons_of
 
@@ -28,6 +32,10 @@ async def bring(room, *rows, **options):
     return await room.admin.press("Import", await preview(room, *rows, **options))
 
 
+async def undo(room, done, label="Undo"):
+    return await room.admin.press("Undo the import", await room.admin.press(label, done))
+
+
 def count(room, rows):
     with connect(room.backend) as db:
         return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
@@ -40,7 +48,7 @@ def count(room, rows):
 async def test_each_mode_and_its_undoing(room, mode, low, high):
     done = await bring(room, (room.ann.id, 3009), (room.bo.id, 50000), mode=mode, divide_by=10)
     assert (await room.ann.chips(), await room.bo.chips()) == (low, high)
-    await room.admin.press("Undo", done)
+    await undo(room, done)
     assert (await room.ann.chips(), await room.bo.chips()) == (1000, 1000)
     assert "Nobody has played yet" in (await room.ann.slash("leaderboard")).text
     assert "undid an import" in (await room.admin.slash("casino log")).private
@@ -85,9 +93,17 @@ async def test_only_admins_import(room):
     assert "Manage Server" in (await room.ann.slash("casino import", file=sheet((NEW, 1)))).private
 
 
-async def test_the_nameless_get_a_name_by_acting(room):
+async def test_members_are_named_where_the_file_has_no_names(room):
     await bring(room, (NEW, 9000), (room.ann.id, 5000))
-    assert "Player 4567 · 9,000" in (await room.bo.slash("leaderboard")).text
+    board = (await room.bo.slash("leaderboard")).text
+    assert "Player 4567 · 9,000" in board
+    assert "ann · 5,000" in board
+
+
+async def test_the_nameless_get_a_name_by_acting(room, monkeypatch):
+    monkeypatch.setattr(discord.Guild, "query_members", AsyncMock(side_effect=TimeoutError))
+    await bring(room, (room.ann.id, 5000))
+    assert "ann" not in (await room.bo.slash("leaderboard")).text
     await room.ann.chips()
     assert "ann · 5,000" in (await room.bo.slash("leaderboard")).text
 
@@ -100,11 +116,11 @@ async def test_second_presses_and_the_same_file_twice(room):
     assert "Too late" in (await room.admin.press_old(buttons["Cancel"], first.message)).private
     assert "imported since" in (await room.admin.press("Import", second)).private
     assert await room.ann.chips() == 1500
-    undo = buttons_of(done.message)["Undo"]
+    posted = buttons_of(done.message)["Undo"]
     again = await preview(room, (room.ann.id, "500.0"))
     assert "already imported" in again.private
-    await room.admin.press("Undo the earlier one", again)
-    await room.admin.press_old(undo, first.message)
+    await undo(room, again, "Undo the earlier one")
+    await room.admin.press_old(posted, first.message)
     assert await room.ann.chips() == 1000
 
 
@@ -112,7 +128,7 @@ async def test_chips_on_tables_stay(room):
     done = await bring(room, (room.ann.id, 5000))
     room.stack("K 7", dealer="9 9")
     await room.ann.bet(4500)
-    assert "I took back 500" in (await room.admin.press("Undo", done)).text
+    assert "I took back 500" in (await undo(room, done)).text
     await bring(room, (room.ann.id, 4600))
     assert await room.ann.chips() == 100
 
@@ -184,17 +200,76 @@ async def test_one_page_of_several_says_so(room):
     assert "only one page of 3" in shown.private
 
 
-async def test_a_correction_is_undone_before_the_import_that_it_corrected(room):
-    wrong = await bring(room, (room.ann.id, 5000))
+@pytest.mark.parametrize(
+    ("mode", "amount", "after_undo", "after_both"),
+    [
+        ("replace", 2000, 2000, 1000),
+        ("replace", 5000, 5000, 1000),
+        ("replace", 9000, 9000, 1000),
+        ("keep-higher", 9000, 9000, 1000),
+        ("keep-higher", 500, 1000, 1000),
+        ("add", 70, 1070, 1000),
+    ],
+)
+async def test_undo_keeps_a_later_import(room, mode, amount, after_undo, after_both):
+    wrong = await bring(room, (room.ann.id, 5000), (room.bo.id, 120))
     await room.wait(5)
-    right = await bring(room, (room.ann.id, 300))
-    await room.wait(5)
-    await bring(room, (room.bo.id, 300))
-    assert "Undo that one first" in (await room.admin.press("Undo", wrong)).text
-    assert await room.ann.chips() == 300
-    for done in (right, wrong):
-        await room.admin.press("Undo", done)
-    assert await room.ann.chips() == 1000
+    right = await bring(room, (room.ann.id, amount), mode=mode)
+    await undo(room, wrong)
+    assert (await room.ann.chips(), await room.bo.chips()) == (after_undo, 1000)
+    await undo(room, right)
+    assert await room.ann.chips() == after_both
+    assert count(room, "accounts WHERE listed = 1") == 0
+
+
+async def test_undo_shows_what_it_will_do_and_keeps_a_balance_that_was_set(room):
+    await room.admin.slash("casino set", member=room.bo.actor, amount="700")
+    done = await bring(room, (room.ann.id, 120), (room.bo.id, 5000))
+    await room.admin.slash("casino set", member=room.ann.actor, amount="2000")
+    shown = await room.admin.press("Undo", done)
+    for said in ("ann keeps 2,000", "bo goes from 5,000 to 700", "take back 4,300"):
+        assert said in shown.text
+    kept = await room.admin.press("Keep the import", shown)
+    assert await room.bo.chips() == 5000
+    assert "I left 1 balance alone" in (await undo(room, kept)).text
+    assert (await room.ann.chips(), await room.bo.chips()) == (2000, 700)
+
+
+async def test_a_double_tap_on_undo_stops_at_the_preview(room):
+    done = await bring(room, (room.ann.id, 5000))
+    room.env.bot.get_cog("Admin").double_tap_ms = 60_000
+    await undo(room, done)
+    assert await room.ann.chips() == 5000
+
+
+async def test_undo_removes_the_accounts_that_it_opened_unless_they_were_used(room):
+    await room.admin.slash("casino block", member=room.bo.actor)
+    people = [NEW, room.ann.id, room.bo.id, room.admin.id]
+    file = "id,name,amount\n" + "".join(f"{who},Imported,5000\n" for who in people)
+    shown = await room.admin.slash("casino import", file=("b.csv", file.encode()))
+    done = await room.admin.press("Import", shown)
+    await room.play_round(room.ann)
+    assert "2 unused accounts" in (await undo(room, done)).text
+    with connect(room.backend) as db:
+        rows = db.execute("SELECT user_id, name, chips, listed FROM accounts").fetchall()
+    assert {who: tuple(rest) for who, *rest in rows} == {
+        NEW: (stand_in_name(NEW), 1000, 0),
+        room.ann.id: ("ann", 1100, 1),
+        room.bo.id: ("bo", 1000, 0),
+        room.admin.id: ("admin", 1000, 0),
+    }
+
+
+async def test_amounts_may_name_the_servers_currency(room):
+    await room.admin.slash("casino economy", currency="doubloons")
+    await bring(room, (room.ann.id, "1.5k doubloons"))
+    assert count(room, "accounts WHERE chips = 1500") == 1
+
+
+async def test_a_file_is_imported_however_long_it_took_to_read(room, monkeypatch):
+    monkeypatch.setattr(reply, "_ACT_WITHIN_SECONDS_IF_DEFERRED", 0)
+    shown = await preview(room, (room.ann.id, 5000))
+    assert "1 person" in shown.private
 
 
 async def test_an_import_from_before_the_preview_is_no_surprise(room):
@@ -205,6 +280,6 @@ async def test_an_import_from_before_the_preview_is_no_surprise(room):
     )
     await room.wait(5)
     shown = await preview(room, (room.ann.id, 500), mode="add")
-    await room.admin.press("Undo", second)
+    await undo(room, second)
     assert "Imported the balance" in (await room.admin.press("Import again", shown)).text
     assert await room.ann.chips() == 2000

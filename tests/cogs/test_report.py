@@ -1,7 +1,7 @@
 from bot.model.accounts import Kind
 from bot.model.calendar import DAY
 from bot.ui.screens.admin.report import LINES
-from tests.cogs.test_import import NEW, bring
+from tests.cogs.test_import import NEW, bring, undo
 
 
 def test_every_kind_of_movement_has_one_line():
@@ -31,7 +31,7 @@ async def test_an_undone_import_leaves_no_chips_in_circulation(room):
     await room.play_round(room.ann)
     done = await bring(room, (room.ann.id, 2000), *((NEW + n, 300) for n in range(50)))
     imported = (await room.admin.slash("casino report")).private
-    await room.admin.press("Undo", done)
+    await undo(room, done)
     undone = (await room.admin.slash("casino report")).private
     assert "included: 1,100 chips" in undone
     assert "Starting chips · +1,000\nBlackjack · +100\nWent out since Monday\nNothing" in undone

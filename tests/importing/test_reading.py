@@ -1,18 +1,25 @@
+import hashlib
 import io
 import json
+import tracemalloc
 import zipfile
 
 import pytest
 
 from bot.importing.reading import read_file
-from bot.model.admin.imports import Cause
+from bot.importing.records import Options
+from bot.model.admin.imports import MOST_LISTED, Cause
 from bot.model.refusal import Refusal
 
 SERVER, ZOE, MAX = 910000000000000123, 310000000000004567, 1310000000000007891
 
 
+def read(data):
+    return read_file(data, Options(SERVER, 1))
+
+
 def rows(data):
-    return read_file(data, SERVER, 1).rows(0, 10)
+    return read(data).rows(0, 10)
 
 
 def zipped(name, content):
@@ -37,8 +44,8 @@ def test_a_sheet_reads_the_same_however_it_is_saved(text, encoding):
 
 
 def test_a_bare_comma_in_an_amount_is_not_misread():
-    reading = read_file(f"id,amount\n{ZOE},1,234\n{MAX},5".encode(), SERVER, 1)
-    assert [remark.cause for remark in reading.remarks] == [Cause.EXTRA_CELLS]
+    reading = read(f"id,amount\n{ZOE},1,234\n{MAX},5".encode())
+    assert reading.remarks.counts == {Cause.EXTRA_CELLS: 1}
 
 
 def test_a_stray_null_is_ignored():
@@ -64,6 +71,8 @@ def test_red_gives_this_server_unless_its_bank_is_global():
         (b"name,amount\nann,5", "no column of Discord ids"),
         (b'[{"user_id": ', "broken"),
         (b'```json\n[{"user_id": 1}]\n```', "broken"),
+        (f"id,amount\n{ZOE},5\n".encode() + b"," * 600_000, "line 3 is too long"),
+        (b"[{}" + b",{}" * 900_000 + b"]", "too many values"),
         (b"SQLite format 3\0", "database"),
         (zipped("xl/workbook.xml", ""), "workbook"),
         (zipped("big.csv", b"0" * 21 * 2**20), "more than 20 MB"),
@@ -73,3 +82,83 @@ def test_red_gives_this_server_unless_its_bank_is_global():
 def test_a_refusal_names_the_cause(data, cause):
     with pytest.raises(Refusal, match=cause):
         rows(data)
+
+
+@pytest.mark.parametrize(
+    ("top", "skipped"),
+    [
+        ("Name,Discord,Gold\nLee,,700\nKim,,900", {Cause.BAD_ID: 2}),
+        ("Wer,Kennung,Gold\nLee,,700\nKim,n/a,lots", {Cause.BAD_ID: 2}),
+        ("Name,Discord,Gold\nPlayer,,700\nTotal,none,\nKim", {Cause.BAD_ID: 3}),
+        ("Name,Discord,Gold" + "\nLee,,700" * 500, {Cause.BAD_ID: 500}),
+        ("Lee,,700\nKim,,900", {Cause.BAD_ID: 2}),
+        ("Our gold, in May\nLee,,700\nName,Discord,Gold", {Cause.ABOVE_HEADINGS: 2}),
+        (f"Server,{SERVER}\nName,Discord,Gold", {Cause.ABOVE_HEADINGS: 1}),
+        ("Name,Discord,2024\nLee,,700\nName,Discord,2024", {Cause.BAD_ID: 2}),
+    ],
+    ids=range(8),
+)
+def test_every_row_is_imported_or_counted(top, skipped):
+    reading = read(f"{top}\nZoé,{ZOE},1234\nJörg,{MAX},5".encode())
+    assert [(who, amount) for who, _, amount in reading.rows(0, 9)] == [(ZOE, 1234), (MAX, 5)]
+    assert reading.remarks.counts == skipped
+
+
+def test_a_row_without_its_server_is_not_called_another_servers():
+    reading = read(f"server_id,id,coins\n{SERVER},{ZOE},1\n,{MAX},2".encode())
+    assert reading.origin.rows_of_other_servers == 0
+    assert reading.remarks.counts == {Cause.NO_SERVER: 1}
+
+
+@pytest.mark.parametrize(
+    "heading", ["Discord Name", "Player Name", "Nickname", "Discord", "Nombre"]
+)
+def test_names_are_read_under_any_usual_heading(heading):
+    text = f"Server Name,{heading},Discord ID,Gold\nOurs,Zoé,{ZOE},7"
+    assert rows(text.encode()) == [(ZOE, "Zoé", 7)]
+
+
+@pytest.mark.parametrize(
+    ("written", "chips", "cause"),
+    [
+        ("1.5k", 1500, None),
+        ("250 chips", 250, None),
+        ("2 Million", 2_000_000, None),
+        ("🪙 1,5K", 1500, None),
+        ("2b", 2 * 10**9, None),
+        ("5000b", 10**12, Cause.CAPPED),
+        ("1.2345k", 1234, Cause.FRACTION),
+        ("-1.5k", 0, Cause.DEBT),
+        *((unclear, None, Cause.BAD_AMOUNT) for unclear in ("all", "50%", "1.500k", "5 cows")),
+    ],
+)
+def test_amounts_are_read_as_typed_ones_are(written, chips, cause):
+    reading = read(f"id;gold\n{ZOE};{written}\n{MAX};3k".encode())
+    assert (dict(zip(reading.user_ids, reading.amounts, strict=True)).get(ZOE)) == chips
+    assert list(reading.remarks.counts) == ([cause] if cause else [])
+
+
+def test_the_first_of_an_id_counts_however_far_apart_they_are(monkeypatch):
+    monkeypatch.setattr("bot.importing.sorting._LINES_A_RUN", 2)
+    text = f"id,amount\n{MAX},9\n{ZOE},8\n{MAX},1\n{ZOE},2\n{ZOE + 1},3"
+    assert rows(text.encode()) == [(ZOE, "", 8), (ZOE + 1, "", 3), (MAX, "", 9)]
+
+
+def test_the_digest_is_that_of_earlier_releases():
+    digest = hashlib.sha256(f"{ZOE}:8.5,{MAX}:9.0,".encode()).hexdigest()
+    assert read(f"id,amount\n{MAX},9\n{ZOE},8.5".encode()).digest == digest
+
+
+@pytest.mark.parametrize(("commas", "lines"), [(9_000, 1_000), (0, 50_000)])
+def test_memory_does_not_grow_with_empty_cells_or_skipped_rows(commas, lines):
+    data = f"id,amount{',' * commas}\n{ZOE},5\n".encode() + b"x\n" * lines
+    read(data[: commas + 40])  # loads the libraries
+    tracemalloc.start()
+    try:
+        remarks = read(data).remarks
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5 * 2**20
+    assert remarks.counts == {Cause.BAD_ID: lines}
+    assert len(remarks.listed[Cause.BAD_ID]) == min(lines, MOST_LISTED)

@@ -1,13 +1,30 @@
-"""This module stores a file's rows, so that Import applies what was shown, even after a restart."""
+"""This module works out the previews of an import and of its undoing.
 
+It stores a file's rows, so that Import applies what was shown, even after a restart.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import partial
 from heapq import nlargest
 
-from bot.casino.admin.importing import why_not_undo
+from bot.casino.admin.import_reversal import reversals
+from bot.casino.admin.importing import to_undo, why_not_undo
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.model.accounts import MAX_BALANCE
-from bot.model.admin.imports import Cause, Import, Mode, Preview, Reading, Remark, Row, Stage
+from bot.model.admin.imports import (
+    Cause,
+    Import,
+    Mode,
+    Preview,
+    Reading,
+    Remark,
+    Reversal,
+    Row,
+    Stage,
+    UndoPreview,
+    tally,
+)
 from bot.model.refusal import Refusal
 
 _ROWS_A_JOB = 500
@@ -16,19 +33,57 @@ _TOP = 5
 
 
 async def prepare(
-    casino: Casino, server_id: int, import_id: int, reading: Reading, mode: Mode
+    casino: Casino,
+    server_id: int,
+    import_id: int,
+    reading: Reading,
+    mode: Mode,
+    member_names: Mapping[int, str] | None = None,
+    on_progress: Callable[[int], None] = lambda rows: None,
 ) -> Preview:
+    """Store the rows. `member_names` stand in where the file has none."""
+    names = member_names or {}
     preview = await casino.write(server_id, lambda bank: _open(bank, import_id, reading, mode))
     for start in range(0, len(reading.user_ids), _ROWS_A_JOB):
-        job = partial(_set_aside, draft=preview.draft, rows=reading.rows(start, _ROWS_A_JOB))
+        on_progress(start)
+        rows = [
+            (who, name or names.get(who, ""), amount)
+            for who, name, amount in reading.rows(start, _ROWS_A_JOB)
+        ]
+        job = partial(_set_aside, draft=preview.draft, rows=rows)
         rows, remarks, blocked = await casino.write(server_id, job)
         preview.draft.previewed += len(rows)
         preview.total += sum(amount for _, _, amount in rows)
         preview.top = nlargest(_TOP, preview.top + rows, key=lambda row: row[2])
-        preview.remarks += remarks
+        for remark in remarks:
+            preview.remarks.add(remark)
         preview.blocked += blocked
     await casino.write(server_id, lambda bank: bank.store.imports.save(server_id, preview.draft))
     return preview
+
+
+async def prepare_undo(casino: Casino, server_id: int, import_id: int) -> UndoPreview | None:
+    """Return what Undo would do now, or None if it has already begun. Nothing is changed."""
+    if (work := await casino.read(server_id, partial(to_undo, import_id=import_id))) is None:
+        return None
+    preview, after = UndoPreview(work), 0
+    while True:
+        after, found = await casino.read(
+            server_id, partial(_next_reversals, work=work, after=after)
+        )
+        if not after:
+            return preview
+        tally(preview, found)
+        changed = [reversal for reversal in found if reversal.change]
+        preview.changed += len(changed)
+        preview.largest = nlargest(_TOP, preview.largest + changed, key=lambda r: abs(r.change))
+        preview.left_alone = [*preview.left_alone, *(r for r in found if r.is_replaced)][:_TOP]
+
+
+def _next_reversals(bank: Bank, work: Import, after: int) -> tuple[int, list[Reversal]]:
+    """Return the last user id of the next rows, or 0 at the end, and those rows' reversals."""
+    rows = bank.store.imports.rows(work.id, after, _ROWS_A_JOB)
+    return (rows[-1][0], reversals(bank, work, rows)) if rows else (0, [])
 
 
 def cancel(bank: Bank, import_id: int) -> None:
@@ -53,7 +108,7 @@ def _open(bank: Bank, import_id: int, reading: Reading, mode: Mode) -> Preview:
     imports.save(server_id, draft)
     earlier = imports.latest_of(server_id, reading.digest)
     can_undo = earlier is not None and why_not_undo(bank, earlier) is None
-    remarks, starting_chips = list(reading.remarks), bank.settings.starting_chips
+    remarks, starting_chips = reading.remarks, bank.settings.starting_chips
     return Preview(draft, reading.origin, remarks, starting_chips, earlier, can_undo)
 
 

@@ -1,20 +1,21 @@
 """This module applies a previewed import, or undoes it, in steps that survive a restart."""
 
+from bot.casino.admin.import_reversal import reverse
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.casino.live.long_work import LongWork, retry_until_saved
 from bot.casino.transaction import Transaction
-from bot.i18n.values import Moment, stand_in_name
+from bot.i18n.values import stand_in_name
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.admin.audit_log import AuditKind
 from bot.model.admin.imports import (
     PREVIEW_HOURS,
     UNDO_DAYS,
     Import,
+    Mode,
     Row,
     RunningImport,
     Stage,
-    within_reach,
 )
 from bot.model.calendar import DAY, HOUR
 from bot.model.refusal import Refusal
@@ -49,29 +50,30 @@ def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None
             "The same balances have been imported since that preview, so this press changed "
             "nothing. To import them twice, upload the file again."
         )
-    draft.at = bank.now
+    draft.at, draft.after_entry = bank.now, bank.store.ledger.newest()
     _start(bank, admin, draft, Stage.IMPORTING)
     bank.record(AuditKind.IMPORT, admin, people=draft.previewed, mode=draft.mode.value)
 
 
 def begin_undoing(bank: Bank, admin: Person, import_id: int) -> None:
     """Start undoing an import. A second press changes nothing."""
+    if done := to_undo(bank, import_id):
+        _start(bank, admin, done, Stage.UNDOING)
+        bank.record(AuditKind.IMPORT_UNDONE, admin, people=done.imported)
+
+
+def to_undo(bank: Bank, import_id: int) -> Import | None:
+    """Return the import if it can be undone now, or None if its undoing has already begun."""
     done = bank.store.imports.get(bank.server.id, import_id)
     if done is None:
         raise Refusal("That import is no longer on record, so nothing was undone.")
     if done.stage in (Stage.UNDOING, Stage.UNDONE):
-        return
+        return None
     if refusal := why_not_undo(bank, done):
         raise refusal
-    # Both would take the same chips, and undoing the later one would then pay them out again.
-    if later := bank.store.imports.later_that_took_from(bank.server.id, done):
-        raise Refusal(
-            "An import {when} took chips from people that this one gave chips to, so nothing was "
-            "undone. Undo that one first: uploading its file again offers that.",
-            when=Moment(later.at),
-        )
-    _start(bank, admin, done, Stage.UNDOING)
-    bank.record(AuditKind.IMPORT_UNDONE, admin, people=done.imported)
+    if bank.store.long_work.get(bank.server.id, RunningImport):
+        raise _under_way()
+    return done
 
 
 def why_not_undo(bank: Bank, done: Import) -> Refusal | None:
@@ -113,7 +115,7 @@ def _step(tx: Transaction, server_id: int, running: RunningImport) -> bool:
         store.imports.save(server_id, work)
         return True
     store.imports.drop_rows(work.id, running.done_up_to, rows[-1][0])
-    (_apply if work.stage is Stage.IMPORTING else _undo)(bank, work, rows, running.actor)
+    (_apply if work.stage is Stage.IMPORTING else reverse)(bank, work, rows, running.actor)
     running.done_up_to, running.rows_done = rows[-1][0], running.rows_done + len(rows)
     store.imports.save(server_id, work)
     return False
@@ -139,7 +141,8 @@ def _apply(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:
         if name and not account.is_named:
             bank.rename(account, name)
         change = work.mode.gain(account, amount)
-        if change or not account.listed:
+        # Confirming a balance replaces it too, which the Undo of an earlier import must know.
+        if change or not account.listed or work.mode is Mode.REPLACE:
             movements.append((account, Movement(Kind.IMPORT, change, actor=actor)))
             changes.append((user_id, "", change))
         work.added += max(change, 0)
@@ -147,16 +150,3 @@ def _apply(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:
     work.imported += len(rows)
     bank.post_all(movements)
     bank.store.imports.add_rows(work.id, changes)
-
-
-def _undo(bank: Bank, work: Import, rows: list[Row], actor: int) -> None:
-    accounts, forgotten = bank.find_all([user_id for user_id, _, _ in rows])
-    movements = []
-    for user_id, _, imported in rows:
-        if (account := accounts.get(user_id)) and user_id not in forgotten:
-            change = within_reach(account, -imported)
-            movements.append((account, Movement(Kind.IMPORT_UNDONE, change, actor=actor)))
-            work.taken_back += max(-change, 0)
-            work.given_back += max(change, 0)
-    bank.post_all(movements)
-    bank.store.imports.unlist_if_untouched([account.id for account, _ in movements])

@@ -3,18 +3,15 @@
 import asyncio
 import heapq
 import logging
-import multiprocessing
 from collections.abc import Callable, Hashable
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import count
-from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
-from bot.casino.coaching import worker
 from bot.i18n.message import Message
 from bot.model.refusal import Refusal
+from bot.processes import ProcessEnded, WorkerProcess
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -43,8 +40,7 @@ class WorkQueue:
     """The queue gives the process one small piece at a time, so a hint waits for one at most."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._processes: set[BaseProcess] = set()
+        self._process: WorkerProcess | None = None
         self._pieces: dict[Hashable, _Piece] = {}
         self._order: list[tuple[Priority, int, Hashable]] = []
         self._arrivals = count()
@@ -82,22 +78,16 @@ class WorkQueue:
             self._pieces.clear()
 
     async def _in_the_process(self, work: Callable[[Any], Any], key: Hashable) -> Any:
-        if self._pool is None:
-            others = set(multiprocessing.active_children())
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.start)
-            self._pool.submit(int)  # which starts its process
-            self._processes = set(multiprocessing.active_children()) - others
+        self._process = self._process or WorkerProcess()
         try:
             async with asyncio.timeout(_LONGEST_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._pool, work, key)
-        except (BrokenProcessPool, TimeoutError):
+                return await self._process.run(work, key)
+        except (ProcessEnded, TimeoutError):
             log.warning("The coach's process ended or hung. The next question starts another.")
             self._end_process()
             raise Refusal("The coach was interrupted. Ask again.") from None
 
     def _end_process(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
-            for process in self._processes:  # before Python 3.14, a pool cannot end begun work
-                process.kill()
+        if self._process is not None:
+            self._process.close()
+            self._process = None

@@ -1,28 +1,8 @@
 """This module runs in the coach's own process. NumPy is imported only there."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-
 from bot.game import Rules
 from bot.game.chart import Column
 from bot.model.coaching.advice import Question, Values
-
-
-def start() -> None:
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # leave the other cores to the tables
-    if sys.platform != "win32":
-        os.nice(3)  # behind the tables, but not starved on a busy machine
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
-    threading.Thread(target=_exit_with_the_bot, daemon=True).start()
-
-
-def _exit_with_the_bot() -> None:
-    if bot := multiprocessing.parent_process():
-        bot.join()
-        os._exit(0)
 
 
 def answer(question: Question) -> Values:

@@ -28,17 +28,30 @@ class ImportStore:
             ORDER BY at DESC, id DESC LIMIT 1"""
         return next(iter(self._select(condition, server_id, digest)), None)
 
-    def later_that_took_from(self, server_id: int, done: Import) -> Import | None:
-        """Return the newest later import, not undone, that took chips from anyone `done` paid."""
-        condition = """server_id = ? AND stage = 'imported' AND (at, id) > (?, ?)
-            ORDER BY at DESC, id DESC"""
-        overlap = """SELECT 1 FROM import_rows AS took CROSS JOIN import_rows AS gave
-            WHERE took.import_id = ? AND gave.import_id = ? AND gave.user_id = took.user_id
-            AND took.amount < 0 AND gave.amount > 0 LIMIT 1"""
-        for later in self._select(condition, server_id, done.at, done.id):
-            if later.removed and self._db.execute(overlap, (later.id, done.id)).fetchone():
-                return later
-        return None
+    def later_than(self, server_id: int, done: Import) -> list[Import]:
+        """Return the later imports that are not undone, the oldest first."""
+        condition = "server_id = ? AND stage = 'imported' AND (at, id) > (?, ?) ORDER BY at, id"
+        return self._select(condition, server_id, done.at, done.id)
+
+    def changes(self, import_id: int, user_ids: Collection[int]) -> dict[int, int]:
+        """Return the changes that a finished import made for these people, by user id."""
+        sql = f"""SELECT user_id, amount FROM import_rows
+            WHERE import_id = ? AND user_id IN ({marks(user_ids)})"""
+        return dict(self._db.execute(sql, (import_id, *user_ids)).fetchall())
+
+    def add_to_change(self, import_id: int, user_id: int, chips: int) -> None:
+        sql = "UPDATE import_rows SET amount = amount + ? WHERE import_id = ? AND user_id = ?"
+        self._db.execute(sql, (chips, import_id, user_id))
+
+    def set_since(self, done: Import, accounts: Collection[int]) -> set[int]:
+        """Return the accounts whose balance an admin has set since the import reached them."""
+        return self._ids(
+            f"""SELECT account FROM ledger WHERE account IN ({marks(accounts)})
+            AND id > ? AND at >= ? AND kind IN ('set', 'import') GROUP BY account
+            HAVING max(CASE kind WHEN 'set' THEN id END) > min(CASE kind WHEN 'import' THEN id END)
+            """,
+            (*accounts, done.after_entry, 0.0 if done.after_entry else done.at),
+        )
 
     def previews(self, server_id: int) -> list[Import]:
         """Return the server's imports that await confirmation, the newest first."""
@@ -67,18 +80,38 @@ class ImportStore:
     def forget(self, user_id: int) -> None:
         self._db.execute("DELETE FROM import_rows WHERE user_id = ?", (user_id,))
 
-    def unlist_if_untouched(self, accounts: Collection[int]) -> None:
-        """Take those off the board whom only imports, now undone, had put there."""
-        if accounts:
-            self._db.execute(
-                f"""UPDATE accounts SET listed = 0 WHERE id IN ({marks(accounts)}) AND 0 = (
-                    SELECT coalesce(sum(
-                        CASE kind WHEN 'import' THEN 1 WHEN 'import_undone' THEN -1 ELSE 1 END
-                    ), 0) FROM ledger
-                    WHERE account = accounts.id AND kind NOT IN ('start', 'season')
-                )""",
-                tuple(accounts),
-            )
+    def listed_by_one_import(self, accounts: Collection[int]) -> set[int]:
+        """Return the accounts to which nothing has happened but one import that is not undone."""
+        return self._ids(
+            f"""SELECT account FROM ledger
+            WHERE account IN ({marks(accounts)}) AND kind NOT IN ('start', 'season')
+            GROUP BY account
+            HAVING sum(CASE kind WHEN 'import' THEN 1 WHEN 'import_undone' THEN -1 ELSE 2 END) = 1
+            """,
+            tuple(accounts),
+        )
+
+    def unlist(self, accounts: Collection[int]) -> None:
+        sql = f"UPDATE accounts SET listed = 0 WHERE id IN ({marks(accounts)})"
+        self._db.execute(sql, tuple(accounts))
+
+    def named_only_for_an_import(self, accounts: Collection[int]) -> set[int]:
+        """Return the accounts that an import opened, and that nothing outside the ledger uses.
+
+        An import opens an account and posts to it in one job, so both entries have the same time.
+        """
+        return self._ids(
+            f"""SELECT id FROM accounts WHERE id IN ({marks(accounts)})
+            AND blocked = 0 AND break_until = 0 AND challenge = 0
+            AND (SELECT min(at) FROM ledger WHERE account = accounts.id AND kind = 'start')
+                = (SELECT min(at) FROM ledger WHERE account = accounts.id AND kind = 'import')
+            AND NOT EXISTS (SELECT 1 FROM entrants WHERE account = accounts.id)
+            AND NOT EXISTS (
+                SELECT 1 FROM actions
+                WHERE actor_id = accounts.user_id AND actions.server_id + 0 = accounts.server_id
+            )""",
+            tuple(accounts),
+        )
 
     def delete_some_old(self, previewed_before: float, imported_before: float) -> bool:
         """Delete a chunk of old import data, and return True once nothing old is left.
@@ -102,6 +135,9 @@ class ImportStore:
         elif stage in (Stage.PREVIEW, Stage.DROPPED):
             self._db.execute("DELETE FROM imports WHERE id = ?", (import_id,))
         return False
+
+    def _ids(self, sql: str, values: tuple[float, ...]) -> set[int]:
+        return {found for (found,) in self._db.execute(sql, values).fetchall()}
 
     def _select(self, condition: str, *values: object) -> list[Import]:
         rows = self._db.execute(f"SELECT state FROM imports WHERE {condition}", values).fetchall()

@@ -348,6 +348,12 @@ class UndoImport(NamedTuple):
     id: Number
 
 
+@_named("import-undo-confirm")
+class ConfirmUndoImport(NamedTuple):
+    id: Number
+    drawn_at: Number
+
+
 @_named("season")
 class NewSeason(NamedTuple):
     ending: Number

@@ -26,8 +26,11 @@ class LanguageChoice(NamedTuple):
 
         People type it in their own language, or the server's.
         """
-        spellings = Spellings.of(self.public, self._translator(self.own))
-        return spellings.in_english(typed, self.settings.currency)
+        return self.spellings.in_english(typed, self.settings.currency)
+
+    @property
+    def spellings(self) -> Spellings:
+        return Spellings.of(self.public, self._translator(self.own))
 
     def _translator(self, code: str) -> Translator:
         return self.languages.translator(code, self.settings.currency)

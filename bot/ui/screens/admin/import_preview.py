@@ -1,14 +1,12 @@
 """This module shows what an import would do, before it is confirmed."""
 
-from collections import defaultdict
-
 import discord
 
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Moment, Name, stand_in_name
 from bot.model.accounts import MAX_BALANCE
-from bot.model.admin.imports import UNDO_DAYS, Cause, Mode, Preview, Remark, Source
+from bot.model.admin.imports import MOST_LISTED, UNDO_DAYS, Cause, Mode, Preview, Remark, Source
 from bot.ui.interactions import routes
 from bot.ui.screen import GOLD, Button, Screen, add_lines, dotted
 from bot.ui.screens.admin.spreadsheet import remarks_file
@@ -35,7 +33,9 @@ _MODES = {
     ),
 }
 _CAUSES = {
+    Cause.ABOVE_HEADINGS: Message("Skipped: above the column headings"),
     Cause.BAD_ID: Message("Skipped: no Discord id"),
+    Cause.NO_SERVER: Message("Skipped: no server id"),
     Cause.BAD_AMOUNT: Message("Skipped: no clear amount"),
     Cause.EXTRA_CELLS: Message("Skipped: more cells than columns"),
     Cause.DUPLICATE: Message("Skipped: a duplicate, and the first counts"),
@@ -59,18 +59,26 @@ def preview_screen(t: Translator, preview: Preview, divide_by: int, most_bytes: 
         for user_id, name, amount in preview.top
     ]:
         add_lines(embed, t("Largest amounts"), top)
-    by_cause = defaultdict(list)
-    for remark in preview.remarks:
-        by_cause[remark.cause].append(remark)
+    counts = preview.remarks.counts
+    by_cause = {
+        cause: sorted(remarks, key=lambda remark: remark.line)
+        for cause, remarks in preview.remarks.listed.items()
+    }
     wording = {cause: t(text, most=MAX_BALANCE) for cause, text in _CAUSES.items()}
     for cause in filter(by_cause.__contains__, Cause):
         remarks = by_cause[cause]
-        count = t(Plural("{count} row", "{count} rows", len(remarks)))
+        count = t(Plural("{count} row", "{count} rows", counts[cause]))
         shown = (_remark_line(t, remark) for remark in remarks[:_SHOWN_A_CAUSE])
         add_lines(embed, dotted(wording[cause], count), shown)
     files = []
     if any(len(remarks) > _SHOWN_A_CAUSE for remarks in by_cause.values()):
-        embed.set_footer(text=t("The attached file lists every skipped or altered row."))
+        if max(counts.values()) > MOST_LISTED:
+            listed = t(
+                "The attached file lists up to {most} rows for each reason.", most=MOST_LISTED
+            )
+        else:
+            listed = t("The attached file lists every skipped or altered row.")
+        embed.set_footer(text=listed)
         in_order = (remark for cause in Cause for remark in by_cause.get(cause, ()))
         files.append(remarks_file(in_order, wording, most_bytes))
     return Screen(embed=embed, rows=[_buttons(t, preview)], files=files)

@@ -8,6 +8,18 @@ from bot.ui.interactions import routes
 from bot.ui.screen import Button, Screen
 
 
+def reading_screen(t: Translator, rows_done: int, rows: int) -> Screen:
+    """Show how far a preview has come. `rows` is 0 until the file has been read."""
+    if rows:
+        doing = t(
+            "Preparing the preview. Rows checked: {done} of {rows}.", done=rows_done, rows=rows
+        )
+    else:
+        doing = t("Reading the file. A large file can take a few minutes.")
+    then = t("The preview will appear here. If the bot restarts first, upload the file again.")
+    return Screen(f"{doing}\n{then}")
+
+
 def progress_screen(t: Translator, work: Import, rows_done: int) -> Screen:
     if work.stage is Stage.IMPORTING:
         text = t("Importing: {done} of {people} so far…", done=rows_done, people=work.previewed)
@@ -53,19 +65,31 @@ def _undone(t: Translator, work: Import) -> Screen:
     lines = [
         t("**The import is undone.**"),
         t(
-            "Of the {added} that it added, I took back {taken}.",
-            added=Chips(work.added),
-            taken=work.taken_back,
+            "I took back {taken}, and gave back {given}.",
+            taken=Chips(work.taken_back),
+            given=Chips(work.given_back),
         ),
     ]
-    if work.taken_back < work.added:
-        lines.append(t("The rest was no longer there to spend, or was on tables."))
-    if work.removed:
+    if work.out_of_reach:
         lines.append(
             t(
-                "Of the {removed} that it took, I gave back {given}.",
-                removed=Chips(work.removed),
-                given=work.given_back,
+                "I couldn't move another {chips}, which had been spent, were in play, or did not "
+                "fit under the largest balance.",
+                chips=Chips(work.out_of_reach),
             )
         )
+    if work.replaced:
+        replaced = Plural(
+            "I left {count} balance alone, because an admin had replaced it since the import.",
+            "I left {count} balances alone, because an admin had replaced them since the import.",
+            work.replaced,
+        )
+        lines.append(t(replaced))
+    if work.closed:
+        closed = Plural(
+            "I took {count} unused account off the leaderboard.",
+            "I took {count} unused accounts off the leaderboard.",
+            work.closed,
+        )
+        lines.append(t(closed))
     return Screen("\n".join(lines))
