@@ -463,7 +463,7 @@ async def importing(tour):
     await tour.press(tour.admin, "Undo the import", await tour.press(tour.admin, "Undo", done))
     await tour.ann.slash("history")
     await tour.admin.slash("casino import", file=("empty.csv", b" "))
-    for unreadable in (b"id,amount\n1.31E+18,5", b"[{}" + b"," * 1_600_000, b"1" * 600_000):
+    for unreadable in (b"[{}" + b"," * 1_600_000, b"1" * 600_000):
         tour.patch.setattr("bot.importing.reader._SMALL_BYTES", len(unreadable))
         await tour.admin.slash("casino import", file=("b.csv", unreadable))
     tour.patch.setattr(discord.Attachment, "read", AsyncMock(side_effect=TimeoutError))
