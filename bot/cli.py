@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot import verify
-from bot.casino.admin.restoring import restore
+from bot.casino.admin.restoring import advice_on_roles, restore
 from bot.config import SetupProblem, load_config
 from bot.i18n.languages import SHIPPED
 from bot.storage.backend import Backend
@@ -151,10 +151,11 @@ def _backup(arguments: argparse.Namespace) -> None:
 
 
 def _restore(arguments: argparse.Namespace) -> None:
-    kept = restore(backend := _backend(), Path(arguments.path).expanduser(), time.time())
+    kept, lost = restore(backend := _backend(), Path(arguments.path).expanduser(), time.time())
     print(f"Restored {backend}. Live hands have stood, and undealt bets were returned.")
     if kept:
         print(f"What it replaces is kept as {kept}.")
+    print(advice_on_roles(lost))
 
 
 def _move(_: argparse.Namespace) -> None:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 _SERVED: ContextVar[tuple[object, "Request"]] = ContextVar("request")
 
@@ -16,7 +16,7 @@ class Request:
     deadline: float  # by time.perf_counter: any later, and the person would be shown a failure
     took_effect: bool = False
     owes_receipt: bool = False
-    has_action_to_post: bool = False
+    logs_to_post: set[int] = field(default_factory=set)  # the servers that have a new entry
 
     @property
     def may_take_effect(self) -> bool:

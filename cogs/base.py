@@ -12,6 +12,7 @@ from bot.casino.casino import Casino
 from bot.casino.tables.presses import Press
 from bot.i18n.languages import Languages
 from bot.i18n.translator import Translator
+from bot.i18n.values import CURRENCY
 from bot.model.accounts import Person
 from bot.model.refusal import DoubleTap, Refusal
 from bot.model.tables.parts import Where
@@ -106,5 +107,5 @@ def player(reply: Reply, member: discord.User | None) -> Person:
     """Return the member that a command names, or else its caller."""
     user = member or reply.interaction.user
     if user.bot:
-        raise Refusal("Bots don't play, so they have no chips.")
+        raise Refusal("Bots don't play, so they have no {currency}.", currency=CURRENCY)
     return reply.person_of(user)

@@ -136,7 +136,7 @@ class Bank:
         channels = [channel for channel in {self._first_log, self.settings.log_channel} if channel]
         self.store.audit_log.add(action, channels)
         if channels and (request := self.store.request):
-            request.has_action_to_post = True
+            request.logs_to_post.add(self.server.id)
 
     def owe_receipt(self, asker: int, account: int) -> None:
         """Make sure `asker` hears of the account's newest entry, even if this answer is lost."""

@@ -9,7 +9,16 @@ from babel import Locale, dates, lists, numbers
 
 from bot.i18n.escaping import CUSTOM_EMOJI, as_text, is_visible
 from bot.i18n.message import Message, Plural, Term
-from bot.i18n.values import Chips, Duration, Moment, Name, Percent, Signed, stand_in_digits
+from bot.i18n.values import (
+    Chips,
+    Currency,
+    Duration,
+    Moment,
+    Name,
+    Percent,
+    Signed,
+    stand_in_digits,
+)
 
 _LONGEST_NAME = 32
 
@@ -58,6 +67,8 @@ class Translator:
                 return self._name(display_name)
             case Chips(count):
                 return self._chips(count)
+            case Currency():
+                return self._currency or self(Term("the usual currency", "chips"))
             case Signed(amount, decimals):
                 sign = "+" if amount > 0 else "−" if amount < 0 else "±"
                 return sign + self._number(abs(amount), decimals if amount else 0)

@@ -12,6 +12,13 @@ class Chips:
     count: float  # a fraction only as an average
 
 
+class Currency:
+    """This value is shown as the server's own word or emoji for chips, with no amount."""
+
+
+CURRENCY = Currency()
+
+
 @dataclass(frozen=True, slots=True)
 class Signed:
     """This gain or loss is shown with its sign: +100, −50 or ±0."""

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.i18n.message import Message
-from bot.i18n.values import Chips, Moment, Name, stand_in_digits
+from bot.i18n.values import CURRENCY, Chips, Moment, Name, stand_in_digits
 from bot.model.calendar import DAY, believed
 from bot.model.refusal import Refusal
 
@@ -54,7 +54,10 @@ class Account:
         if self.blocked:
             return Refusal(BLOCKED)
         if self.forgetting:
-            return Refusal("Your data is about to be erased, so you can't stake more chips.")
+            return Refusal(
+                "Your data is about to be erased, so you can't stake more {currency}.",
+                currency=CURRENCY,
+            )
         return None
 
     def stakeable(self, now: float) -> int:

@@ -1,6 +1,8 @@
 """This module defines and checks the settings that a server's admins choose."""
 
+import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,6 +16,9 @@ from bot.model.refusal import Contradictions, Refusal
 MAX_SEATS = 7
 MAX_CHANNELS = 25
 _LONGEST_CURRENCY = 16
+EMOJI_NAME = re.compile(r":(\w{2,32}):", re.ASCII)
+# Punctuation that is no markup after a name's first character. A dot before a letter makes a link.
+_PUNCTUATION = re.compile(r"(?<=.)(?:[-\u2010-\u2014\u2019&!?·・]|\.(?!\w))")
 _LEAST_MIN_BET = 2  # so that insurance and a surrender are at least a chip
 
 
@@ -67,19 +72,37 @@ class Server:
     changing_season: bool = False
 
 
-def read_currency(typed: str) -> str:
-    """Read a currency, which is a short name or an emoji. Nothing in it can act as markup."""
+def read_currency(typed: str, emojis: Mapping[str, str]) -> str:
+    """Read a currency, which is a short name or an emoji. Nothing in it can act as markup.
+
+    `emojis` holds the markup of the server's own emoji, by name.
+    """
     name = " ".join(typed.split())
     if name.casefold() in ("chips", "chip", "default"):
         return ""
-    signs = all(c == " " or c in "'\u200d" or unicodedata.category(c)[0] in "LMNS" for c in name)
+    if code := EMOJI_NAME.fullmatch(name):
+        return _find_emoji(code[1], emojis)
+    rest = _PUNCTUATION.sub("", name)
+    signs = all(c in " '\u200d" or unicodedata.category(c)[0] in "LMNS" for c in rest)
     plain = signs and is_visible(name) and not set(name) & set("<>|~`") and not name[0].isdigit()
     if CUSTOM_EMOJI.fullmatch(name) or (plain and len(name) <= _LONGEST_CURRENCY):
         return name
     raise Refusal(
-        "A currency is an emoji, or a name of up to {most} characters that starts with no digit "
-        "and has no punctuation. `chips` brings back the usual one.",
+        "A currency is an emoji, or a name of up to {most} characters, such as `gold` or "
+        "`V-Bucks`. Start the name with a letter, and leave out signs such as `@`, `*` and "
+        "brackets. To go back to the usual currency, enter `chips`.",
         most=_LONGEST_CURRENCY,
+    )
+
+
+def _find_emoji(name: str, emojis: Mapping[str, str]) -> str:
+    in_any_case = {each.casefold(): markup for each, markup in emojis.items()}
+    if found := emojis.get(name) or in_any_case.get(name.casefold()):
+        return found
+    raise Refusal(
+        "I couldn't find an emoji called `:{name}:` in this server. Run the command again, and "
+        "choose the emoji from Discord's emoji picker, or paste the emoji itself.",
+        name=name,
     )
 
 

@@ -8,6 +8,8 @@ from bot.model.settings import MAX_SEATS
 from bot.storage.sql import EVERY_CLICK, Sql, insert_all, marks
 
 _COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed"
+# The people who count in a file of balances, as they do in the report.
+COUNTED = "user_id IS NOT NULL AND listed = 1"
 _SELECT = f"SELECT {_COLUMNS} FROM accounts"
 
 
@@ -45,12 +47,12 @@ class AccountStore:
         return {row[0]: Account(*row) for row in self._db.execute(sql, tuple(ids))}
 
     def balances(self, server_id: int) -> Iterator[BalanceRow]:
-        sql = """SELECT user_id, name, chips, held FROM accounts
-            WHERE server_id = ? AND user_id IS NOT NULL ORDER BY chips + held DESC, id"""
+        sql = f"""SELECT user_id, name, chips, held, blocked FROM accounts
+            WHERE server_id = ? AND {COUNTED} ORDER BY chips + held DESC, id"""
         return iter(self._db.execute(sql, (server_id,)))
 
     def count(self, server_id: int) -> int:
-        sql = "SELECT count(*) FROM accounts WHERE server_id = ? AND user_id IS NOT NULL"
+        sql = f"SELECT count(*) FROM accounts WHERE server_id = ? AND {COUNTED}"
         return int(self._db.execute(sql, (server_id,)).fetchone()[0])
 
     def who_played(self, server_id: int, accounts: range) -> list[Account]:

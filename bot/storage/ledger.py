@@ -6,6 +6,7 @@ from bot.model.accounts import Account, Kind, Movement
 from bot.model.economy.history import Entry
 from bot.model.economy.rankings import BalanceRow
 from bot.model.settings import Server
+from bot.storage.accounts import COUNTED
 from bot.storage.sql import Sql, insert_all
 
 
@@ -56,9 +57,9 @@ class Ledger:
     def before_season(self, server_id: int, season: int, after: int) -> Iterator[BalanceRow]:
         """Return the balances that a season's start replaced, from its entries after `after`."""
         rows = self._db.execute(
-            """SELECT user_id, name, balance - ledger.chips AS old, 0
+            f"""SELECT user_id, name, balance - ledger.chips AS old, 0, blocked
             FROM ledger CROSS JOIN accounts WHERE accounts.id = account AND ledger.id > ?
-            AND kind = 'season' AND season = ? AND server_id = ? AND user_id IS NOT NULL
+            AND kind = 'season' AND season = ? AND server_id = ? AND {COUNTED}
             ORDER BY old DESC, account""",
             (after, season, server_id),
         )

@@ -41,8 +41,9 @@ def insurance_answer(yes: bool, even_money: bool) -> Message:
     return Term("a move, in a sentence", "no insurance")
 
 
-def place_mark(t: Translator, place: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place) or f"`#{t.show(place)}`"
+def place_mark(t: Translator, place: int, *, earned: bool = True) -> str:
+    medal = {1: "🥇", 2: "🥈", 3: "🥉"}.get(place) if earned else None
+    return medal or f"`#{t.show(place)}`"
 
 
 def move_made(move: Move) -> Message:

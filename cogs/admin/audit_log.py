@@ -22,8 +22,9 @@ class AuditLog(CasinoCog):
             self.background.spawn(self._post_all(server_id, None))
 
     async def _follow_up(self, reply: Reply) -> None:
-        if reply.request.has_action_to_post:
-            self.background.spawn(self._post_all(reply.server_id, reply))
+        for server_id in reply.request.logs_to_post:
+            here = server_id == reply.interaction.guild_id
+            self.background.spawn(self._post_all(server_id, reply if here else None))
 
     async def _post_all(self, server_id: int, reply: Reply | None) -> None:
         for pause in (0, *_RETRY_SECONDS):

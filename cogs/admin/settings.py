@@ -21,7 +21,7 @@ from bot.i18n.languages import SHIPPED, own_name
 from bot.i18n.message import Message, Plural, sentences
 from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
-from bot.model.settings import Settings, read_currency
+from bot.model.settings import EMOJI_NAME, Settings, read_currency
 from bot.ui.interactions.failures import DELIVERY_ERRORS, quietly
 from bot.ui.interactions.permissions import require_log_permissions
 from bot.ui.interactions.reply import Reply
@@ -36,7 +36,6 @@ _SHOW_TO_MODERATORS = Message(
     "Integrations**, pick this bot, then `/casino`, and add the role. I still refuse it whatever "
     "is for admins alone."
 )
-GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.Thread
 
 _PRESETS = [
     Choice(name=locale_str("classic: one deck, double on 9 to 11"), value="classic"),
@@ -49,6 +48,26 @@ _LANGUAGES = [
     Choice(name=locale_str("automatic: that of whoever opens a table"), value=_AUTOMATIC),
     *(Choice(name=own_name(code), value=code) for code in SHIPPED.codes),
 ]
+
+
+class _ChannelId(app_commands.Transformer):
+    """This option gives a channel's id. discord.py's own types refuse one that is not cached."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kind = discord.ChannelType
+        threads = [kind.news_thread, kind.private_thread, kind.public_thread]
+        return [kind.text, kind.news, kind.voice, kind.forum, kind.media, *threads]
+
+    async def transform(self, _: discord.Interaction, channel: discord.abc.Snowflake, /) -> int:
+        return channel.id
+
+
+GameChannel = app_commands.Transform[int, _ChannelId]
 
 
 def _worded(*names: locale_str) -> list[Choice[str]]:
@@ -179,9 +198,10 @@ class AdminSettings(CasinoCog):
             gift_limit=gift_limit,
             receive_limit=receive_limit,
         )
-        changes |= _given(
-            account_age_days=account_age_days, currency=currency and read_currency(currency)
-        )
+        changes |= _given(account_age_days=account_age_days)
+        if currency is not None:
+            emojis = await _emojis_of(reply) if EMOJI_NAME.search(currency) else {}
+            changes["currency"] = read_currency(currency, emojis)
         if time_zone is not None:
             changes["time_zone"] = time_zones.find_zone(time_zone)
         await self._save(reply, changes)
@@ -213,12 +233,11 @@ class AdminSettings(CasinoCog):
         remove: GameChannel | None = None,
         everywhere: bool = False,
     ) -> None:
-        added, removed = add.id if add else None, remove.id if remove else None
         notice = _CHANNELS_SAVED if add or remove or everywhere else None
         # A deleted channel cannot be picked for `remove`, and would take up a place for good.
         deleted = [c for c in reply.settings.channels if add and await self._is_deleted(c)]
         await self._change(
-            reply, notice, lambda bank: change_channels(bank, added, removed, everywhere, deleted)
+            reply, notice, lambda bank: change_channels(bank, add, remove, everywhere, deleted)
         )
 
     async def _is_deleted(self, channel_id: int) -> bool:
@@ -310,6 +329,17 @@ class AdminSettings(CasinoCog):
                 )
 
         self.background.spawn(add_the_edge())
+
+
+async def _emojis_of(reply: Reply) -> dict[str, str]:
+    """Ask Discord for the server's emoji, as the bot gets no events when they change."""
+    if (guild := reply.interaction.guild) is None:
+        return {}
+    try:
+        emojis = await guild.fetch_emojis()
+    except DELIVERY_ERRORS:
+        emojis = list(guild.emojis)
+    return {emoji.name: str(emoji) for emoji in emojis if emoji.available}
 
 
 def _given(**options: Any) -> dict[str, Any]:

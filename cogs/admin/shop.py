@@ -47,7 +47,7 @@ class AdminShop(CasinoCog):
         await self.casino.write(
             reply.server_id, lambda bank: listing.list_role(bank, admin, offer, existing)
         )
-        await reply.private(listed_screen(reply.t, offer))
+        await reply.private(listed_screen(reply.t, offer, sellable.count_hidden_channels(guild)))
 
     @shop.command(name="unlist", description=locale_str("Stop selling a role"))
     @app_commands.describe(role=locale_str("The role to take out of the shop"))

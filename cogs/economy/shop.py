@@ -1,5 +1,7 @@
 """This module serves `/shop`."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
@@ -7,7 +9,7 @@ from discord.app_commands import locale_str
 from bot.casino.economy import shop
 from bot.i18n.message import Message
 from bot.i18n.values import Moment
-from bot.model.economy.shop import Listing, MemberRole, Offer, Purchase
+from bot.model.economy.shop import NEVER, Listing, MemberRole, Offer, Purchase
 from bot.model.refusal import Outdated, Refusal
 from bot.ui.interactions import failures, routes, sellable
 from bot.ui.interactions.reply import Reply
@@ -24,6 +26,7 @@ class Shop(ShopUpkeep):
             routes.ShopFront: self._go_back,
             routes.ShopMenu: self._choose,
             routes.Buy: self._buy,
+            routes.GetRolesBack: self._give_back,
         }
 
     @app_commands.command(name="shop", description=locale_str("Spend your chips on a role"))
@@ -57,6 +60,39 @@ class Shop(ShopUpkeep):
             screen = await self._front(reply, changed.told(reply.t))
         await reply.replace(screen)
 
+    async def _give_back(self, reply: Reply, _: routes.GetRolesBack) -> None:
+        guild, user_id = sellable.server_of(reply.interaction), reply.person.user_id
+        joined_at, given, failed = _joined_at(reply.interaction.user), [], []
+        reason = reply.voice.public(Message("Bought in the shop"))
+        for role_id in await self._owed(reply):
+            with self.in_hand(holder := MemberRole(guild.id, user_id, role_id)):
+                begin = partial(shop.begin_giving_back, holder=holder, joined_at=joined_at)
+                if not await self.casino.write(guild.id, begin):
+                    continue
+                try:
+                    await self.client.http.add_role(*holder, reason=reason)
+                except failures.DELIVERY_ERRORS as error:
+                    failures.report("give a role back", error)
+                    failed.append(role_id)
+                else:
+                    finish = partial(shop.note_membership, holder=holder, joined_at=joined_at)
+                    await self.save(holder, finish)
+                    given.append(role_id)
+        await reply.replace(screens.given_back_screen(reply.t, given, failed))
+
+    async def _owed(self, reply: Reply) -> list[int]:
+        """Return the roles to give back that the member lacks, and that are still safe to sell."""
+        guild, member = sellable.server_of(reply.interaction), reply.interaction.user
+        owed = await self.casino.read(
+            guild.id, lambda bank: shop.owed_roles(bank, member.id, _joined_at(member))
+        )
+        return [
+            role_id
+            for role_id in owed
+            if (role := guild.get_role(role_id)) and sellable.is_sellable(role)
+            if isinstance(member, discord.Member) and not member.get_role(role_id)
+        ]
+
     async def _stock(self, reply: Reply) -> tuple[dict[int, Listing], int]:
         user_id = reply.person.user_id
         return await self.casino.read(
@@ -65,13 +101,14 @@ class Shop(ShopUpkeep):
 
     async def _front(self, reply: Reply, notice: str = "") -> Screen:
         guild, (listings, balance) = sellable.server_of(reply.interaction), await self._stock(reply)
+        owed = await self._owed(reply)
         names = {
             listing.offer: role.name
             for role_id, listing in listings.items()
-            if listing.admin_id and role_id != reply.settings.moderator_role
+            if listing.admin_id and role_id not in (reply.settings.moderator_role, *owed)
             if (role := guild.get_role(role_id)) and sellable.is_sellable(role)
         }
-        return screens.shop_screen(reply.t, names, balance, notice)
+        return screens.shop_screen(reply.t, names, balance, notice, owed)
 
     async def _charge(self, reply: Reply, holder: MemberRole, offer: Offer) -> Purchase:
         guild, person = sellable.server_of(reply.interaction), reply.person
@@ -93,7 +130,7 @@ class Shop(ShopUpkeep):
                 "{role} can't be sold until an admin who ranks above it lists it again.",
                 role=role.mention,
             )
-        joined_at, request = buyer.joined_at.timestamp() if buyer.joined_at else 0, reply.request.id
+        joined_at, request = _joined_at(buyer), reply.request.id
         return await self.casino.write(
             guild.id, lambda bank: shop.pay(bank, person, listing, role.name, request, joined_at)
         )
@@ -103,7 +140,7 @@ class Shop(ShopUpkeep):
         timed = await self.casino.read(
             holder.server_id, lambda bank: shop.purchase_of(bank, holder)
         )
-        if timed and timed.due_at > self.casino.now():
+        if timed and self.casino.now() < timed.due_at < NEVER:
             return Refusal(
                 "You already have <@&{role}>. It ends {when}.", role=role, when=Moment(timed.due_at)
             )
@@ -123,6 +160,11 @@ class Shop(ShopUpkeep):
             return screens.refused_screen(t, offer, refunded)
         ends = await self.save(holder, lambda bank: shop.confirm(bank, purchase))
         return screens.bought_screen(t, offer, ends)
+
+
+def _joined_at(user: discord.User | discord.Member) -> float:
+    joined = user.joined_at if isinstance(user, discord.Member) else None
+    return joined.timestamp() if joined else 0
 
 
 async def _member(guild: discord.Guild, user_id: int) -> discord.Member | None:

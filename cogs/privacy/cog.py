@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.privacy import exclusion
-from bot.casino.privacy.forgetting import Forgotten, forget
+from bot.casino.privacy.forgetting import Forgotten, count_listings, forget
 from bot.i18n.values import Moment
 from bot.model.accounts import MAX_BREAK_DAYS
 from bot.model.refusal import Refusal
@@ -39,7 +39,8 @@ class Privacy(CasinoCog):
     )
     @served
     async def forget_me(self, reply: Reply) -> None:
-        await reply.private(confirmations.confirm_forgetting(reply.t))
+        listings = await count_listings(self.casino, reply.person.user_id)
+        await reply.private(confirmations.confirm_forgetting(reply.t, listings))
 
     async def _start_break(self, reply: Reply, route: routes.StartBreak) -> None:
         person, t = reply.person, reply.t

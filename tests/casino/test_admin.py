@@ -132,7 +132,7 @@ async def test_a_new_season_settles_every_table_and_resets_only_its_server(house
         ("bo", 1100),
         ("cy", 1050),
     ]
-    assert ended.balances[0] == (ANN.user_id, "ann", 1200, 0)
+    assert ended.balances[0] == (ANN.user_id, "ann", 1200, 0, False)
     assert sorted(redrawn) == [table.place, second.place]
     assert (house.chips(ANN), house.chips(ANN_ELSEWHERE)) == ((700, 0), (900, 100))
     stats = house.bank(history.stats, ANN)

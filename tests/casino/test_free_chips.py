@@ -13,7 +13,7 @@ MIDNIGHT = NOON + 12 * HOUR
 def test_daily_chips_open_again_at_midnight(house):
     assert house.bank(claim_daily, ANN).balance == 1500
     house.wait(12 * HOUR - 1)
-    with refused("had today's chips", when=Moment(MIDNIGHT)):
+    with refused("had today's", when=Moment(MIDNIGHT)):
         house.bank(claim_daily, ANN)
     house.wait(1)
     house.bank(claim_daily, ANN)
@@ -35,7 +35,7 @@ def test_a_change_of_time_zone_gains_no_claim(house, zone, hours):
     house.bank(claim_daily, ANN)
     house.configure(time_zone=zone)
     house.wait(hours * HOUR - 1)
-    with refused("had today's chips", when=Moment(NOON + hours * HOUR)):
+    with refused("had today's", when=Moment(NOON + hours * HOUR)):
         house.bank(claim_daily, ANN)
 
 
@@ -49,7 +49,7 @@ def test_a_change_of_time_zone_breaks_no_streak(house, zone, hours):
 
 def test_daily_chips_can_be_turned_off(house):
     house.configure(daily_chips=0)
-    with refused("turned daily chips off"):
+    with refused("turned daily {currency} off"):
         house.bank(claim_daily, ANN)
 
 

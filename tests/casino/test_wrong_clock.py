@@ -22,14 +22,14 @@ def test_daily_chips_are_due_once_and_the_streak_goes_on(house):
     with clock_ahead(house):
         house.bank(claim_daily, ANN)
     assert house.bank(claim_daily, ANN).streak == 2
-    with refused("had today's chips"):
+    with refused("had today's"):
         house.bank(claim_daily, ANN)
 
 
 def test_a_small_correction_gains_no_claim(house):
     with clock_ahead(house, 30):
         house.bank(claim_daily, ANN)
-    with refused("had today's chips"):
+    with refused("had today's"):
         house.bank(claim_daily, ANN)
 
 

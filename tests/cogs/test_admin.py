@@ -185,8 +185,8 @@ async def test_export_counts_tables_and_is_safe_in_a_spreadsheet(room):
     room.stack("K 7", dealer="9 9")
     await tricky.bet(100)
     assert await sheet((await room.admin.slash("casino export")).message) == [
-        ["user_id", "name", "spendable", "on_tables", "total"],
-        [f"'{tricky.id}", "'=1+1", "900", "100", "1000"],
+        ["user_id", "name", "spendable", "on_tables", "total", "off_leaderboard"],
+        [f"'{tricky.id}", "'=1+1", "900", "100", "1000", ""],
     ]
 
 
@@ -195,7 +195,7 @@ def test_names_stay_text_and_a_large_file_is_zipped():
         "ann": "ann", "Zoë, \"Z\"": "Zoë, \"Z\"", "@x": "'@x", "\t-1": "'-1", "007": "'007",
         "TRUE": "'TRUE", "Mar 3": "'Mar 3", "a;=1": "a;'=1",
     }  # fmt: skip
-    filename, data = balances_file("b", [(1, name, 0, 0) for name in names], most_bytes=10)
+    filename, data = balances_file("b", [(1, name, 0, 0, False) for name in names], most_bytes=10)
     unpacked = zipfile.ZipFile(io.BytesIO(data)).read("b.csv").decode("utf-8-sig")
     assert filename == "b.zip"
     assert [row[1] for row in csv.reader(io.StringIO(unpacked))][1:] == list(names.values())
@@ -212,7 +212,7 @@ async def test_a_new_season_closes_tables_first_and_happens_once(room):
 
     announced = await room.admin.press("Start the new season", on=question)
     assert "Season 1 is over\n🥇 ann · 1,500 chips\nSeason 2" in announced.public
-    assert [row[1:] for row in (await sheet(announced.message))[1:]] == [
+    assert [row[1:5] for row in (await sheet(announced.message))[1:]] == [
         ["ann", "1500", "0", "1500"],
         ["cy", "1500", "0", "1500"],
         ["bo", "1000", "0", "1000"],

@@ -46,3 +46,12 @@ async def test_a_deleted_channel_leaves_the_list_at_its_next_change(room):
     await room.env.settle()
     assert "Ask an admin" in (await room.ann.bet(10)).private
     assert str(games.id) not in await casino(room, "channels", add=room.channel)
+
+
+async def test_a_thread_that_is_not_cached_can_be_added_and_removed(room):
+    room.env.backend.create_thread(room.channel.id, "side", room.bo.id)
+    await room.env.settle()
+    (thread,) = room.channel.threads
+    room.env.bot.get_guild(room.server.id)._threads.clear()  # as when a thread is archived
+    assert f"<#{thread.id}>" in await casino(room, "channels", add=thread)
+    assert f"<#{thread.id}>" not in await casino(room, "channels", remove=thread)

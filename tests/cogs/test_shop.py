@@ -4,7 +4,7 @@ import pytest
 from bot.casino.privacy import retention
 from bot.model.calendar import DAY, HOUR
 from tests.database import connect
-from tests.room import Answer, buttons_of
+from tests.room import Answer, Player, buttons_of, text_of
 
 
 @pytest.fixture
@@ -135,7 +135,6 @@ async def test_a_role_given_by_hand_stays(room, vip):
         ("raised", "below my highest"),
         ("managed", "manages it"),
         ("powers", "`mention_everyone`"),
-        ("moderator", "the moderator role"),
         ("admin left", "lists it again"),
         ("admin demoted", "lists it again"),
         ("blocked", "blocked"),
@@ -156,8 +155,6 @@ async def test_each_sale_is_checked_again(room, vip, change, said):
             edit(room, vip, managed=True)
         case "powers":
             edit(room, vip, permissions=discord.Permissions(mention_everyone=True).value)
-        case "moderator":
-            await room.admin.slash("casino staff", moderator_role=vip)
         case "admin left":
             server.remove_member(room.admin.actor)
         case "admin demoted":
@@ -203,3 +200,119 @@ async def test_a_price_is_typed_and_shown_in_the_currency(room, vip, currency):
     assert f"250 {currency}, for good" in await list_role(room, vip, f"250 {currency}")
     assert "chip" not in (await room.ann.slash("shop")).private
     assert f"for 250 {currency}." in await buy(room.ann, vip)
+
+
+async def test_a_role_on_sale_cannot_become_the_moderator_role(room, vip):
+    refused = await room.admin.slash("casino staff", moderator_role=vip)
+    assert "`/casino shop unlist`" in refused.private
+    assert "You bought" in await buy(room.ann, vip)
+    await room.admin.slash("casino shop unlist", role=vip)
+    assert "Saved" in (await room.admin.slash("casino staff", moderator_role=vip)).private
+
+
+async def test_the_admin_is_told_of_channels_that_were_not_checked(room, vip):
+    assert "can't see" not in await list_role(room, vip)
+    hidden = {room.server.default_role: discord.PermissionOverwrite(view_channel=False)}
+    room.server.create_text_channel("staff", overwrites=hidden)
+    own = room.env.bot.get_guild(room.server.id).me.top_role
+    edit(room, own, permissions=discord.Permissions(manage_roles=True).value)
+    await room.env.settle()
+    assert "I can't see 1 channel" in await list_role(room, vip)
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+async def test_forgetting_the_admin_who_listed_a_role_is_warned_of_and_logged(room, vip, elsewhere):
+    await room.admin.slash(
+        "casino staff", log_channel=(log := room.server.create_text_channel("l"))
+    )
+    assert "You listed" not in (await room.ann.slash("forget-me")).private
+    admin, channel = room.admin, room.channel
+    if elsewhere:
+        other = room.env.create_guild("Other")
+        admin = Player(room, other.add_member(admin.actor.user))
+        channel = other.create_text_channel("casino")
+    question = await admin.slash("forget-me", channel=channel)
+    assert "You listed 1 role" in question.private
+    await admin.press("Erase my data", question)
+    posted = text_of(log.history()[-1])
+    assert f"erased their data: <@&{vip.id}>" in posted and str(admin.id) not in posted
+    assert stored(room, "listings") == 0
+
+
+async def rejoin(player):
+    player.room.server.remove_member(player.actor)
+    await player.room.wait(HOUR)
+    player.actor = player.room.server.add_member(player.actor.user)
+
+
+async def take_back(player):
+    return (await player.press("Get my roles back", await player.slash("shop"))).text
+
+
+async def test_a_permanent_role_comes_back_free_each_time_its_buyer_rejoins(room, vip):
+    await list_role(room, vip)
+    old_offer = await offer(room.ann, vip)
+    await buy(room.ann, vip)
+    await rejoin(room.ann)
+    front = await room.ann.press("Buy", old_offer)
+    assert "not charged" in front.text
+    button = buttons_of(front.message)["Get my roles back"]
+    assert f"You have <@&{vip.id}> again" in (await room.ann.press("Get my roles back", front)).text
+    assert "no role to give back" in (await room.ann.press_old(button, front.message)).text
+    assert (has(room.ann, vip), await room.ann.chips()) == (True, 700)
+
+    await room.admin.slash("casino shop unlist", role=vip)
+    await new_season(room)
+    await room.restart()
+    await rejoin(room.ann)
+    await take_back(room.ann)
+    await room.wait(DAY)
+    assert (has(room.ann, vip), await room.ann.chips()) == (True, 1000)
+
+
+@pytest.mark.parametrize("answered", [True, False])
+async def test_a_timed_role_comes_back_for_the_time_that_is_left(room, vip, answered):
+    await buy(room.ann, vip)
+    await rejoin(room.ann)
+    room.env.inject_error("PUT", "/guilds/*", status=503)
+    assert "Try again" in await take_back(room.ann)
+    if answered:
+        await take_back(room.ann)
+    else:
+        room.env.backend.add_member_role(room.server.id, room.ann.id, vip.id)
+    assert (has(room.ann, vip), await room.ann.chips()) == (True, 700)
+    await room.wait(2 * DAY - HOUR + 5)
+    assert not has(room.ann, vip)
+
+
+@pytest.mark.parametrize("change", ["taken by hand", "powers", "moderator", "blocked", "forgotten"])
+async def test_a_role_that_must_not_come_back(room, vip, change):
+    await list_role(room, vip)
+    await buy(room.ann, vip)
+    await rejoin(room.ann)
+    front = await room.ann.slash("shop")
+    match change:
+        case "taken by hand":
+            await take_back(room.ann)
+            room.env.backend.remove_member_role(room.server.id, room.ann.id, vip.id)
+        case "powers":
+            edit(room, vip, permissions=discord.Permissions(ban_members=True).value)
+        case "moderator":
+            await room.admin.slash("casino shop unlist", role=vip)
+            await room.admin.slash("casino staff", moderator_role=vip)
+        case "blocked":
+            await room.admin.slash("casino block", member=room.ann)
+        case "forgotten":
+            await room.ann.press("Erase my data", await room.ann.slash("forget-me"))
+    await room.env.settle()
+    await room.ann.press("Get my roles back", front)
+    assert not has(room.ann, vip)
+
+
+async def test_forgetting_leaves_a_permanent_role_and_no_record_of_it(room, vip):
+    await list_role(room, vip)
+    await buy(room.ann, vip)
+    await room.ann.press("Erase my data", await room.ann.slash("forget-me"))
+    assert stored(room) == 0
+    await room.wait(2 * HOUR)
+    assert has(room.ann, vip)

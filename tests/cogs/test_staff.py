@@ -148,3 +148,12 @@ async def test_grant_all_reaches_those_who_played(room, monkeypatch):
     await casino(room, "block", member=room.bo)
     assert "to 1 player" in await casino(room, "grant-all", amount="5")
     assert [await p.chips() for p in (room.ann, room.bo, room.cy)] == [1110, 1105, 1500]
+
+
+async def test_a_blocked_member_gets_no_daily_chips_until_unblocked(room):
+    await room.admin.slash("casino block", member=room.ann)
+    assert "blocked you" in (await room.ann.slash("daily")).private
+    assert await room.ann.chips() == 1000
+    await room.admin.slash("casino unblock", member=room.ann)
+    await room.ann.slash("daily")
+    assert await room.ann.chips() == 1500

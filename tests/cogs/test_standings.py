@@ -1,4 +1,9 @@
+import pytest
+
 from bot.model.tables.table import RESULT_FRESH_SECONDS
+from tests.cogs.test_admin import sheet
+from tests.cogs.test_import import NEW, bring
+from tests.cogs.test_shop import new_season
 from tests.room import Player
 
 
@@ -40,3 +45,40 @@ async def test_the_leaderboard_pages_and_names_those_who_left(room):
 
 async def test_an_empty_leaderboard(room):
     assert "Nobody has played yet" in (await room.ann.slash("leaderboard")).public
+
+
+async def test_a_tie_of_people_who_have_not_played_gets_no_medals(room):
+    for player in (room.ann, room.bo, room.cy):
+        await player.slash("daily")
+    await new_season(room)
+    board = (await room.ann.slash("leaderboard")).public
+    assert "`#1` ann" in board and not set(board) & set("🥇🥈🥉")
+    await room.play_round(room.bo)
+    board = (await room.ann.slash("leaderboard")).public
+    assert "🥇 bo" in board and "Your rank\n`#2` ann" in board and "🥈" not in board
+
+
+@pytest.mark.parametrize("source", ["export", "season"])
+async def test_a_file_of_balances_lists_who_counts_and_can_be_imported(room, source):
+    await room.play_round(room.ann)
+    await room.bo.slash("daily")
+    await room.admin.slash("casino block", member=room.bo)
+    await room.admin.slash("casino grant", member=room.ann, amount="1")
+    await room.admin.press("Undo", await bring(room, (NEW, 300)))
+    assert "1 player" in (await room.ann.slash("leaderboard")).public
+    assert "included: 2,601 chips" in (await room.admin.slash("casino report")).private
+    if source == "export":
+        message = (await room.admin.slash("casino export")).message
+    else:
+        await new_season(room)
+        message = room.channel.history()[-1]
+    rows = await sheet(message)
+    assert [row[1:] for row in rows] == [
+        ["name", "spendable", "on_tables", "total", "off_leaderboard"],
+        ["bo", "1500", "0", "1500", "blocked"],
+        ["ann", "1101", "0", "1101", ""],
+    ]
+    await room.admin.slash("casino set", member=room.ann, amount="5")
+    upload = "balances.csv", await message.attachments[0].read()
+    await room.admin.press("Import", await room.admin.slash("casino import", file=upload))
+    assert await room.ann.chips() == 1101

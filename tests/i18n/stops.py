@@ -435,6 +435,13 @@ async def shopping(tour):
         await buy(ann)
     with tour.bot.get_cog("Shop").in_hand(MemberRole(server.id, ann.id, role.id)):
         await buy(ann)
+    server.remove_member(ann.actor)
+    await tour.wait(60)
+    ann.actor = server.add_member(ann.actor.user)
+    tour.room.env.inject_error("PUT", "/guilds/*", status=503)
+    for _ in range(2):
+        await tour.press(ann, "Get my roles back", await ann.slash("shop"))
+    await admin.slash("forget-me")
     await tour.wait(DAY + 1)
     await admin.slash("casino shop unlist", role=role)
     await ann.slash("history")

@@ -202,7 +202,7 @@ async def test_restore(backend, path, tmp_path, replaced):
     elif replaced == "missing":
         path.unlink()
 
-    kept = restore(backend, backup, now=200)
+    kept = restore(backend, backup, now=200).kept
 
     assert kept is None if replaced == "missing" else contents(SqliteBackend(kept)) == old
     assert backup.read_bytes() == backup_bytes

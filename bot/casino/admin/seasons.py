@@ -39,7 +39,7 @@ def begin(
     if store.long_work.get(admin.server_id, SeasonChange):  # its winners are still to be posted
         raise Refusal(SEASON_STARTING)
     if starting_chips not in (None, bank.settings.starting_chips):
-        raise Outdated("The starting chips have changed, so nothing was reset yet.")
+        raise Outdated("The starting balance has changed, so nothing was reset yet.")
     bank.record(AuditKind.SEASON, admin, season=ending + 1, chips=bank.settings.starting_chips)
     bank.save_server(replace(bank.server, changing_season=True))
     change = SeasonChange(ending, channel_id, admin, store.ledger.newest())

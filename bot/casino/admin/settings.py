@@ -103,6 +103,12 @@ def change_settings(bank: Bank, **changes: Any) -> Settings:
     settings = bank.settings
     if changes.get("time_zone", settings.time_zone) != settings.time_zone:
         settings = settings.in_zone(changes["time_zone"], bank.now)
+    if (role := changes.get("moderator_role")) and role in bank.store.shop.listings(bank.server.id):
+        raise Refusal(
+            "<@&{role}> is on sale in `/shop`, so anyone could buy their way to being a moderator. "
+            "Pick another role, or first take this one off sale with `/casino shop unlist`.",
+            role=str(role),
+        )
     settings = replace(settings, **changes)
     check_limits(settings)
     bank.save_server(replace(bank.server, settings=settings))

@@ -3,7 +3,7 @@
 from bot.casino.bank import Bank
 from bot.casino.transaction import Transaction
 from bot.i18n.message import Message, sentences
-from bot.i18n.values import Chips, Moment
+from bot.i18n.values import CURRENCY, Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.economy.claims import Daily, old_enough_at, small_bet, streak_bonus, top_up_chips
 from bot.model.refusal import Broke, Refusal
@@ -12,10 +12,15 @@ from bot.model.refusal import Broke, Refusal
 def claim_daily(bank: Bank, person: Person) -> Daily:
     chips, zone = bank.settings.daily_chips, bank.settings.time_zone
     if not chips:
-        raise Refusal("This server has turned daily chips off.")
+        raise Refusal("This server has turned daily {currency} off.", currency=CURRENCY)
     if refusal := too_young(bank, person.user_id):
         raise refusal
     account = bank.open_account(person)
+    if account.blocked:
+        raise Refusal(
+            "An admin has blocked you in this server, so you can't claim `/daily`. Ask an admin "
+            "to unblock you."
+        )
     claims = bank.store.claims.get(account.id)
     if bank.now < (due := claims.next_daily(bank.now, zone)):
         if not claims.daily_streak:
@@ -24,7 +29,9 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
                 when=Moment(due),
             )
         raise Refusal(
-            "You've had today's chips. Your next `/daily` opens {when}.", when=Moment(due)
+            "You've had today's {currency}. Your next `/daily` opens {when}.",
+            currency=CURRENCY,
+            when=Moment(due),
         )
     claims.claim_daily(bank.now, zone)
     bank.store.claims.save(account.id, claims)
@@ -39,7 +46,8 @@ def too_young(bank: Bank, user_id: int) -> Refusal | None:
     if bank.now >= (opens := old_enough_at(user_id, bank.settings)):
         return None
     return Refusal(
-        "Your Discord account is too new for free chips and gifts here. They open {when}.",
+        "Your Discord account is too new for free {currency} and gifts here. They open {when}.",
+        currency=CURRENCY,
         when=Moment(opens),
     )
 

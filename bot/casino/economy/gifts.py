@@ -3,7 +3,7 @@
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import too_young
 from bot.i18n.message import Message, sentences
-from bot.i18n.values import Chips, Moment, Name
+from bot.i18n.values import CURRENCY, Chips, Moment, Name
 from bot.model.accounts import BLOCKED, Account, Kind, Movement, Person
 from bot.model.amounts import read_amount
 from bot.model.calendar import DAY, believed, latest_believable
@@ -14,7 +14,7 @@ from bot.model.refusal import Refusal
 def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
     limit = bank.settings.gift_limit
     if sender.user_id == recipient.user_id:
-        raise Refusal("You can't give chips to yourself.")
+        raise Refusal("You can't give {currency} to yourself.", currency=CURRENCY)
     if not limit:
         raise Refusal("This server has turned gifts off.")
     giver = bank.open_account(sender)

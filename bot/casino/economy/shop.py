@@ -3,8 +3,9 @@
 from bot.casino.bank import Bank
 from bot.i18n.values import Chips
 from bot.model.accounts import Account, Kind, Movement, Person
+from bot.model.admin.audit_log import AuditKind
 from bot.model.calendar import DAY
-from bot.model.economy.shop import Listing, MemberRole, Purchase
+from bot.model.economy.shop import ANY_MEMBERSHIP, NEVER, Listing, MemberRole, Purchase
 from bot.model.refusal import Outdated, Refusal
 from bot.model.settings import Settings
 
@@ -13,6 +14,16 @@ SETTLE_SECONDS = 30  # by when an unanswered request has landed, or never will
 
 def listings(bank: Bank) -> dict[int, Listing]:
     return bank.store.shop.listings(bank.server.id)
+
+
+def unlist_all_of(bank: Bank, admin_id: int) -> None:
+    """Take a forgotten admin's roles off sale, as no sale can be checked against their rank."""
+    shop, server_id = bank.store.shop, bank.server.id
+    roles = [role for role, each in shop.listings(server_id).items() if each.admin_id == admin_id]
+    for role in roles:
+        shop.drop_listing(server_id, role)
+    if roles:
+        bank.record(AuditKind.SELLER_FORGOTTEN, Person(server_id, 0, ""), role=roles)
 
 
 def purchase_of(bank: Bank, holder: MemberRole) -> Purchase | None:
@@ -38,6 +49,8 @@ def pay(
     role_id, price, days = listing.offer
     holder = MemberRole(buyer.server_id, buyer.user_id, role_id)
     require_none_pending(bank, holder)
+    if (earlier := purchase_of(bank, holder)) and earlier.is_owed(joined_at, bank.now):
+        raise Outdated("You have already paid for that role, so you were not charged.")
     if listings(bank).get(role_id) != listing:
         raise Outdated("That offer has changed, so you were not charged.")
     require_not_for_moderators(bank.settings, role_id)
@@ -64,12 +77,47 @@ def confirm(bank: Bank, purchase: Purchase) -> float | None:
     """Record that the buyer has the role. Return when the role ends, if it does."""
     if not _is_pending(bank, purchase):
         return None
-    if not purchase.days:
+    forgotten = not _buyer(bank, purchase).user_id
+    if purchase.days:
+        ends = bank.now + (0 if forgotten else purchase.days * DAY)
+        bank.store.shop.save_purchase(purchase._replace(pending=False, due_at=ends))
+        return ends
+    if forgotten:
         drop(bank, purchase)
-        return None
-    ends = bank.now + (purchase.days * DAY if _buyer(bank, purchase).user_id else 0)
-    bank.store.shop.save_purchase(purchase._replace(pending=False, due_at=ends))
-    return ends
+    else:
+        bank.store.shop.save_purchase(purchase._replace(pending=False, due_at=NEVER))
+    return None
+
+
+def owed_roles(bank: Bank, user_id: int, joined_at: float) -> list[int]:
+    """Return the roles that a member has paid for, and lost by leaving the server."""
+    return [
+        purchase.holder.role_id
+        for purchase in bank.store.shop.purchases_of(bank.server.id, user_id)
+        if purchase.is_owed(joined_at, bank.now)
+        and purchase.holder.role_id != bank.settings.moderator_role
+    ]
+
+
+def begin_giving_back(bank: Bank, holder: MemberRole, joined_at: float) -> bool:
+    """Return whether the role is still owed. It stays owed until `note_membership`.
+
+    Meanwhile a timed role ends on time, even if Discord gives it without saying so.
+    """
+    if holder.role_id not in owed_roles(bank, holder.user_id, joined_at):
+        return False
+    if bank.as_if_open(holder.user_id)[0].blocked:
+        raise Refusal(
+            "You can't get roles back while you are blocked in this server. Ask an admin to "
+            "unblock you."
+        )
+    note_membership(bank, holder, ANY_MEMBERSHIP)
+    return True
+
+
+def note_membership(bank: Bank, holder: MemberRole, joined_at: float) -> None:
+    if stored := purchase_of(bank, holder):
+        bank.store.shop.save_purchase(stored._replace(joined_at=joined_at))
 
 
 def refund(bank: Bank, purchase: Purchase) -> bool:

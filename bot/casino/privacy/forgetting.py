@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from bot.casino.casino import Casino
+from bot.casino.economy.shop import unlist_all_of
 from bot.casino.games import GAMES
 from bot.casino.privacy.exclusion import withdraw
 from bot.casino.transaction import Transaction
@@ -28,6 +29,11 @@ def forget(tx: Transaction, user_id: int) -> Forgotten:
     return Forgotten.EVERYWHERE if done else Forgotten.AFTER_THE_HAND
 
 
+async def count_listings(casino: Casino, user_id: int) -> int:
+    """Return how many roles would go off sale, in all servers, if the user were forgotten."""
+    return await casino.database.reader.run(lambda store: store.shop.count_listed_by(user_id))
+
+
 async def forget_those_waiting(casino: Casino) -> None:
     def job(tx: Transaction) -> None:
         for account, server_id in tx.store.erasure.due_to_forget(tx.store.shards):
@@ -45,6 +51,7 @@ def _forget(tx: Transaction, account_id: int, server_id: int) -> bool:
     if account.user_id is None:
         return True
     account.forgetting = True
+    unlist_all_of(bank, account.user_id)
     withdraw(tx, bank, account)
     done = bank.erase_if_due(accounts.by_ids([account_id])[account_id])
     for game in GAMES:  # once more, so that no screen keeps their name

@@ -26,6 +26,7 @@ class AuditKind(StrEnum):
     LIST_ROLE = "list_role"
     LIST_TIMED_ROLE = "list_timed_role"
     UNLIST_ROLE = "unlist_role"
+    SELLER_FORGOTTEN = "seller_forgotten"
     EXPORT = "export"
     IMPORT = "import"
     IMPORT_UNDONE = "import_undone"

@@ -23,6 +23,7 @@ class Standing(NamedTuple):
     user_id: int
     name: str
     score: int
+    earned: bool = True  # false for someone in a tie who has not played this season
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,8 @@ class Balance:
     shortfall: Refusal | None = None  # if the minimum bet is out of reach
 
 
-BalanceRow = tuple[int, str, int, int]
-"""A balance row holds a user id, a name, the spendable chips and the chips on tables."""
+BalanceRow = tuple[int, str, int, int, bool]
+"""A balance row holds a user id, a name, spendable chips, chips on tables, and any block."""
 
 
 @dataclass(slots=True)

@@ -1,9 +1,12 @@
 """This module describes roles that are for sale, and those that have been paid for."""
 
+import math
 from typing import NamedTuple
 
 MAX_LISTINGS = 25  # what a menu holds
 MAX_DAYS = 365
+NEVER = math.inf  # when a permanent role is due
+ANY_MEMBERSHIP = 0.0  # as `joined_at`, while it is not known which membership has the role
 
 
 class Offer(NamedTuple):
@@ -26,7 +29,7 @@ class MemberRole(NamedTuple):
 
 
 class Purchase(NamedTuple):
-    """A purchase is kept only while it has to be settled, or its role has to be taken back."""
+    """A purchase is kept until it is refunded, its role ends, or its buyer is forgotten."""
 
     id: int  # the interaction
     holder: MemberRole
@@ -37,3 +40,7 @@ class Purchase(NamedTuple):
     joined_at: float  # tells this membership from a later one
     pending: bool  # paid for, and not known to be given
     due_at: float
+
+    def is_owed(self, joined_at: float, now: float) -> bool:
+        """Return whether the buyer has left, which takes all roles, and rejoined before its end."""
+        return not self.pending and self.due_at > now and joined_at > self.joined_at + 1

@@ -90,36 +90,47 @@ class RankingStore:
 
     def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
         score, members = _BOARDS[board]
-        return Ranking(self._db, score, members, (server_id, week)[: members.count("?")])
+        played = "rounds > 0" if board is Board.CHIPS else "TRUE"  # only play gets onto the others
+        return Ranking(self._db, score, played, members, (server_id, week)[: members.count("?")])
 
 
 class Ranking:
     """A ranking reads one leaderboard of one server."""
 
-    def __init__(self, db: Sql, score: str, members: str, keys: tuple[int, ...]) -> None:
+    def __init__(
+        self, db: Sql, score: str, played: str, members: str, keys: tuple[int, ...]
+    ) -> None:
         self._db, self._score, self._members, self._keys = db, score, members, keys
+        self._played = played
 
     def page(self, page: int) -> list[Standing]:
         skipped = (page - 1) * PAGE_SIZE
         rows = self._select(
-            f"user_id, name, {self._score}",
+            f"user_id, name, {self._score}, {self._played}",
             f"ORDER BY {self._score} DESC, id LIMIT {PAGE_SIZE} OFFSET ?",
             skipped,
         ).fetchall()
         ranks = {rows[0][2]: self._rank(rows[0][2])} if rows else {}
         return [
-            Standing(ranks.setdefault(score, position), user_id, name, score)
-            for position, (user_id, name, score) in enumerate(rows, skipped + 1)
+            self._standing(ranks.setdefault(row[2], position), *row)
+            for position, row in enumerate(rows, skipped + 1)
         ]
 
     def standing(self, user_id: int) -> tuple[Standing | None, int]:
         """Return a player's place and how many are on the board, in one pass over the index."""
-        row = self._select(f"name, {self._score}", "AND user_id = ?", user_id).fetchone()
+        columns = f"name, {self._score}, {self._played}"
+        row = self._select(columns, "AND user_id = ?", user_id).fetchone()
         if row is None:
             return None, self._select("count(*)").fetchone()[0]
         rank = self._rank(row[1])
         (rest,) = self._select("count(*)", f"AND {self._score} <= ?", row[1]).fetchone()
-        return Standing(rank, user_id, *row), rank - 1 + rest
+        return self._standing(rank, user_id, *row), rank - 1 + rest
+
+    def _standing(self, rank: int, user_id: int, name: str, score: int, played: bool) -> Standing:
+        return Standing(rank, user_id, name, score, bool(played) or not self._is_shared(score))
+
+    def _is_shared(self, score: int) -> bool:
+        return len(self._select("1", f"AND {self._score} = ? LIMIT 2", score).fetchall()) > 1
 
     def _rank(self, score: int) -> int:
         ahead = self._select("count(*)", f"AND {self._score} > ?", score)

@@ -1,8 +1,13 @@
-"""This module stores the shop's listings and unfinished purchases."""
+"""This module stores the shop's listings and purchases."""
 
-from bot.model.economy.shop import Listing, MemberRole, Offer, Purchase
-from bot.model.shard_set import ShardSet
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from bot.model.economy.shop import NEVER, Listing, MemberRole, Offer, Purchase
+from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.storage.sql import Sql, owned
+from bot.storage.sqlite import files, loss
 
 _HOLDER = "server_id = ? AND user_id = ? AND role_id = ?"
 
@@ -29,11 +34,20 @@ class ShopStore:
         sql = "DELETE FROM listings WHERE server_id = ? AND role_id = ?"
         self._db.execute(sql, (server_id, role_id))
 
+    def count_listed_by(self, user_id: int) -> int:
+        """Return how many roles a user has put on sale, in all servers."""
+        sql = """SELECT count(*) FROM accounts JOIN listings
+            ON listings.server_id = accounts.server_id AND admin = accounts.id WHERE user_id = ?"""
+        return int(self._db.execute(sql, (user_id,)).fetchone()[0])
+
     def purchase(self, holder: MemberRole) -> Purchase | None:
-        sql = f"""SELECT request, account, price, days, season, joined_at, pending, due_at
-            FROM purchases WHERE {_HOLDER}"""
-        row = self._db.execute(sql, holder).fetchone()
-        return Purchase(row[0], holder, *row[1:]) if row else None
+        return next(iter(self._purchases(_HOLDER, *holder)), None)
+
+    def purchases_of(self, server_id: int, user_id: int) -> list[Purchase]:
+        return self._purchases("server_id = ? AND user_id = ?", server_id, user_id)
+
+    def all_purchases(self) -> list[Purchase]:
+        return self._purchases(self._owned)
 
     def save_purchase(self, purchase: Purchase) -> None:
         self.drop_purchase(purchase.holder)
@@ -47,5 +61,22 @@ class ShopStore:
 
     def soonest(self, most: int) -> list[tuple[float, MemberRole]]:
         sql = f"""SELECT due_at, server_id, user_id, role_id FROM purchases
-            WHERE {self._owned} ORDER BY due_at LIMIT ?"""
-        return [(row[0], MemberRole(*row[1:])) for row in self._db.execute(sql, (most,))]
+            WHERE due_at < ? AND {self._owned} ORDER BY due_at LIMIT ?"""
+        return [(row[0], MemberRole(*row[1:])) for row in self._db.execute(sql, (NEVER, most))]
+
+    def _purchases(self, condition: str, *values: int) -> list[Purchase]:
+        rows = self._db.execute(
+            f"""SELECT request, server_id, user_id, role_id, account, price, days, season,
+            joined_at, pending, due_at FROM purchases WHERE {condition}
+            ORDER BY server_id, user_id, role_id""",
+            values,
+        )
+        return [Purchase(row[0], MemberRole(*row[1:4]), *row[4:]) for row in rows]
+
+
+def purchases_in(path: Path) -> list[Purchase]:
+    """Return the purchases in a SQLite file, or none if it is too old or too damaged to say."""
+    if loss.size(path):  # SQLite deletes the log of an empty file that it opens
+        with suppress(sqlite3.Error), files.connect(path, "ro") as db:
+            return ShopStore(db, ALL_SHARDS).all_purchases()
+    return []

@@ -41,6 +41,10 @@ class Erasure:
         )
         self._db.execute("DELETE FROM grades WHERE account = ?", (account.id,))
         self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
+        self._db.execute(  # a permanent role stays with the person, with no record
+            "DELETE FROM purchases WHERE server_id = ? AND user_id = ? AND pending + days = 0",
+            (server_id, account.user_id),
+        )
         self._db.execute(  # a timed role ends now, as waiting for its end takes the person's id
             "UPDATE purchases SET due_at = 0 WHERE server_id = ? AND user_id = ? AND pending = 0",
             (server_id, account.user_id),

@@ -302,6 +302,11 @@ class ShopMenu(NamedTuple):
     pass
 
 
+@_named("roles-back")
+class GetRolesBack(NamedTuple):
+    pass
+
+
 @_named("buy")
 class Buy(NamedTuple):
     """This route carries the terms that the buyer saw."""

@@ -65,6 +65,11 @@ def is_sellable(role: discord.Role) -> bool:
     return _fault_of(role) is None
 
 
+def count_hidden_channels(guild: discord.Guild) -> int:
+    """Count the channels that the bot cannot see, whose permissions Discord keeps from it."""
+    return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
 def may_sell(admin: discord.Member, role: discord.Role) -> bool:
     if admin.id == role.guild.owner_id:
         return True

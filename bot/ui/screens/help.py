@@ -9,10 +9,10 @@ def help_screen(t: Translator) -> Screen:
         t(
             "## Blackjack\n"
             "Type `/blackjack bet:100`, then play with the buttons. Add `solo:True` for a table "
-            "of your own, or leave the bet out to gather friends. Chips are play money."
+            "of your own, or leave the bet out to gather friends. All bets are play money."
         ),
         t("**Learn:** `/rules`, `/strategy`, `/coach`, and the table's **Hint** and **Review**"),
-        t("**Chips:** `/balance`, `/daily`, `/give`, `/shop`"),
+        t("**Your balance:** `/balance`, `/daily`, `/give`, `/shop`"),
         t("**Compete:** `/tournament`, `/challenge`"),
         t("**Look back:** `/leaderboard`, `/stats`, `/history`, `/verify`"),
         t("**Step back:** `/break`, `/forget-me`"),

@@ -8,7 +8,7 @@ from bot.game import PRESETS, Rules
 from bot.i18n.languages import own_name
 from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Name, Signed
+from bot.i18n.values import CURRENCY, Chips, Name, Signed
 from bot.model.accounts import Account
 from bot.model.calendar import clock_of
 from bot.model.economy.rankings import Board, EndedSeason, Standing
@@ -62,7 +62,7 @@ def settings_screen(
     )
     add_lines(embed, t("Tables"), tables)
     economy = [
-        t("Starting chips: **{value}**", value=settings.starting_chips),
+        t("Starting {currency}: **{value}**", currency=CURRENCY, value=settings.starting_chips),
         t("Daily: **{value}**", value=settings.daily_chips or _OFF),
         t(
             "Time zone: **`{value}`**, where it is {time}",
@@ -72,7 +72,7 @@ def settings_screen(
         t("Gift limit: **{value}**", value=settings.gift_limit or _OFF),
         t("Receive limit: **{value}**", value=settings.receive_limit or _OFF),
         t("Account age days: **{value}**", value=settings.account_age_days or _OFF),
-        t("Currency: **{value}**", value=settings.currency or Term("the usual currency", "chips")),
+        t("Currency: **{value}**", value=CURRENCY),
     ]
     add_lines(embed, t("Economy"), economy)
     role = f"<@&{settings.moderator_role}>" if settings.moderator_role else _OFF
@@ -132,7 +132,8 @@ def blocked_screen(t: Translator, name: str, *, blocked: bool) -> Screen:
         return Screen(t("**{who}** is no longer blocked.", who=Name(name)))
     return Screen(
         t(
-            "**{who}** can no longer bet or give. Undealt bets are returned; a dealt hand is "
+            "**{who}** can no longer bet, give, buy roles or claim `/daily`. Undealt bets are "
+            "returned; a dealt hand is "
             "played out.",
             who=Name(name),
         )
@@ -158,5 +159,5 @@ def season_screen(t: Translator, ended: EndedSeason, winners: list[Standing]) ->
         colour=GOLD,
     )
     following = t("Season {season} starts now", season=ended.number + 1)
-    add_lines(embed, following, [t("Everyone has fresh chips. Good luck!")])
+    add_lines(embed, following, [t("Everyone has a fresh balance. Good luck!")])
     return Screen(embed=embed, files=[ended.balances])

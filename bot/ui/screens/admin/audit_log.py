@@ -37,6 +37,10 @@ _WORDING = {
         "{who} listed {role} at {chips}. Days that it lasts: {days}."
     ),
     AuditKind.UNLIST_ROLE: Message("{who} took {role} out of the shop."),
+    AuditKind.SELLER_FORGOTTEN: Message(
+        "These roles left the shop, because the admin who listed them erased their data: {role}. "
+        "To sell them again, use `/casino shop list`."
+    ),
     AuditKind.EXPORT: Message("{who} exported all balances."),
     AuditKind.IMPORT: Message("{who} imported balances. Mode: {mode}. People: {people}."),
     AuditKind.IMPORT_UNDONE: Message("{who} undid an import. People: {people}."),

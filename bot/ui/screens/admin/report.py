@@ -6,15 +6,15 @@ import discord
 
 from bot.i18n.message import Plural, Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Name, Signed
+from bot.i18n.values import CURRENCY, Chips, Name, Signed
 from bot.model.accounts import Kind
 from bot.model.admin.report import REPORT_DAYS, Report
 from bot.ui.screen import FELT, Screen, add_lines, dotted
 
 # The kinds on one line are netted against each other. Every kind needs a line.
 LINES = {
-    Term("report", "Starting chips"): [Kind.START],
-    Term("report", "Daily chips"): [Kind.DAILY],
+    Term("report", "Starting {currency}", currency=CURRENCY): [Kind.START],
+    Term("report", "Daily {currency}", currency=CURRENCY): [Kind.DAILY],
     Term("report", "Top-ups"): [Kind.TOP_UP],
     Term("report", "Blackjack"): [
         Kind.BET,

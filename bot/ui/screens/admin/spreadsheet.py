@@ -22,11 +22,18 @@ def balances_file(stem: str, rows: Iterable[BalanceRow], most_bytes: int) -> tup
     """Return the file's name and content, zipped if Discord would not take it otherwise."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(("user_id", "name", "spendable", "on_tables", "total"))
+    writer.writerow(("user_id", "name", "spendable", "on_tables", "total", "off_leaderboard"))
     # As a number, an id would keep only 15 of its digits.
     writer.writerows(
-        (f"'{user_id}", "" if stand_in_digits(name) else _as_text(name), chips, held, chips + held)
-        for user_id, name, chips, held in rows
+        (
+            f"'{user_id}",
+            "" if stand_in_digits(name) else _as_text(name),
+            chips,
+            held,
+            chips + held,
+            "blocked" if blocked else "",
+        )
+        for user_id, name, chips, held, blocked in rows
     )
     return _packed(stem, sheet, most_bytes)
 

@@ -101,5 +101,5 @@ def _worth(t: Translator, move: Message, chips: float, affordable: bool) -> str:
 
 def _hint(t: Translator, best: str, lines: list[str]) -> Screen:
     embed = discord.Embed(title=f"💡 {best}", description="\n".join(lines), colour=FELT)
-    embed.set_footer(text=t("Chips won or lost on average, from the cards on the table."))
+    embed.set_footer(text=t("The amount won or lost on average, from the cards on the table."))
     return Screen(embed=embed)

@@ -7,7 +7,7 @@ import discord
 from bot.i18n.escaping import as_text
 from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Moment, Name, Signed
+from bot.i18n.values import CURRENCY, Chips, Moment, Name, Signed
 from bot.model.accounts import Kind
 from bot.model.economy.history import Entry, HistoryPage, Receipt
 from bot.ui.interactions import routes
@@ -24,11 +24,11 @@ _IN_A_ROUND = {
     Kind.PAYOUT: Term("history", "paid {chips}"),
 }
 _ELSEWHERE = {
-    Kind.START: Message("Starting chips"),
+    Kind.START: Message("Starting {currency}", currency=CURRENCY),
     Kind.BUY_IN: Message("Tournament buy-in"),
     Kind.BUY_IN_BACK: Message("Tournament buy-in returned"),
     Kind.PRIZE: Message("Tournament prize"),
-    Kind.DAILY: Message("Daily chips"),
+    Kind.DAILY: Message("Daily {currency}", currency=CURRENCY),
     Kind.TOP_UP: Message("Top-up"),
     Kind.PURCHASE: Message("Paid for a role"),
     Kind.PURCHASE_REFUND: Message("Refund for a role that could not be given"),
@@ -60,7 +60,7 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
         change = t("On a table") if line.on_a_table else t.show(Signed(line.net))
         title = change if line.on_a_table else f"{change} → {t.show(line.worth)}"
         add_lines(embed, title, [dotted(_cause(t, line.entries), t.show(Moment(line.last.at)))])
-    embed.set_footer(text=t("Each balance counts the chips on tables too."))
+    embed.set_footer(text=t("Each balance includes bets that are still in play."))
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
 
 

@@ -1,6 +1,6 @@
 """This module builds the screens of `/shop`: what is for sale, one offer, and a purchase's end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import discord
 
@@ -16,15 +16,44 @@ _LONGEST_NAME = 40  # leaves room for the terms in a menu's label
 _LONGEST_LABEL = 100
 
 
-def shop_screen(t: Translator, names: Mapping[Offer, str], balance: int, notice: str) -> Screen:
+def shop_screen(
+    t: Translator, names: Mapping[Offer, str], balance: int, notice: str, owed: Sequence[int] = ()
+) -> Screen:
+    """Show the offers in `names`, and a button that gives back the roles in `owed`."""
+    get_back: list[list[Button | Menu]] = []
+    if owed:
+        free = t(
+            "You bought {roles} before you left this server. Press **Get my roles back**. It "
+            "is free.",
+            roles=_mentions(owed),
+        )
+        notice, label = f"{notice}\n{free}".strip(), t(Term("button", "Get my roles back"))
+        get_back = [[Button(label, routes.GetRolesBack(), discord.ButtonStyle.success)]]
     if not names:
         empty = t("Nothing is for sale here. Admins add roles with `/casino shop list`.")
-        return Screen(f"{notice}\n{empty}".strip())
+        return Screen(notice if owed else f"{notice}\n{empty}".strip(), rows=[*get_back])
     lines = [dotted(f"<@&{offer.role_id}>", t(_terms(offer))) for offer in names]
     embed = discord.Embed(title=t("Shop"), description="\n".join(lines), colour=GOLD)
     embed.set_footer(text=t.plain("You have {balance} to spend.", balance=Chips(balance)))
     labels = {offer.role_id: _label(t.plain, offer, name) for offer, name in names.items()}
-    return Screen(notice or None, embed, [[Menu(t("Choose a role"), routes.ShopMenu(), labels)]])
+    menu = Menu(t("Choose a role"), routes.ShopMenu(), labels)
+    return Screen(notice or None, embed, [[menu], *get_back])
+
+
+def given_back_screen(t: Translator, given: Sequence[int], failed: Sequence[int]) -> Screen:
+    """Say which roles are back. The screen has no button, so a second tap buys nothing."""
+    lines = []
+    if given:
+        lines.append(t("You have {roles} again. You were not charged.", roles=_mentions(given)))
+    if failed:
+        lines.append(
+            t(
+                "Discord didn't confirm that you have {roles} again. Try again with `/shop` in a "
+                "moment. If that fails too, ask an admin.",
+                roles=_mentions(failed),
+            )
+        )
+    return Screen("\n".join(lines) or t("I have no role to give back to you now."))
 
 
 def offer_screen(t: Translator, offer: Offer, balance: int) -> Screen:
@@ -75,13 +104,26 @@ def pending_screen(t: Translator, offer: Offer) -> Screen:
     )
 
 
-def listed_screen(t: Translator, offer: Offer) -> Screen:
+def listed_screen(t: Translator, offer: Offer, hidden_channels: int) -> Screen:
     lines = [
         t("<@&{role}> is in `/shop`.", role=str(offer.role_id)),
         t(_terms(offer)),
         t("It sells for as long as you have **Manage Server** and rank above it."),
     ]
+    if hidden_channels:
+        unchecked = Plural(
+            "⚠️ I can't see {count} channel, so I couldn't check what the role allows there. "
+            "Check that channel's permissions yourself, as buyers get them too.",
+            "⚠️ I can't see {count} channels, so I couldn't check what the role allows there. "
+            "Check those channels' permissions yourself, as buyers get them too.",
+            hidden_channels,
+        )
+        lines.append(t(unchecked))
     return Screen("\n".join(lines))
+
+
+def _mentions(role_ids: Sequence[int]) -> list[str]:
+    return [f"<@&{role_id}>" for role_id in role_ids]
 
 
 def _terms(offer: Offer) -> Message:

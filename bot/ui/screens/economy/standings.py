@@ -4,14 +4,14 @@ import discord
 
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Name, Signed
+from bot.i18n.values import CURRENCY, Chips, Name, Signed
 from bot.model.economy.rankings import Board, Leaderboard, Standing
 from bot.ui.interactions import routes
 from bot.ui.screen import GOLD, Button, Screen, dotted
 from bot.ui.terms import place_mark
 
 _TITLES = {
-    Board.CHIPS: Message("Leaderboard: chips"),
+    Board.CHIPS: Message("Leaderboard: {currency}", currency=CURRENCY),
     Board.NET: Message("Leaderboard: net winnings"),
     Board.WEEK: Message("Leaderboard: net winnings this week"),
     Board.CHALLENGE: Message("Leaderboard: this week's challenge"),
@@ -47,7 +47,7 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
 
 
 def standing_line(t: Translator, row: Standing, board: Board) -> str:
-    place = place_mark(t, row.rank)
+    place = place_mark(t, row.rank, earned=row.earned)
     score: object = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
     if board is Board.CHALLENGE:
         score = Plural("{count} best move", "{count} best moves", row.score)

@@ -39,7 +39,7 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
     embed.set_image(url="attachment://balance.png")
     first, last = (day_of(stats.balances[end][0], zone) for end in (0, -1))
     legend = t(
-        "Chips after each round or other change, from {first} to {last}", first=first, last=last
+        "Balance after each round or other change, from {first} to {last}", first=first, last=last
     )
     embed.set_footer(text=legend)
     return Screen(

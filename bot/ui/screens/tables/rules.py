@@ -62,7 +62,7 @@ def rules_screen(
     if rules.can_be_coached:
         more = sentences(Message("`/strategy` shows best play."), more)
     add_lines(embed, t("Your odds"), [odds_line(t, rules, edge), t(more)])
-    embed.set_footer(text=t("Chips are play money. A fraction of a chip rounds down."))
+    embed.set_footer(text=t("All bets are play money. Payouts round down to a whole number."))
     return Screen(embed=embed)
 
 

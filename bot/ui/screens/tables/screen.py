@@ -7,7 +7,7 @@ import discord
 from bot.game.round import Phase
 from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import Duration, Moment, Name, Signed
+from bot.i18n.values import CURRENCY, Duration, Moment, Name, Signed
 from bot.model.tables.parts import Closing
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
@@ -118,10 +118,11 @@ def _add_notices(
     seats = table.result.round.seats if table.result else []
     if broke := [names[seat.player] for seat in seats if seat.player in view.may_top_up]:
         offer = Plural(
-            "Out of chips, {who}? **Play again** offers some.",
-            "Out of chips, {who}? **Play again** offers some.",
+            "Out of {currency}, {who}? **Play again** offers some.",
+            "Out of {currency}, {who}? **Play again** offers some.",
             len(broke),
             who=broke,
+            currency=CURRENCY,
         )
         following.append(t(offer))
     if following:
