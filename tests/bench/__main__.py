@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from bot.casino.coaching import worker
 from tests.bench import big_server, coach
+from tests.bench.busy_server import economy_report
 from tests.bench.disk import disk
 from tests.bench.load import BOT, FLOOR, TURNS, measure, megabytes, running, sit_down, steady_play
 from tests.bench.neighbours import neighbours
@@ -135,6 +136,7 @@ PARTS = {
         disk,
         endurance,
         big,
+        economy_report,
         coaching,
         postgres,
     )

@@ -28,6 +28,7 @@ COLUMNS = {
     "actions": "id server_id at act *actor_id *actor_name *target_id *target_name *reason facts",
     "challenges": "server_id state",
     "entrants": "id tournament account score done in_a_hand dropped place state",
+    "flows": "server_id at kind chips",
     "grades": "account round method grade",
     "import_rows": "import_id *user_id *name amount",
     "imports": "id server_id at digest stage state",

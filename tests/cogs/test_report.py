@@ -1,5 +1,5 @@
 from bot.model.accounts import Kind
-from bot.model.calendar import DAY
+from bot.model.calendar import DAY, week_end, week_of
 from bot.ui.screens.admin.report import LINES
 from tests.cogs.test_import import NEW, bring
 
@@ -42,3 +42,14 @@ async def test_an_offset_for_a_time_zone_and_a_currency(room):
     await room.admin.slash("casino economy", time_zone="UTC+5:30", currency="gold")
     await room.play_round(room.ann)
     assert "included: 1,100 gold" in (await room.admin.slash("casino report")).private
+
+
+async def test_a_week_starts_at_midnight_in_a_zone_that_is_off_the_hour(room):
+    await room.admin.slash("casino economy", time_zone="UTC+5:45")
+    now = room.env.bot.casino.now()
+    await room.wait(week_end(week_of(now, "UTC+05:45"), "UTC+05:45") - now - 30)
+    await room.play_round(room.ann, 70)
+    await room.wait(60)
+    await room.play_round(room.ann, 20)
+    text = (await room.admin.slash("casino report")).private
+    assert "Came in since Monday\nBlackjack · +20\nWent out since Monday\nNothing" in text

@@ -121,3 +121,11 @@ def test_format_1_lists_those_to_whom_more_happened_than_an_opening(path):
     with files.connect(path, "rw") as db:
         listed = db.execute("SELECT user_id FROM accounts WHERE listed ORDER BY id").fetchall()
     assert listed == [(ANN,), (ANN + 1,)]
+
+
+def test_an_upgrade_sums_the_ledger_for_the_report(path):
+    write_format_1(path)
+    files.migrate(path)
+    with files.connect(path, "rw") as db:
+        flows = db.execute("SELECT sum(chips) FROM flows").fetchone()
+        assert flows == db.execute("SELECT sum(chips + held) FROM accounts").fetchone()

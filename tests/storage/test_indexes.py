@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.casino.admin.report import compile_report
 from bot.casino.bank import Bank
-from bot.model.accounts import Person
+from bot.model.accounts import Kind, Movement, Person
 from bot.model.economy.rankings import Board
 from tests.database import connect, create, sqlite_only, store_on
 
@@ -51,3 +52,19 @@ def test_a_leaderboard_is_read_from_its_index(db, board, index):
         for plan in found:
             assert f"INDEX accounts_by_{index} " in plan
             assert "TEMP B-TREE" not in plan
+
+
+def test_the_report_does_no_more_work_for_more_rounds(db):
+    bank = Bank(store_on(db), 1, now=10**9)
+    account = bank.open_account(Person(1, 1, "ann"))
+
+    def steps_after(rounds):
+        bank.post_all([(account, Movement(Kind.PAYOUT, 1))] * rounds)
+        steps = []
+        db.set_progress_handler(lambda: steps.append(1), 1)
+        compile_report(bank)
+        db.set_progress_handler(None, 1)
+        return len(steps)
+
+    few = steps_after(1)
+    assert steps_after(500) <= few

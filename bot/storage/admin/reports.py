@@ -25,14 +25,18 @@ class ReportStore:
     def changes(self, server_id: int, starts: Sequence[float]) -> list[tuple[int, Kind, int]]:
         """Return (period, kind, chips) for the periods that begin at `starts`.
 
-        `starts` must list the newest first, and a period is an index into it.
+        `starts` must list the newest first, and a period is an index into it. Each must be on a
+        quarter of an hour. `flows` sums every account, so the unlisted ones are taken out again.
         """
         periods = " ".join(f"WHEN at >= ? THEN {period}" for period in range(len(starts)))
         rows = self._db.execute(
-            f"""SELECT CASE {periods} END, kind, sum(ledger.chips + ledger.held)
-            FROM accounts CROSS JOIN ledger WHERE account = accounts.id AND server_id = ?
-            AND listed = 1 AND at >= ? AND ledger.chips + ledger.held != 0 GROUP BY 1, 2""",
-            (*starts, server_id, starts[-1]),
+            f"""SELECT CASE {periods} END, kind, sum(change) FROM (
+                SELECT at, kind, chips AS change FROM flows WHERE server_id = ? AND at >= ?
+                UNION ALL
+                SELECT at, kind, -(ledger.chips + ledger.held) FROM accounts CROSS JOIN ledger
+                WHERE account = accounts.id AND server_id = ? AND listed = 0 AND at >= ?
+            ) AS changes GROUP BY 1, 2 HAVING sum(change) != 0""",
+            (*starts, *(server_id, int(starts[-1])) * 2),
         )
         return [(period, Kind(kind), chips) for period, kind, chips in rows]
 

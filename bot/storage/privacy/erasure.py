@@ -141,6 +141,8 @@ class Erasure:
         some_grades = f"""SELECT account, round FROM grades
             WHERE account IN ({some_accounts}) LIMIT {_CHUNK_ROWS}"""
         some_rounds = f"SELECT number FROM rounds WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
+        some_flows = f"""SELECT server_id, at, kind FROM flows
+            WHERE server_id = ? LIMIT {_CHUNK_ROWS}"""
         some_actions = f"SELECT id FROM actions WHERE server_id = ? LIMIT {_CHUNK_ROWS}"
         some_imported = f"""SELECT import_id, user_id FROM import_rows
             WHERE import_id IN (SELECT id FROM imports WHERE server_id = ?) LIMIT {_CHUNK_ROWS}"""
@@ -153,6 +155,7 @@ class Erasure:
                 f"DELETE FROM import_rows WHERE (import_id, user_id) IN ({some_imported})",
                 "DELETE FROM imports WHERE server_id = ?",
                 f"DELETE FROM rounds WHERE number IN ({some_rounds})",
+                f"DELETE FROM flows WHERE (server_id, at, kind) IN ({some_flows})",
                 f"DELETE FROM actions WHERE id IN ({some_actions})",
             )
         )

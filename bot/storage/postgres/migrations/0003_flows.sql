@@ -1,0 +1,23 @@
+-- The same table as SQLite's format 3, whose migration explains it.
+CREATE TABLE flows (
+    server_id bigint NOT NULL,
+    at bigint NOT NULL,
+    kind text NOT NULL,
+    chips bigint NOT NULL,
+    PRIMARY KEY (server_id, at, kind)
+);
+INSERT INTO flows
+SELECT server_id, trunc(at / 900) * 900, kind, sum(ledger.chips + ledger.held)
+FROM ledger JOIN accounts ON accounts.id = account WHERE ledger.chips + ledger.held != 0
+GROUP BY 1, 2, 3;
+
+CREATE OR REPLACE FUNCTION move_chips() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT AS $$ DECLARE server bigint; BEGIN
+    UPDATE accounts SET chips = chips + NEW.chips, held = held + NEW.held WHERE id = NEW.account
+    RETURNING server_id INTO server;
+    IF NEW.chips + NEW.held != 0 THEN
+        INSERT INTO flows VALUES (server, trunc(NEW.at / 900) * 900, NEW.kind, NEW.chips + NEW.held)
+        ON CONFLICT (server_id, at, kind) DO UPDATE SET chips = flows.chips + excluded.chips;
+    END IF;
+    RETURN NULL;
+END $$

@@ -1,0 +1,22 @@
+-- The ledger's changes to a server's chips, summed by kind and quarter of an hour, so that a report
+-- reads no rounds. Every time zone's day starts at such a quarter.
+CREATE TABLE flows (
+    server_id INTEGER NOT NULL,
+    at INTEGER NOT NULL, -- the quarter's start
+    kind TEXT NOT NULL,
+    chips INTEGER NOT NULL, -- spendable and held together
+    PRIMARY KEY (server_id, at, kind)
+) STRICT, WITHOUT ROWID;
+INSERT INTO flows
+SELECT server_id, CAST(at / 900 AS INTEGER) * 900, kind, sum(ledger.chips + ledger.held)
+FROM ledger CROSS JOIN accounts WHERE accounts.id = account AND ledger.chips + ledger.held != 0
+GROUP BY 1, 2, 3;
+
+DROP TRIGGER ledger_moves_chips;
+CREATE TRIGGER ledger_moves_chips AFTER INSERT ON ledger BEGIN
+    UPDATE accounts SET chips = chips + NEW.chips, held = held + NEW.held WHERE id = NEW.account;
+    INSERT INTO flows
+    SELECT server_id, CAST(NEW.at / 900 AS INTEGER) * 900, NEW.kind, NEW.chips + NEW.held
+    FROM accounts WHERE id = NEW.account AND NEW.chips + NEW.held != 0
+    ON CONFLICT (server_id, at, kind) DO UPDATE SET chips = flows.chips + excluded.chips;
+END;
