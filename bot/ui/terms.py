@@ -49,8 +49,9 @@ def too_few_to_raise(price: int, balance: object) -> Message:
     )
 
 
-def place_mark(t: Translator, place: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place) or f"`#{t.show(place)}`"
+def place_mark(t: Translator, place: int, *, earned: bool = True) -> str:
+    medal = {1: "🥇", 2: "🥈", 3: "🥉"}.get(place) if earned else None
+    return medal or f"`#{t.show(place)}`"
 
 
 def move_made(move: Move) -> Message:

@@ -10,6 +10,7 @@ from contextlib import closing
 
 from bot.processes import WorkerProcess
 from tests.bench import big_server, coach
+from tests.bench.busy_server import economy_report
 from tests.bench.disk import disk
 from tests.bench.importing import importing
 from tests.bench.load import BOT, FLOOR, TURNS, measure, megabytes, running, sit_down, steady_play
@@ -135,6 +136,7 @@ PARTS = {
         disk,
         endurance,
         big,
+        economy_report,
         coaching,
         importing,
         postgres,
