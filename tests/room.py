@@ -121,6 +121,12 @@ class Room:
         return Player(self, self.server.add_member(self.env.create_user(name), **options))
 
     @property
+    def now(self):
+        """The bot's clock, which is not the test's."""
+        with self.env._bot_scope():
+            return self.env.bot.casino.now()
+
+    @property
     def tables(self):
         return self.tables_in(self.channel)
 

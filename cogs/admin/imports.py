@@ -79,12 +79,11 @@ class AdminImport(CasinoCog):
     async def _preview_undo(self, reply: Reply, route: routes.UndoImport) -> None:
         work = import_preview.prepare_undo(self.casino, reply.server_id, route.id)
         if preview := await self._however_long(reply, work):
-            await reply.replace(undo_screen(reply.t, preview, self.press_of(reply).at))
+            await reply.replace(undo_screen(reply.t, preview))
         else:
             await self._see_through(reply, route.id)
 
     async def _undo_import(self, reply: Reply, route: routes.ConfirmUndoImport) -> None:
-        self.time_of_press(reply, route.drawn_at)
         admin = reply.person
         await self.casino.write(
             reply.server_id, lambda bank: importing.begin_undoing(bank, admin, route.id)

@@ -237,7 +237,8 @@ async def test_undo_shows_what_it_will_do_and_keeps_a_balance_that_was_set(room)
 
 async def test_a_double_tap_on_undo_stops_at_the_preview(room):
     done = await bring(room, (room.ann.id, 5000))
-    room.env.bot.get_cog("Admin").double_tap_ms = 60_000
+    await room.wait(10)
+    room.env.bot.router.double_taps.within_ms = 5_000
     await undo(room, done)
     assert await room.ann.chips() == 5000
 

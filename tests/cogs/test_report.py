@@ -46,7 +46,7 @@ async def test_an_offset_for_a_time_zone_and_a_currency(room):
 
 async def test_a_week_starts_at_midnight_in_a_zone_that_is_off_the_hour(room):
     await room.admin.slash("casino economy", time_zone="UTC+5:45")
-    now = room.env.bot.casino.now()
+    now = room.now
     await room.wait(week_end(week_of(now, "UTC+05:45"), "UTC+05:45") - now - 30)
     await room.play_round(room.ann, 70)
     await room.wait(60)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.model.tables.table import RESULT_FRESH_SECONDS
 from tests.cogs.test_admin import sheet
-from tests.cogs.test_import import NEW, bring
+from tests.cogs.test_import import NEW, bring, undo
 from tests.cogs.test_shop import new_season
 from tests.room import Player
 
@@ -64,7 +64,7 @@ async def test_a_file_of_balances_lists_who_counts_and_can_be_imported(room, sou
     await room.bo.slash("daily")
     await room.admin.slash("casino block", member=room.bo)
     await room.admin.slash("casino grant", member=room.ann, amount="1")
-    await room.admin.press("Undo", await bring(room, (NEW, 300)))
+    await undo(room, await bring(room, (NEW, 300)))
     assert "1 player" in (await room.ann.slash("leaderboard")).public
     assert "included: 2,601 chips" in (await room.admin.slash("casino report")).private
     if source == "export":

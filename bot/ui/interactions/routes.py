@@ -362,7 +362,6 @@ class UndoImport(NamedTuple):
 @_named("import-undo-confirm")
 class ConfirmUndoImport(NamedTuple):
     id: Number
-    drawn_at: Number
 
 
 @_named("season")

@@ -10,7 +10,7 @@ from bot.ui.interactions import routes
 from bot.ui.screen import GOLD, Button, Screen, add_lines
 
 
-def undo_screen(t: Translator, preview: UndoPreview, drawn_at: int) -> Screen:
+def undo_screen(t: Translator, preview: UndoPreview) -> Screen:
     embed = discord.Embed(
         title=t("Undo this import?"), description="\n\n".join(_paragraphs(t, preview)), colour=GOLD
     )
@@ -18,7 +18,7 @@ def undo_screen(t: Translator, preview: UndoPreview, drawn_at: int) -> Screen:
         add_lines(embed, t("Largest changes"), (_line(t, each) for each in preview.largest))
     if preview.left_alone:
         add_lines(embed, t("Left alone"), (_line(t, each) for each in preview.left_alone))
-    confirm = routes.ConfirmUndoImport(preview.work.id, drawn_at)
+    confirm = routes.ConfirmUndoImport(preview.work.id)
     buttons = [
         Button(t(Term("button", "Undo the import")), confirm, discord.ButtonStyle.danger),
         # That route only shows how a confirmed import stands.
