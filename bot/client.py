@@ -16,7 +16,7 @@ from yarl import URL
 from bot.casino.casino import Casino
 from bot.casino.privacy import retention
 from bot.casino.table_transaction import Shuffler
-from bot.connection.commands import sync_commands
+from bot.connection.commands import Commands
 from bot.connection.shards import Shards
 from bot.connection.state import ScreeningState
 from bot.connection.transport import Connector
@@ -121,12 +121,13 @@ class BlackjackBot(commands.AutoShardedBot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
         )
         self.tasks = Tasks()
-        self.languages = languages
         self.connections = Shards(self, self._connections_changed)
         self.faces = CardFaces()
         self.casino = Casino(
             database, self.clock.now, shuffler, self.tasks, self.connections.hears_from
         )
+        self.slash_commands = Commands(self.tree, self.casino.background)
+        self.languages = languages.linking(self.slash_commands.ids)
         replies = ReplyContext(self.tasks, self.chat, self.clock, self.gate, self.languages)
         self.router = Router(replies, self.casino, double_tap_ms)
         games, self.background = self.casino.games, self.casino.background
@@ -175,9 +176,10 @@ class BlackjackBot(commands.AutoShardedBot):
         await self.casino.recover()
         await self.tree.set_translator(CommandText(self.languages, self.tree))
         if self._database.shards.leads:
-            await sync_commands(self.tree, self.background)
+            await self.slash_commands.sync()
             self.background.spawn(self.faces.upload(self))
         else:
+            self.background.spawn(self.slash_commands.wait_for_sync())
             self.background.spawn(self.faces.wait_for_upload(self))
         assert self.application_id is not None
         invite = permissions.invite_link(self.application_id)

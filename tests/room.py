@@ -9,14 +9,19 @@ from bot.client import BlackjackBot
 
 
 def text_of(message):
-    """All that a message shows, with card emoji as [H6] and without bold marks."""
+    """All that a message shows, with card emoji as [H6], commands as typed, and no bold marks."""
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
         parts.append(embed.footer.text)
     text = "\n".join(filter(None, parts)).replace("**", "").replace("\u2002", " ")
-    return re.sub(r"<:(\w+):\d+>", r"[\1]", text)
+    return as_typed(re.sub(r"<:(\w+):\d+>", r"[\1]", text))
+
+
+def as_typed(text):
+    text = re.sub(r"</([\w -]+):\d+> `(\w+:[^`]*)`", r"`/\1 \2`", text)
+    return re.sub(r"</([\w -]+):\d+>", r"`/\1`", text)
 
 
 def round_of(message):

@@ -2,11 +2,13 @@
 
 import logging
 import re
+from copy import copy
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError, negotiate_locale
 
 from bot.i18n.catalogue import read_catalogue
+from bot.i18n.commands import CommandIds
 from bot.i18n.translator import ENGLISH, Translator
 
 log = logging.getLogger(__name__)
@@ -51,6 +53,13 @@ class Languages:
             log.warning("Ignored, as not named like de.po or pt_BR.po: %s", ", ".join(strays))
         self.codes = (ENGLISH_CODE, *self._files)
         self._in_use = {ENGLISH_CODE: ENGLISH}
+        self._commands: CommandIds = {}
+
+    def linking(self, commands: CommandIds) -> "Languages":
+        """Return the same languages for one bot, whose command ids may be filled in later."""
+        linked = copy(self)
+        linked._commands = commands
+        return linked
 
     def nearest(self, locale: str) -> str:
         """Return the nearest language's code for one of Discord's locales, such as `es-419`."""
@@ -59,7 +68,7 @@ class Languages:
     def translator(self, code: str, currency: str = "") -> Translator:
         if code not in self._in_use:
             self._in_use[code] = self.load(code)
-        return self._in_use[code].counting(currency)
+        return self._in_use[code].using(currency, self._commands)
 
     def load(self, code: str) -> Translator:
         """Read a language's catalogue afresh, and return its translator without caching it."""

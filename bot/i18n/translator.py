@@ -7,6 +7,7 @@ from gettext import NullTranslations
 
 from babel import Locale, dates, lists, numbers
 
+from bot.i18n.commands import CommandIds, link_commands
 from bot.i18n.escaping import CUSTOM_EMOJI, as_text, is_visible
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.values import (
@@ -29,27 +30,34 @@ class Translator:
     It is always passed along, because a table outlives the click that drew it.
     """
 
-    def __init__(self, locale: Locale, catalogue: NullTranslations, currency: str = "") -> None:
-        self.locale, self._catalogue, self._currency = locale, catalogue, currency
+    def __init__(
+        self,
+        locale: Locale,
+        catalogue: NullTranslations,
+        currency: str = "",
+        commands: CommandIds | None = None,
+    ) -> None:
+        self.locale, self._catalogue = locale, catalogue
+        self._currency, self._commands = currency, commands or {}
 
-    def counting(self, currency: str) -> "Translator":
-        """Return a translator that uses a server's own word or emoji for chips."""
-        return (
-            self
-            if currency == self._currency
-            else Translator(self.locale, self._catalogue, currency)
-        )
+    def using(self, currency: str, commands: CommandIds | None = None) -> "Translator":
+        """Return a translator that uses a server's own word for chips, and links commands."""
+        return Translator(self.locale, self._catalogue, currency, commands)
 
     @property
     def plain(self) -> "Translator":
-        """Return a translator for buttons, forms and suggestions, which show no custom emoji."""
-        return self.counting(CUSTOM_EMOJI.sub(r"\1", self._currency))
+        """Return a translator for places that show neither custom emoji nor linked commands.
+
+        Those are buttons, menus, forms, suggestions, titles, footers and alt text.
+        """
+        return self.using(CUSTOM_EMOJI.sub(r"\1", self._currency))
 
     def __call__(self, message: str | Message, /, **values: object) -> str:
         if isinstance(message, str):
             text = self._catalogue.gettext(message)
         else:
             text, values = self._look_up(message), message.values | values
+        text = link_commands(text, self._commands)  # before people's own words are put in
         return text.format_map({name: self.show(value) for name, value in values.items()})
 
     def show(self, value: object) -> str:
@@ -115,8 +123,8 @@ class Translator:
 
     def _duration(self, seconds: int) -> str:
         if seconds >= 120 and not seconds % 60:
-            return self(Term("minutes", "{count} min", count=seconds // 60))
-        return self(Term("seconds", "{count} s", count=seconds))
+            return self(Plural("{count} minute", "{count} minutes", seconds // 60))
+        return self(Plural("{count} second", "{count} seconds", seconds))
 
     def _name(self, display_name: str) -> str:
         if not display_name:

@@ -17,6 +17,7 @@ GREY = 0x80848E
 LONGEST_EMBED = 6_000
 _LONGEST_CONTENT = 2_000
 _LONGEST_PLACEHOLDER = 150
+_LONGEST_ALT_TEXT = 1_024
 
 
 class Button(NamedTuple):
@@ -54,6 +55,12 @@ class Menu(NamedTuple):
 Rows = Sequence[Sequence[Button | Menu]]
 
 
+class Picture(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str  # what the picture shows, for someone who cannot see it
+
+
 class _DrawnView(discord.ui.View):
     """This view is drawn but never stored, and needs no items, as clicks are routed by id alone."""
 
@@ -83,14 +90,15 @@ class Screen:
     content: str | None = None
     embed: discord.Embed | None = None
     rows: Rows = ()
-    files: Sequence[tuple[str, bytes]] = ()
+    files: Sequence[tuple[str, bytes] | Picture] = ()
     more_embeds: Sequence[discord.Embed] = ()
 
     def without_embed(self) -> "Screen":
         """Return the same screen as plain text, for when Discord rejects the full one."""
         assert self.embed is not None
         fields = [f"**{field.name}**\n{field.value}" for field in self.embed.fields]
-        text = "\n".join(filter(None, [self.embed.description, *fields, self.embed.footer.text]))
+        parts = [self.content, self.embed.description, *fields, self.embed.footer.text]
+        text = "\n".join(filter(None, parts))
         return Screen(text[:_LONGEST_CONTENT], rows=self.rows)
 
     def to_send(self) -> dict[str, Any]:
@@ -112,4 +120,8 @@ class Screen:
         }
 
     def _files(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(data), filename) for filename, data in self.files]
+        return [_upload(*file) for file in self.files]
+
+
+def _upload(name: str, data: bytes, alt_text: str = "") -> discord.File:
+    return discord.File(io.BytesIO(data), name, description=alt_text[:_LONGEST_ALT_TEXT] or None)
