@@ -91,5 +91,7 @@ def player(reply: Reply, member: discord.User | None) -> Person:
     """Return the member that a command names, or else its caller."""
     user = member or reply.interaction.user
     if user.bot:
-        raise Refusal("Bots don't play, so they have no {currency}.", currency=CURRENCY)
+        raise Refusal(
+            "Bots don't play, so they have no {currency}. Choose a person.", currency=CURRENCY
+        )
     return reply.person_of(user)

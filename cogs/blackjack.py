@@ -27,14 +27,27 @@ from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.tables.bet_entry import bet_choices, bet_form, typed_bet
 from bot.ui.screens.tables.fairness import moved_word_receipt, word_receipt
 from bot.ui.screens.tables.offers import taken_back_screen, waiting_bet_screen
-from cogs.base import WHERE, served
+from cogs.base import WHERE, Services, served
 from cogs.games import GameCog
+from cogs.tables.tutor import Tutor
 
 Work = Callable[[TableTransaction], None]
 
 
 class Blackjack(GameCog[TableTransaction]):
     game = TABLES
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._tutor = Tutor(self.casino, self.messages, self.tasks)
+
+    async def press(
+        self, reply: Reply, game_id: int, work: Callable[[TableTransaction], object]
+    ) -> TableView:
+        view = await super().press(reply, game_id, work)
+        assert isinstance(view, TableView)
+        self._tutor.note_press(reply, view)
+        return view
 
     def handlers(self) -> dict[type, Handler]:
         return {
@@ -55,9 +68,13 @@ class Blackjack(GameCog[TableTransaction]):
 
     @app_commands.command(description=locale_str("Play blackjack in this channel"))
     @app_commands.describe(
-        bet=locale_str("Such as 100, 2.5k, half or all. Leave it out to gather friends first"),
+        bet=locale_str(
+            "How much to bet, such as 100, half or all. Leave it out to wait for friends first"
+        ),
         solo=locale_str("Play at a table of your own, without waiting for anyone"),
-        seed=locale_str("A word of your own, mixed into your next round's shuffle. See /verify"),
+        seed=locale_str(
+            "Any word you like. It changes your next shuffle, so that you can check it with /verify"
+        ),
     )
     @served
     async def blackjack(
@@ -118,11 +135,15 @@ class Blackjack(GameCog[TableTransaction]):
         person, (number, table) = reply.person, route
         typed = reply.voice.amount(typed_bet(reply.interaction))
         async with _betting(reply, _where(table)):
-            await self.press(
+            view = await self.press(
                 reply,
                 table,
                 lambda table_tx: betting.place_bet(table_tx, person, typed, number),
             )
+            # A round in play has no Leave button, so the way back is offered privately.
+            account = view.account_of(person.user_id)
+            if view.table.running and account and account.id in view.table.upcoming.bets:
+                await self._confirm_waiting_bet(reply, view, account)
 
     async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
         person, (number, played, factor, table) = reply.person, route
@@ -185,6 +206,7 @@ class Blackjack(GameCog[TableTransaction]):
             await self.bring_down(reply, view)
             if word_hash:
                 await reply.private(moved_word_receipt(reply.t, view.table, word_hash))
+            self._tutor.note_press(reply, view)
 
     async def _take_back(self, reply: Reply, route: routes.TakeBack) -> None:
         person, place = reply.person, reply.table_place(route.table)
@@ -213,6 +235,7 @@ class Blackjack(GameCog[TableTransaction]):
                 await self.bring_down(reply, view)
             if word_hash:
                 await reply.private(word_receipt(reply.t, view.table, word_hash))
+            self._tutor.note_press(reply, view)
 
     async def _confirm_waiting_bet(self, reply: Reply, view: TableView, account: Account) -> None:
         live, chips = self.messages.of(view), view.table.upcoming.bets[account.id]

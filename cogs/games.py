@@ -20,7 +20,7 @@ GameTx = TypeVar("GameTx", bound=OpenGame[LiveView])
 class GameCog(CasinoCog, Generic[GameTx]):
     game: Game[GameTx, LiveView]
 
-    async def press(self, reply: Reply, game_id: int, work: Callable[[GameTx], object]) -> None:
+    async def press(self, reply: Reply, game_id: int, work: Callable[[GameTx], object]) -> LiveView:
         """Do `work` to the game whose button was pressed, and answer with its new screen."""
         place, clicked = reply.table_place(game_id), reply.interaction.message
 
@@ -38,6 +38,7 @@ class GameCog(CasinoCog, Generic[GameTx]):
             await self.messages.of(view).answer_click(reply, view, clicked)
         else:  # a form, whose message was deleted while it was open
             await self.bring_down(reply, view)
+        return view
 
     async def bring_down(
         self, reply: Reply, view: LiveView, once_shown: Callable[[], Awaitable[None]] | None = None

@@ -1,27 +1,34 @@
-"""This module serves `/help` and `/rules`."""
+"""This module serves `/help`, `/rules` and the How to play button."""
 
 from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.tables.arriving import settings_ahead
-from bot.ui.interactions import routes
+from bot.casino.tables.game import TABLES
+from bot.ui.interactions import permissions, routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screens.help import help_screen
+from bot.ui.screens.tables.how_to_play import how_to_play_screen
 from bot.ui.screens.tables.rules import rules_screen
 from cogs.base import CasinoCog, served
 
 
 class Help(CasinoCog):
     def handlers(self) -> dict[type, Handler]:
-        return {routes.ShowRules: lambda reply, _: self._show_rules(reply)}
+        return {
+            routes.ShowRules: lambda reply, _: self._show_rules(reply),
+            routes.HowToPlay: self._explain_moves,
+        }
 
-    @app_commands.command(description=locale_str("How to start, and all the commands"))
+    @app_commands.command(description=locale_str("Learn how to play, and see all the commands"))
     @served
     async def help(self, reply: Reply) -> None:
-        await reply.private(help_screen(reply.t))
+        admin = permissions.is_admin(reply.interaction)
+        moderator = permissions.is_moderator(reply.interaction, reply.settings)
+        await reply.private(help_screen(reply.t, is_admin=admin, is_moderator=moderator))
 
-    @app_commands.command(description=locale_str("How to play, and this table's rules and limits"))
+    @app_commands.command(description=locale_str("See the full rules and the bet limits"))
     @served
     async def rules(self, reply: Reply) -> None:
         await self._show_rules(reply)
@@ -33,3 +40,15 @@ class Help(CasinoCog):
         )
         edge = await self.casino.coach.edge(ahead.following.rules)
         await reply.private(rules_screen(reply.t, ahead, settings, edge))
+
+    async def _explain_moves(self, reply: Reply, route: routes.HowToPlay) -> None:
+        view = await self.casino.games.look(TABLES, reply.table_place(route.table))
+        user_id = reply.person.user_id
+        sent = await reply.private(how_to_play_screen(reply.t, reply.settings.rules, view, user_id))
+        if sent and view and (account := view.account_of(user_id)):
+            faced = view.table.decision_of(account.id)
+            self.messages.of(view).notes.add(
+                ("how to play", account.id),
+                lambda newer: newer.table.decision_of(account.id) == faced,
+                sent.delete,
+            )

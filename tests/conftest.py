@@ -20,6 +20,7 @@ from bot.storage.choice import choose_backend
 from bot.storage.sqlite import files
 from bot.ui import card_faces
 from bot.ui.pictures.cards import NAMES
+from cogs.tables.tutor import Tutor
 from tests.postgres import SERVER_URL, fresh_database
 from tests.room import Room
 from tests.shoes import Shoes
@@ -111,6 +112,8 @@ def open_room(coach, monkeypatch, request):
     monkeypatch.setattr(casino, "Coach", lambda: coach)
     if not request.node.get_closest_marker("catalogue"):  # the commands are synced in English only
         monkeypatch.setattr(CommandTree, "set_translator", AsyncMock())
+    if not any(map(request.node.get_closest_marker, ("tips", "catalogue", "slow"))):
+        monkeypatch.setattr(Tutor, "note_press", lambda *_: None)
 
     @asynccontextmanager
     async def opened(database, **options):

@@ -26,8 +26,7 @@ def as_typed(text):
 
 def round_of(message):
     """The number of the round that a table shows, or None for any other message."""
-    footer = message.embeds[0].footer.text if message.embeds else None
-    found = re.match(r"(?:Solo r|R)ound (\d+)", footer or "")
+    found = re.match(r"-# Round (\d+): ", message.content or "") if message.embeds else None
     return int(found[1]) if found else None
 
 

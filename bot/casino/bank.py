@@ -73,7 +73,8 @@ class Bank:
         """Open an account at someone else's request, but refuse if its owner was forgotten."""
         if self.is_forgotten(person.user_id):
             raise Refusal(
-                "**{who}** has had their data erased. Only they can start again, by playing.",
+                "**{who}** erased their data, so they have no balance here. Try again after they "
+                "have played.",
                 who=Name(person.name),
             )
         return self.open_account(person)

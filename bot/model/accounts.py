@@ -5,14 +5,19 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.i18n.message import Message
-from bot.i18n.values import CURRENCY, Chips, Moment, Name, stand_in_digits
+from bot.i18n.values import Chips, Moment, Name, stand_in_digits
 from bot.model.calendar import DAY, believed
 from bot.model.refusal import Refusal
 
 MAX_BALANCE = 10**12  # for grants and gifts only: a payout or refund always fits
 ERASURE_RECORD_DAYS = 30
 MAX_BREAK_DAYS = 365
-BLOCKED = Message("An admin has blocked you from betting and giving in this server.")
+NEWCOMER_ROUNDS = 10  # after so many, nothing is explained unasked
+EXPERIENCED = -1  # every bit, so that it covers lessons that are added later
+BLOCKED = Message(
+    "An admin has blocked you from betting and from giving or getting free chips in this server. "
+    "Ask an admin if you think this is a mistake."
+)
 
 
 class Person(NamedTuple):
@@ -35,6 +40,11 @@ class Account:
     break_until: float
     forgetting: bool  # to be erased as soon as nothing is held
     listed: bool = False  # on the board of chips: more has happened to it than being opened
+    lessons: int = 0  # the bits of each `Lesson` that the player has had, or EXPERIENCED
+
+    @property
+    def is_a_newcomer(self) -> bool:
+        return self.lessons != EXPERIENCED
 
     @property
     def worth(self) -> int:
@@ -48,15 +58,15 @@ class Account:
         """Return why this player may stake nothing more, or None if they may."""
         if self.break_until > now:
             return Refusal(
-                "You're on a break from betting here. It ends {when}.",
+                "You chose to take a break from betting in this server. You can bet again {when}.",
                 when=Moment(self.break_until),
             )
         if self.blocked:
             return Refusal(BLOCKED)
         if self.forgetting:
             return Refusal(
-                "Your data is about to be erased, so you can't stake more {currency}.",
-                currency=CURRENCY,
+                "You asked the bot to erase your data, so you can't bet any more. Finish the hand "
+                "you are playing, and it will be erased."
             )
         return None
 
@@ -66,7 +76,7 @@ class Account:
     def check_room_for(self, chips: int) -> None:
         if chips > 0 and self.worth + chips > MAX_BALANCE:
             raise Refusal(
-                "That would take **{who}** over {most}.",
+                "**{who}** can't have more than {most}. Choose a smaller amount.",
                 who=Name(self.name),
                 most=Chips(MAX_BALANCE),
             )

@@ -81,8 +81,8 @@ class DamagedTable(Refusal):
     def __init__(self) -> None:
         super().__init__(
             Message(
-                "This table's saved state is damaged. An admin can clear it with `/casino close`, "
-                "which returns its stakes."
+                "This table's saved data is damaged. Ask an admin to use `/casino close`, which "
+                "clears the table and returns every bet."
             )
         )
 
@@ -91,7 +91,8 @@ class DamagedTournament(Refusal):
     def __init__(self) -> None:
         super().__init__(
             Message(
-                "This tournament's saved state is damaged. An admin can clear it with "
-                "`/tournament cancel`, which returns every buy-in."
+                "This tournament's saved data is damaged. Ask an admin to use `/tournament "
+                "cancel`, "
+                "which clears it and returns every entry fee."
             )
         )

@@ -7,7 +7,7 @@ from bot.model.economy.rankings import BalanceRow
 from bot.model.settings import MAX_SEATS
 from bot.storage.sql import EVERY_CLICK, Sql, insert_all, marks
 
-_COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed"
+_COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed, lessons"
 # The people who count in a file of balances, as they do in the report.
 COUNTED = "user_id IS NOT NULL AND listed = 1"
 _SELECT = f"SELECT {_COLUMNS} FROM accounts"
@@ -84,6 +84,11 @@ class AccountStore:
         sql = "INSERT INTO accounts (server_id, user_id, name) VALUES (?, ?, ?)"
         values = person.server_id, person.user_id, person.name
         return Account(*self._db.execute(f"{sql} RETURNING {_COLUMNS}", values).fetchall()[0])
+
+    def add_lessons(self, account: int, lessons: int) -> None:
+        self._db.execute(
+            "UPDATE accounts SET lessons = lessons | ? WHERE id = ?", (lessons, account)
+        )
 
     def save(self, account: Account) -> None:
         self._db.execute(

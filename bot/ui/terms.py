@@ -55,17 +55,26 @@ def place_mark(t: Translator, place: int, *, earned: bool = True) -> str:
 
 
 def move_made(move: Move) -> Message:
-    return Term("a move, in a sentence", "auto-stand") if move.automatic else MOVES[move.action]
+    return (
+        Term("a move, in a sentence", "stand (time ran out)")
+        if move.automatic
+        else MOVES[move.action]
+    )
 
 
 def total(cards: list[Card], rules: Rules) -> Message | int:
-    points, soft = score(cards, rules)
+    count, soft = score(cards, rules)
     if rules.aces == "always 11" and [value_of_card(card) for card in cards] == [1, 1]:
-        return Message("{total} (two aces, 11 each)", total=points)
-    if soft and points < 21:
-        return Message("soft {total}", total=points)
-    fell_back = rules.has_blackjack and points < 21 and 1 in map(value_of_card, cards)
-    return Message("hard {total}", total=points) if fell_back else points
+        return Message("{total} (two aces, 11 each)", total=count)
+    if soft and count < 21:
+        return Message("soft {total}", total=count)
+    fell_back = rules.has_blackjack and count < 21 and 1 in map(value_of_card, cards)
+    return Message("{total} (ace as 1)", total=count) if fell_back else count
+
+
+def points(cards: list[Card], rules: Rules) -> int:
+    """Return the bare total, for a finished hand, where it no longer matters if it is soft."""
+    return score(cards, rules).total
 
 
 def hand_faced(move: Move | Decision, rules: Rules) -> Message | int:
@@ -84,11 +93,24 @@ def upcard(card: Card) -> Message | int:
     return Term("the dealer's card", "an ace") if value == 1 else value
 
 
+def main_rule(t: Translator, rules: Rules) -> str:
+    if not rules.has_blackjack:
+        return t("Aces count as {ace}", ace=11 if rules.aces == "always 11" else 1)
+    won, per = rules.blackjack_odds
+    return t("Blackjack pays {won} to {per}", won=won, per=per)
+
+
 def rules_in_short(t: Translator, rules: Rules) -> str:
     return dotted(
-        t("pays {odds}", odds=rules.blackjack_pays or "1:1")
-        if rules.has_blackjack
-        else t("aces always {ace}", ace=11 if rules.aces == "always 11" else 1),
-        t("hits soft 17") if rules.dealer_hits_soft_17 else t("stands on 17"),
+        main_rule(t, rules),
+        t("Dealer hits soft 17") if rules.dealer_hits_soft_17 else t("Dealer stands on 17"),
         t(Plural("{count} deck", "{count} decks", rules.decks)),
     )
+
+
+def past_result(who: str, net: int) -> Message:
+    if net > 0:
+        return Message("{who} won {amount}.", who=who, amount=net)
+    if net < 0:
+        return Message("{who} lost {amount}.", who=who, amount=-net)
+    return Message("{who} lost nothing.", who=who)

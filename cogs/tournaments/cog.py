@@ -42,7 +42,7 @@ class Tournaments(
     GameCog[TournamentTransaction],
     commands.GroupCog,
     group_name="tournament",
-    group_description=locale_str("Play for a pool of chips"),
+    group_description=locale_str("Compete with other players for a prize"),
 ):
     game = TOURNAMENTS
 
@@ -56,16 +56,22 @@ class Tournaments(
         }
 
     @app_commands.command(
-        description=locale_str("Open a tournament in this channel (admins and moderators)")
+        description=locale_str("Create a tournament in this channel (for admins and moderators)")
     )
     @app_commands.describe(
-        buy_in=locale_str("What it costs to enter; 100 if left out, and 0 is free"),
-        hands=locale_str("Hands in the qualifier, and again in the final; 10 if left out"),
-        starts_in=locale_str("Minutes until it starts; 5 if left out"),
-        minutes=locale_str("How long the qualifier is open; 15 if left out"),
-        added_prize=locale_str("New chips that the house adds to the pool (admins only)"),
-        cut=locale_str("The percentage of the buy-ins that the house keeps"),
-        repeat=locale_str("Hold it again every week, until it is cancelled"),
+        buy_in=locale_str("The entry fee. The default is 100, and 0 makes it free"),
+        hands=locale_str(
+            "How many hands each player plays in the qualifier, and in the final. The default is 10"
+        ),
+        starts_in=locale_str("In how many minutes the tournament starts. The default is 5"),
+        minutes=locale_str("How many minutes players have for the qualifier. The default is 15"),
+        added_prize=locale_str(
+            "Extra chips to add to the prize pool. They come from nobody's balance (admins only)"
+        ),
+        cut=locale_str(
+            "The percentage of the entry fees to leave out of the prize pool. The default is 0"
+        ),
+        repeat=locale_str("Hold the tournament again every week, until you cancel it"),
     )
     @served
     async def create(
@@ -94,7 +100,7 @@ class Tournaments(
         await self.bring_down(reply, created)
 
     @app_commands.command(
-        description=locale_str("Call off this channel's tournament, and refund everyone")
+        description=locale_str("Cancel this channel's tournament, and return the entry fees")
     )
     @served
     async def cancel(self, reply: Reply) -> None:
@@ -102,13 +108,17 @@ class Tournaments(
         staff, channel, t = reply.person, reply.place.channel_id, reply.t
         refunded = await self.casino.games.commit(lambda tx: signing_up.cancel(tx, staff, channel))
         done = Plural(
-            "Cancelled. {count} entrant was refunded.",
-            "Cancelled. {count} entrants were refunded.",
+            "The tournament is cancelled. {count} player had entered, and any entry fee was "
+            "returned.",
+            "The tournament is cancelled. {count} players had entered, and any entry fee was "
+            "returned.",
             refunded,
         )
         await reply.private(Screen(t(done)))
 
-    @app_commands.command(description=locale_str("Bring this channel's tournament to the bottom"))
+    @app_commands.command(
+        description=locale_str("Repost this channel's tournament, so that everyone can see it")
+    )
     @served
     async def show(self, reply: Reply) -> None:
         channel = reply.place.channel_id
@@ -116,7 +126,7 @@ class Tournaments(
         await self.bring_down(reply, view)
 
     def whereabouts(self, t: Translator, showing: Showing, link: str) -> Screen:
-        return Screen(t("The tournament's message goes to the bottom of the channel."))
+        return Screen(t("The bot is reposting the tournament at the bottom of this channel."))
 
     async def _press_button(self, reply: Reply, route: routes.TournamentButton) -> None:
         person, t, where = reply.person, reply.t, (reply, route.tournament)
@@ -124,12 +134,25 @@ class Tournaments(
             case "enter":
                 _require_channel(reply)
                 paid = await self._change(*where, partial(signing_up.enter, person=person))
-                said = Message("You entered, for {price}. Good luck!", price=Chips(paid))
-                await reply.private(Screen(t(said) if paid else t("You entered. Good luck!")))
+                said = Message(
+                    "You paid {price} and entered. The bot will mention you when the tournament "
+                    "starts.",
+                    price=Chips(paid),
+                )
+                await reply.private(
+                    Screen(
+                        t(said)
+                        if paid
+                        else t("You entered. The bot will mention you when the tournament starts.")
+                    )
+                )
             case "withdraw":
                 paid = await self._change(*where, partial(signing_up.withdraw, person=person))
-                said = Message("You withdrew, and got {price} back.", price=Chips(paid))
-                await reply.private(Screen(t(said) if paid else t("You withdrew.")))
+                said = Message(
+                    "You left the tournament, and got your entry fee of {price} back.",
+                    price=Chips(paid),
+                )
+                await reply.private(Screen(t(said) if paid else t("You left the tournament.")))
             case "play":
                 view = await self._change(*where, partial(qualifier.act, person=person))
                 await reply.private(qualifier_screen(t, view, self.faces))

@@ -24,7 +24,8 @@ COLUMNS = {
     "accounts": """id server_id *user_id *name chips held blocked break_until forgetting daily_at
         daily_due daily_streak top_up_at first_round_at rounds wins losses blackjacks biggest_win
         streak best_streak net week week_net last_offer listed challenge challenge_answers
-        challenge_shared challenge_finished challenge_streak challenge_week challenge_points""",
+        challenge_shared challenge_finished challenge_streak challenge_week challenge_points
+        lessons""",
     "actions": "id server_id at act *actor_id *actor_name *target_id *target_name *reason facts",
     "challenges": "server_id state",
     "entrants": "id tournament account score done in_a_hand dropped place state",

@@ -30,7 +30,7 @@ def _footer(message):
 
 def progress(message):
     """How far the table shown has come, as (round, step), or None for another message."""
-    if not (number := re.match(r"(?:Solo r|R)ound (\d+)", _footer(message))):
+    if not (number := re.match(r"-# Round (\d+): ", message.get("content") or "")):
         return None
     if "Play again" in buttons(message):
         return int(number[1]), float("inf")

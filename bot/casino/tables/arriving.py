@@ -99,7 +99,9 @@ def take_offer(
 ) -> None:
     """Bet as a private message offers. Pressing it a second time stakes nothing."""
     if not table_tx.bank.store.claims.take_offer(table_tx.admit(person).id, offer_id):
-        raise Outdated("You already bet with that button. Use the table's, or `/blackjack`.")
+        raise Outdated(
+            "You already used this button. To bet again, use the table's buttons or `/blackjack`."
+        )
     arrive(table_tx, person, str(chips), word_hash, number)
 
 

@@ -20,10 +20,10 @@ from bot.model.refusal import OtherBet, Outdated, Refusal, TableFull
 from bot.model.settings import Settings
 from bot.model.tables.table import Table
 
-NOT_YOURS = Message("That is someone else's solo table. `/blackjack` deals you in.")
-_MOVED_ON = Message("That round is over. Use the table's current buttons, or `/blackjack`.")
-_DEALT = Message("Those cards have already been dealt.")
-_NO_SEAT = Message("You don't have a seat at this table.")
+NOT_YOURS = Message("This table is someone else's own. Use `/blackjack` to play.")
+_MOVED_ON = Message("This button is from an earlier round. Use the latest table, or `/blackjack`.")
+_DEALT = Message("The cards are already dealt. Use the buttons that the table shows now.")
+_NO_SEAT = Message("You aren't playing at this table, so there is no need to leave.")
 
 
 def place_bet(table_tx: TableTransaction, person: Person, typed: str, number: int) -> None:
@@ -44,7 +44,9 @@ def repeat_bet(
         raise Outdated(_MOVED_ON)
     last = table.last_seats.get(account.id) if account else None
     if account is None or last is None or last.number < played:
-        raise Refusal("You weren't in that round. Join the next one with a bet.")
+        raise Refusal(
+            "You didn't play the last round, so you have no bet to repeat. Press **Join** to bet."
+        )
     _check_may_bet(table_tx.bank, table, account, number)
     chips = int(last.bet * factor)
     if (
@@ -53,7 +55,10 @@ def repeat_bet(
         and not table.sitting(account.id, table_tx.now)
     ):
         # The table was too long idle to be redrawn when they changed.
-        changed = Message("An admin has changed the rules since that round: see `/rules`.")
+        changed = Message(
+            "An admin has changed the rules since your last round, so your bet was not placed. "
+            "See `/rules`, or press the button to bet."
+        )
         raise OtherBet(
             changed, offers=[_nearest_bet(chips, _budget(table, account), table_tx.settings)]
         )
@@ -82,7 +87,7 @@ def suggest_bet(bank: Bank, place: Place, person: Person, number: int) -> tuple[
 def deal_now(table_tx: TableTransaction, person: Person, number: int) -> None:
     _check_lobby(table_tx.table, number)
     if not _has_bet(table_tx, person):
-        raise Refusal("Only a seated player can deal. Join with a bet first.")
+        raise Refusal("Only a player who has bet can start the round. Press **Join** to bet first.")
     table_tx.deal()
 
 
@@ -93,7 +98,9 @@ def choose_all_at_once(table_tx: TableTransaction, person: Person, number: int, 
         raise Outdated(CLOSED if table.closed else _DEALT)
     seated = {*table.upcoming.bets, *table.awaited(table_tx.now)}
     if seated and (account is None or account.id not in seated):
-        raise Refusal("That is for the seated players to choose. Join with a bet first.")
+        raise Refusal(
+            "Only the players at this table can change this. Press **Join** to bet first."
+        )
     table.all_at_once = on
 
 
@@ -101,7 +108,10 @@ def waiting_player(table_tx: TableTransaction, person: Person, number: int) -> A
     """Return the account of a player whose bet waits for round `number`."""
     account, upcoming = table_tx.find(person), table_tx.table.upcoming
     if account is None or upcoming.number != number or account.id not in upcoming.bets:
-        raise Outdated("That bet has been dealt or taken back, so nothing was changed.")
+        raise Outdated(
+            "Your bet is no longer waiting: its cards are dealt, or you took it back. Use "
+            "`/blackjack` to see the table."
+        )
     return account
 
 
@@ -123,13 +133,18 @@ def leave(table_tx: TableTransaction, person: Person, number: int) -> None:
         raise Refusal(_NO_SEAT)
     seated = table.deal is not None and table.deal.round.seat_of(account.id) is not None
     if seated and number != table.upcoming.number:
-        raise Outdated("Too late: your cards were already dealt.")
+        raise Outdated(
+            "Your cards were dealt before you left. Play this hand, and leave afterwards."
+        )
     if table.owner and not table.running:
         table_tx.close()
     elif account.id in table.upcoming.bets:
         table_tx.unseat(account)
     elif seated and table.running:
-        raise Refusal("Your bet has cards now, so it has to be played. You can leave afterwards.")
+        raise Refusal(
+            "The cards are dealt, so you can't take this bet back. Play this hand, and leave "
+            "afterwards."
+        )
     elif not seated or account.id in table.left:
         raise Refusal(_NO_SEAT)
     else:
@@ -178,7 +193,10 @@ def _check_may_bet(bank: Bank, table: Table, account: Account | None, number: in
         return
     last = table.last_seats.get(account.id)
     if last is not None and last.number >= number:
-        raise Outdated("You already bet on that round, so nothing more was staked.")
+        raise Outdated(
+            "You already bet on this round, so no second bet was placed. Use the buttons that the "
+            "table shows now."
+        )
     if refusal := account.barred(bank.now):
         raise refusal
     if account.id not in table.upcoming.bets and (refusal := shortfall(bank, account)):
@@ -192,7 +210,8 @@ def _check_room(bank: Bank, table: Table, account: Account | None, chips: int) -
     kept_for_others = 0 if account and account.id in awaited else len(awaited)
     if len(bets) + kept_for_others >= bank.settings.seats:
         full = Message(
-            "Every seat at this table is taken. **Play solo** bets {bet} at a table of your own.",
+            "Every seat at this table is taken. Press **Play solo** to bet {bet} at a table of "
+            "your own.",
             bet=Chips(chips),
         )
         raise TableFull(full, chips=chips)
@@ -202,18 +221,28 @@ def _stake(table_tx: TableTransaction, account: Account, chips: int) -> None:
     limits, budget = table_tx.settings, _budget(table_tx.table, account)
     nearest = _nearest_bet(chips, budget, limits)
     if chips < limits.min_bet:
-        cause = Message("The minimum bet is {least}.", least=Chips(limits.min_bet))
+        cause = Message(
+            "The minimum bet is {least}. Press the button to bet that much.",
+            least=Chips(limits.min_bet),
+        )
         raise OtherBet(cause, offers=[nearest])
     if chips > nearest == limits.max_bet:
-        cause = Message("The maximum bet is {most}.", most=Chips(limits.max_bet))
+        cause = Message(
+            "The maximum bet is {most}. Press the button to bet that much.",
+            most=Chips(limits.max_bet),
+        )
         raise OtherBet(cause, offers=[nearest])
     if chips > nearest:
         cause = Message(
-            "You can't afford {bet}: you have {balance}.", bet=chips, balance=Chips(budget)
+            "You can't bet {bet}, because you have only {balance}. Choose a smaller bet.",
+            bet=chips,
+            balance=Chips(budget),
         )
         raise OtherBet(cause, offers=sorted({small_bet(budget, limits) or nearest, nearest}))
     if table_tx.table.upcoming.bets.get(account.id) == chips:
-        raise Refusal("You already have {bet} on the next round.", bet=chips)
+        raise Refusal(
+            "You already bet {bet} on the next round. Wait for the cards to be dealt.", bet=chips
+        )
     _check_room(table_tx.bank, table_tx.table, account, chips)
     table_tx.bet(account, chips)
     table_tx.deal_if_ready()

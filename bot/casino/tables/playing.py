@@ -16,9 +16,11 @@ def find_seat(view: TableView, person: Person, number: int) -> tuple[DealtRound,
     deal, account = view.table.running, view.account_of(person.user_id)
     check_owner(view.table, account)
     if deal is None or deal.number != number:
-        raise Outdated("That round is over, so nothing was changed.")
+        raise Outdated(
+            "This button is from an earlier round. Use the latest table, or `/blackjack`."
+        )
     if account is None or (seat := deal.round.seat_of(account.id)) is None:
-        raise Refusal("You're not in this round. You can join the next one.")
+        raise Refusal("You aren't in this round. Press **Join** to bet on the next one.")
     return deal, seat, account
 
 
@@ -27,22 +29,28 @@ def check_turn(view: TableView, deal: DealtRound, seat: Seat, turn: int) -> None
     game = deal.round
     unseen = [m for m in game.moves[turn:] if m.player == seat.player or not game.all_at_once]
     if game.phase is not Phase.PLAY or unseen or turn > len(game.moves):
-        raise Outdated("The table had already moved on from that screen, so nothing was changed.")
+        raise Outdated(
+            "The table changed just before you pressed, so your move was not made. Look at the "
+            "table, and choose again."
+        )
     if seat in game.to_act:
         return
     if game.all_at_once:
-        raise Refusal("You have played your hand. The table is waiting for the others.")
+        raise Refusal("You have finished your hand. Please wait for the other players.")
     playing = view.players[game.turn[0].player]
-    raise Refusal("It's not your turn: **{who}** is playing.", who=Name(playing.name))
+    raise Refusal("It's not your turn. Please wait while **{who}** plays.", who=Name(playing.name))
 
 
 def check_insurance_open(deal: DealtRound, seat: Seat) -> None:
     if deal.round.phase is not Phase.INSURANCE:
-        raise Outdated("Insurance is no longer on offer, so nothing was changed.")
+        raise Outdated("The insurance offer has ended. Use the buttons that the table shows now.")
     if seat.insured is not None:
-        raise Refusal("You have already answered. The table is waiting for the others.")
+        raise Refusal("You have already answered. Please wait for the other players.")
     if not seat.could_insure:
-        raise Refusal("You couldn't stake insurance at the deal, so you have nothing to answer.")
+        raise Refusal(
+            "You couldn't bet on insurance when the cards were dealt. Play will continue in a "
+            "moment."
+        )
 
 
 def move(
@@ -53,7 +61,9 @@ def move(
     deal, seat, account = find_seat(view, person, number)
     check_turn(view, deal, seat, turn)
     if action not in deal.round.actions_of(seat):
-        raise Refusal("That move isn't open to your hand.")
+        raise Refusal(
+            "You can't make this move with your cards. Press **How to play** to see your moves."
+        )
     could_raise = account.stakeable(table_tx.now) >= seat.bet
     if action.costs_a_bet:
         _raise_stake(table_tx, account, Kind(action), seat.bet, number)
@@ -79,8 +89,7 @@ def _raise_stake(
         raise refusal
     if account.chips < chips:
         raise Refusal(
-            "You can't afford that: it costs {price} more, and you have {balance}. Your hand "
-            "goes on.",
+            "This move costs {price} more, and you have only {balance}. Choose another move.",
             price=chips,
             balance=Chips(account.chips),
         )

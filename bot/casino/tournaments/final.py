@@ -26,7 +26,7 @@ def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
     tournament_tx.require(Stage.ARRIVAL, Stage.FINAL)
     final, account = _finalist(tournament_tx, person)
     if account not in final.away:
-        raise Refusal("You're already at the table.")
+        raise Refusal("You're already at the table. Please wait for your turn.")
     final.away.remove(account)
     if tournament_tx.tournament.stage is Stage.ARRIVAL and not final.away:
         time_out(tournament_tx)
@@ -54,9 +54,11 @@ def bet(tournament_tx: TournamentTransaction, person: Person, number: int, typed
 def check_may_bet(tournament_tx: TournamentTransaction, person: Person, number: int) -> None:
     final, account = _finalist(tournament_tx, person)
     if number != final.run.upcoming.number or account in final.run.upcoming.bets:
-        raise Outdated("Your bet on that hand is already placed.")
+        raise Outdated(
+            "Your bet on this hand is already placed. Use the buttons that the table shows now."
+        )
     if account != final.to_bet:
-        raise Refusal("It isn't your turn to bet.")
+        raise Refusal("It isn't your turn to bet. Please wait until the table names you.")
 
 
 def stop_waiting_for(tournament_tx: TournamentTransaction, account: int) -> None:
@@ -86,7 +88,7 @@ def time_out(tournament_tx: TournamentTransaction) -> None:
 def _finalist(tournament_tx: TournamentTransaction, person: Person) -> tuple[Final, int]:
     final, (account, _) = tournament_tx.tournament.final, tournament_tx.entrant(person)
     if final is None or account.id not in final.seated:
-        raise Refusal("You have no seat at the final table.")
+        raise Refusal("You aren't playing in this final, but you can watch it.")
     return final, account.id
 
 

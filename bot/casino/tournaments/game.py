@@ -57,7 +57,9 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
     def open(self, tx: Transaction, place: Place) -> TournamentTransaction:
         tournament_tx = _find(tx, place)
         if tournament_tx is None or not tournament_tx.tournament.live:
-            raise Outdated("That tournament is over, so nothing was changed.")
+            raise Outdated(
+                "This tournament is over. Use `/tournament show` to look for a newer one."
+            )
         return tournament_tx
 
     def view(self, tx: Transaction, place: Place) -> TournamentView | None:

@@ -12,7 +12,10 @@ from bot.model.refusal import Outdated, Refusal
 from bot.model.tables.parts import DealtRound
 from bot.model.tournaments.tournament import LEAST_BET, MOST_BET, STACK, HandSeries
 
-MOVED_ON = Message("That hand had already moved on, so nothing was changed.")
+MOVED_ON = Message(
+    "The hand changed just before you pressed, so your move was not made. Look at the newest "
+    "screen, and choose again."
+)
 
 
 def new_run(tournament_tx: TournamentTransaction, accounts: list[int]) -> HandSeries:
@@ -23,7 +26,9 @@ def bet(run: HandSeries, account: int, typed: str) -> None:
     most = run.most_bet(account)
     chips = read_amount(typed, balance=run.stacks[account], limit=MOST_BET, least=LEAST_BET)
     if not LEAST_BET <= chips <= most:
-        raise Refusal("Bet from {least} to {most} tournament chips.", least=LEAST_BET, most=most)
+        raise Refusal(
+            "Enter a bet from {least} to {most} tournament chips.", least=LEAST_BET, most=most
+        )
     run.stacks[account] -= chips
     run.upcoming.bets[account] = chips
 
@@ -102,14 +107,15 @@ def _seat_to_act(
         raise Outdated(MOVED_ON)
     seat = current.round.seat_of(account)
     if seat is None or seat not in current.round.to_act:
-        raise Refusal("The table isn't waiting for you.")
+        raise Refusal("It isn't your turn. Please wait until the table names you.")
     return current, seat
 
 
 def _stake(run: HandSeries, account: int, chips: int) -> None:
     if run.stacks[account] < chips:
         raise Refusal(
-            "That costs {price}, and your stack has {stack} left. Your hand goes on.",
+            "This move costs {price} tournament chips, and you have only {stack}. Choose another "
+            "move.",
             price=chips,
             stack=run.stacks[account],
         )

@@ -46,7 +46,10 @@ def bet(
             or number != run.upcoming.number
             or len(run.rounds) >= tournament_tx.plan.hands
         ):
-            raise Outdated("That hand has been dealt. Go on from the tournament's message.")
+            raise Outdated(
+                "This hand is already dealt. Press **Play** on the tournament's message to "
+                "continue."
+            )
         hands.bet(run, account, typed)
         hands.deal(tournament_tx, run)
 

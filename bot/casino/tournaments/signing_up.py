@@ -25,7 +25,10 @@ def create(
 ) -> TournamentTransaction:
     bank = tx.bank(host.server_id)
     if tx.store.tournaments.live_in(channel_id):
-        raise Refusal("This channel already has a tournament. `/tournament show` brings it down.")
+        raise Refusal(
+            "This channel already has a tournament. Use `/tournament show` to repost it here, or "
+            "create yours in another channel."
+        )
     number, account = tx.store.tables.take_round_number(), bank.open_account(host).id
     tournament = Tournament(
         number, host.server_id, channel_id, account, plan, bank.now + starts_in, host.language
@@ -43,7 +46,10 @@ def create(
 
 def in_channel(tx: Transaction, channel_id: int) -> TournamentTransaction:
     if (tournament := tx.store.tournaments.live_in(channel_id)) is None:
-        raise Refusal("There is no tournament in this channel.")
+        raise Refusal(
+            "There is no tournament in this channel. An admin or a moderator can start one with "
+            "`/tournament create`."
+        )
     return TournamentTransaction(tx, tournament)
 
 
@@ -65,22 +71,26 @@ def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
     _require_sign_up(tournament_tx)
     account, buy_in = tournament_tx.bank.open_account(person), tournament_tx.plan.buy_in
     if tournament_tx.entry_of(account.id):
-        raise Refusal("You have already entered.")
+        raise Refusal(
+            "You have already entered. The bot will mention you when the tournament starts."
+        )
     if refusal := account.barred(tournament_tx.now):
         raise refusal
     if tournament_tx.now < (opens := old_enough_at(person.user_id, tournament_tx.bank.settings)):
         raise Refusal(
-            "Your Discord account is too new for tournaments here. They open {when}.",
+            "Your Discord account is too new for tournaments in this server. You can enter them "
+            "{when}.",
             when=Moment(opens),
         )
     if account.chips < buy_in:
         raise Refusal(
-            "The buy-in is {price}, and you have {balance}.",
+            "The entry fee is {price}, and you have only {balance}. Use `/daily` to see if you "
+            "can get more.",
             price=Chips(buy_in),
             balance=account.chips,
         )
     if tournament_tx.counts()[0] >= MOST_ENTRANTS:
-        raise Refusal("This tournament is full.")
+        raise Refusal("This tournament is full. Try again later, in case someone withdraws.")
     if buy_in:
         tournament_tx.bank.post(
             account, Movement(Kind.BUY_IN, -buy_in, buy_in, tournament_tx.tournament.id)
@@ -102,9 +112,14 @@ def start_early(tournament_tx: TournamentTransaction, person: Person, *, is_admi
     _require_sign_up(tournament_tx)
     account = tournament_tx.bank.find(person.user_id)
     if not is_admin and (account is None or account.id != tournament_tx.tournament.host):
-        raise Refusal("Only its host or an admin can start the tournament early.")
+        raise Refusal(
+            "Only the host or an admin can start the tournament early. It will start by itself at "
+            "the time shown."
+        )
     if tournament_tx.counts()[0] < 2:
-        raise Refusal("A tournament needs at least two entrants.")
+        raise Refusal(
+            "A tournament needs at least two players. Wait until more people press **Enter**."
+        )
     tournament_tx.bank.record(
         AuditKind.TOURNAMENT_STARTED, person, channel=tournament_tx.tournament.channel_id
     )
@@ -113,7 +128,10 @@ def start_early(tournament_tx: TournamentTransaction, person: Person, *, is_admi
 
 def _require_sign_up(tournament_tx: TournamentTransaction) -> None:
     if tournament_tx.tournament.stage is not Stage.SIGN_UP:
-        raise Refusal("The tournament has already started.")
+        raise Refusal(
+            "The tournament has already started, so nobody can enter or withdraw. Use "
+            "`/tournament show` to see it."
+        )
 
 
 def start(tournament_tx: TournamentTransaction) -> None:

@@ -50,7 +50,10 @@ class TournamentTransaction:
 
     def require(self, *stages: Stage) -> None:
         if self.tournament.stage not in stages:
-            raise Outdated("The tournament has moved on from that screen, so nothing was changed.")
+            raise Outdated(
+                "This button is from an earlier stage of the tournament. Use `/tournament show` "
+                "to see it now."
+            )
 
     def enter_stage(self, stage: Stage) -> None:
         self.tournament.stage = stage
@@ -63,9 +66,12 @@ class TournamentTransaction:
     def entrant(self, person: Person) -> tuple[Account, Entrant]:
         account = self.bank.find(person.user_id)
         if account is None or not (entrant := self.entry_of(account.id)):
-            raise Refusal("You haven't entered this tournament.")
+            raise Refusal("You haven't entered this tournament, but you can watch it.")
         if entrant.dropped:
-            raise Refusal("A break or a block has put you out of this tournament.")
+            raise Refusal(
+                "You are out of this tournament, because you took a break or were blocked. You "
+                "can still watch it."
+            )
         self.bank.rename(account, person.name)
         return account, entrant
 

@@ -96,6 +96,14 @@ class Table:
             return None
         return deal.number, deal.round.phase, sum(m.player == account for m in deal.round.moves)
 
+    def round_of(self, account: int) -> int | None:
+        """Return the round that a player is playing, has bet on, or else played last."""
+        playing = self.running and self.running.round.seat_of(account)
+        if account in self.upcoming.bets and not playing:
+            return self.upcoming.number
+        last = self.last_seats.get(account)
+        return last.number if last else None
+
     def plays_all_at_once(self, settings: Settings) -> bool:
         return settings.all_at_once if self.all_at_once is None else self.all_at_once
 

@@ -1,6 +1,7 @@
 """This module keeps each player's totals for the season, and ranks them on leaderboards."""
 
 from bot.game.seat import Seat
+from bot.model.accounts import EXPERIENCED, NEWCOMER_ROUNDS
 from bot.model.economy.history import Totals
 from bot.model.economy.rankings import PAGE_SIZE, Board, Standing
 from bot.storage.sql import Rows, Sql
@@ -26,11 +27,13 @@ class RankingStore:
         self._db = db
 
     def count_round(self, seat: Seat, blackjack: bool, week: int, now: float) -> None:
-        """Add a settled seat to its player's totals. A push leaves a streak as it is."""
+        """Add a settled seat to its player's totals. A tie leaves a streak as it is."""
         net, won, lost = seat.net, seat.net > 0, seat.net < 0
         self._db.execute(
-            """UPDATE accounts SET
+            f"""UPDATE accounts SET
                 first_round_at = coalesce(first_round_at, ?),
+                lessons = CASE WHEN rounds + 1 >= {NEWCOMER_ROUNDS} THEN {EXPERIENCED}
+                    ELSE lessons END,
                 rounds = rounds + 1, wins = wins + ?, losses = losses + ?,
                 blackjacks = blackjacks + ?,
                 biggest_win = CASE WHEN ? > biggest_win THEN ? ELSE biggest_win END,

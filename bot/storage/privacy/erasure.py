@@ -30,7 +30,8 @@ class Erasure:
         self._db.execute(
             f"""UPDATE accounts SET user_id = NULL, name = '', blocked = 0, break_until = 0,
             forgetting = 0, daily_at = 0, daily_due = 0, daily_streak = 0, top_up_at = 0,
-            first_round_at = NULL, last_offer = NULL, {NO_TOTALS}, {NO_ATTEMPT} WHERE id = ?""",
+            first_round_at = NULL, last_offer = NULL, lessons = 0,
+            {NO_TOTALS}, {NO_ATTEMPT} WHERE id = ?""",
             (account.id,),
         )
         self._db.execute(

@@ -24,8 +24,8 @@ def require_table_permissions(interaction: discord.Interaction) -> None:
     has, channel = interaction.app_permissions, interaction.channel
     if not has.view_channel and interaction.client.get_guild(interaction.guild_id or 0) is None:
         raise Refusal(
-            "I was added to this server without my bot user, so I can't show a table. An admin "
-            "can mend that with [this link]({link}). No chips were taken.",
+            "The bot isn't a member of this server, so it can't show a table. Ask an admin to add "
+            "it with [this link]({link}). No bet was placed.",
             link=invite_link(interaction.application_id),
         )
     if isinstance(channel, discord.Thread):
@@ -42,19 +42,22 @@ def require_table_permissions(interaction: discord.Interaction) -> None:
         needs[Term("permission", "**Send Messages**")] = has.send_messages
     if missing := [name for name, granted in needs.items() if not granted]:
         raise Refusal(
-            "I can't run a table here without {permissions}. Ask an admin to allow that for me "
-            "in this channel. No chips were taken.",
+            "The bot needs {permissions} in this channel to show a table. Ask an admin to change "
+            "the channel's permissions, or play in another channel. No bet was placed.",
             permissions=missing,
         )
 
 
 def _require_open_thread(thread: discord.Thread, has: discord.Permissions) -> None:
     if thread.locked:
-        raise Refusal("This thread is locked, so buttons don't work here. No chips were taken.")
+        raise Refusal(
+            "This thread is locked, so buttons don't work here. Play in another channel. No bet "
+            "was placed."
+        )
     if thread.is_private() and thread.me is None and not has.manage_threads:
         raise Refusal(
-            "I'm not in this private thread. Mention me here to add me, and try again. No chips "
-            "were taken."
+            "The bot isn't in this private thread. Mention the bot here to add it, and try again. "
+            "No bet was placed."
         )
 
 
@@ -68,16 +71,21 @@ def require_game_channel(interaction: discord.Interaction, settings: Settings) -
         visible = [c.mention for c in found if c and c.permissions_for(member).view_channel]
         if visible:
             raise Refusal(
-                "Blackjack isn't played here. Go to {channels}.", channels=" ".join(visible)
+                "Blackjack is turned off in this channel. You can play in {channels}.",
+                channels=" ".join(visible),
             )
-    raise Refusal("Blackjack isn't played here, nor in any channel that you can see. Ask an admin.")
+    raise Refusal(
+        "Blackjack is turned off in this channel, and in every channel that you can see. Ask an "
+        "admin where to play."
+    )
 
 
 def require_log_permissions(channel: discord.TextChannel) -> None:
     has = channel.permissions_for(channel.guild.me)
     if not (has.view_channel and has.send_messages):
         raise Refusal(
-            "I need **View Channel** and **Send Messages** in {channel}, so nothing was changed.",
+            "The bot needs **View Channel** and **Send Messages** in {channel}. Allow those, or "
+            "choose another channel. Nothing was changed.",
             channel=channel.mention,
         )
 
@@ -86,22 +94,26 @@ def is_admin(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
 
 
+def is_moderator(interaction: discord.Interaction, settings: Settings) -> bool:
+    member, role = interaction.user, settings.moderator_role
+    return bool(role and isinstance(member, discord.Member) and member.get_role(role))
+
+
 def require_admin(interaction: discord.Interaction) -> None:
     """Refuse anyone but an admin.
 
     A server can open `/casino` to anyone, and buttons have no permissions of their own.
     """
     if not is_admin(interaction):
-        raise Refusal("That takes the **Manage Server** permission.")
+        raise Refusal("You need the **Manage Server** permission to do this. Ask an admin.")
 
 
 def require_moderator(interaction: discord.Interaction, settings: Settings) -> None:
     if (role := settings.moderator_role) is None:
         require_admin(interaction)
-    elif not is_admin(interaction):
-        member = interaction.user
-        if not (isinstance(member, discord.Member) and member.get_role(role)):
-            raise Refusal(
-                "That takes the role <@&{role}>, or the **Manage Server** permission.",
-                role=str(role),
-            )
+    elif not (is_admin(interaction) or is_moderator(interaction, settings)):
+        raise Refusal(
+            "You need the role <@&{role}> or the **Manage Server** permission to do this. Ask an "
+            "admin or a moderator.",
+            role=str(role),
+        )

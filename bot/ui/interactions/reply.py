@@ -26,6 +26,7 @@ from bot.ui.screen import Screen
 
 # All of these count from when Discord made the interaction.
 DEFER_AFTER_SECONDS = 1.5
+TOKEN_SECONDS = 14 * 60  # Discord honours an interaction's token for 15 minutes
 _ACT_WITHIN_SECONDS = 2.2  # which leaves time to commit and answer
 _ACT_WITHIN_SECONDS_IF_DEFERRED = 60
 
@@ -137,7 +138,7 @@ class Reply:
 
     async def public(self, screen: Screen) -> SentMessage | None:
         if self._thinking:  # a deferral is private, and stays so
-            await self.private(Screen(self.t("Here it is:")))
+            await self.private(Screen(self.t("The answer is posted in the channel.")))
         return await self._send(screen, ephemeral=False)
 
     async def replace(self, screen: Screen) -> None:
@@ -153,7 +154,7 @@ class Reply:
             await self._deliver(self.interaction.response.send_modal(form))
         else:
             await self.private(
-                Screen(self.t("The bot was too busy to open the form. Press it again."))
+                Screen(self.t("The bot was too busy to open the form. Press the button again."))
             )
 
     async def _send(self, screen: Screen, *, ephemeral: bool) -> SentMessage | None:

@@ -45,10 +45,10 @@ class Router:
         why = self._gate.refusal_of(interaction.id)
         if self.closing:
             why = Message(
-                "The bot is restarting. Your chips and cards are safe: try again in a moment."
+                "The bot is restarting. Your chips and cards are safe. Try again in a moment."
             )
         elif interaction.guild_id is None:
-            why = Message("Blackjack is played in servers, not in direct messages.")
+            why = Message("Blackjack doesn't work in direct messages. Play in a server's channel.")
         if why:
             self._gate.outcomes["turned away"] += 1
             await self.tell(interaction, why)
@@ -111,7 +111,7 @@ async def _ignore_double_tap(reply: Reply, route: object) -> None:
 
 
 async def _refuse_old_button(reply: Reply, route: object) -> None:
-    raise Refusal("That button no longer works. Use `/blackjack` to see the table.")
+    raise Refusal("This button is too old to work. Use `/blackjack` to see the table.")
 
 
 def apology(error: BaseException) -> Message:
@@ -119,7 +119,8 @@ def apology(error: BaseException) -> Message:
     reference = secrets.token_hex(4)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
     return Message(
-        "Something went wrong in the bot. Your chips are safe. If it happens again, give "
+        "Something went wrong in the bot. Your chips are safe. Try again, and if it keeps "
+        "happening, give "
         "whoever hosts the bot this reference: `{reference}`.",
         reference=reference,
     )

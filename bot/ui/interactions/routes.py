@@ -149,7 +149,14 @@ class Hint(NamedTuple):
 
 @_named("rules")
 class ShowRules(NamedTuple):
-    """This route appears only on tables that version 0.1 posted."""
+    pass
+
+
+@_named("how")
+class HowToPlay(NamedTuple):
+    """This route names no round, as it explains whatever the table shows when it is pressed."""
+
+    table: Number = 0
 
 
 # A tournament's buttons. Those for a hand are the final's if they are not `private`.

@@ -1,6 +1,6 @@
 """This module holds what all live messages share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -39,6 +39,7 @@ class LiveContext:
     tasks: Tasks
     chat: Chat
     slots: SendSlots = field(default_factory=SendSlots)
+    on_shown: list[Callable[[LiveView], None]] = field(default_factory=list)
 
     def translator(self, view: LiveView) -> Translator:
         return LanguageChoice(self.languages, view.settings, view.state.language).public

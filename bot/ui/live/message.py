@@ -283,6 +283,8 @@ class LiveMessage(Generic[View]):
         self._note_maybe_seen(view)
         self._context.games.shown(view)
         self.pings.call_if_due(view)
+        for listener in self._context.on_shown:
+            listener(view)
         if self._due is not _Due.NEW_COPY:
             self._tell_watchers(Showing.ON_ITS_OWN)
 

@@ -14,7 +14,7 @@ _IDLE_SECONDS = 60
 
 class LiveMessages:
     def __init__(self, context: LiveContext) -> None:
-        self._context = context
+        self._context, self.on_shown = context, context.on_shown
         self.by_place: dict[Place, LiveMessage[Any]] = {}
         self._used: set[Place] = set()
 

@@ -35,7 +35,8 @@ class Pings(Generic[View]):
             return
         t = self._context.translator(view)
         text = t(
-            "{who}, time to play in round {number} runs out {when}. [Go to the table]({link})",
+            "{who}, it's your turn in round {number}. Your time is up {when}. [Go to the "
+            "table]({link})",
             who=t.series(f"<@{user}>" for user in idle),
             number=str(number),
             when=Moment(self._context.games.deadline(view) or view.now),

@@ -6,11 +6,11 @@ import discord
 
 from bot.model.live import Place
 from bot.ui.interactions import failures
+from bot.ui.interactions.reply import TOKEN_SECONDS
 from bot.ui.interactions.sent import SentMessage
 from bot.ui.live.context import LiveContext
 from bot.ui.screen import Screen
 
-_TOKEN_SECONDS = 14 * 60  # Discord honours one for 15 minutes
 _AGEING_SECONDS = 50 * 60  # a message over an hour old may be edited less often
 
 
@@ -33,7 +33,7 @@ class PostedMessage:
     def keep_token(self, interaction: discord.Interaction) -> None:
         self._token, self._token_expires = (
             SentMessage(interaction.followup),
-            time.monotonic() + _TOKEN_SECONDS,
+            time.monotonic() + TOKEN_SECONDS,
         )
 
     def drop_token(self) -> None:

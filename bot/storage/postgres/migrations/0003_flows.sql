@@ -1,4 +1,8 @@
--- The same table as SQLite's format 3, whose migration explains it.
+-- The same changes as SQLite's format 3, whose migration explains them.
+ALTER TABLE accounts ADD COLUMN lessons bigint NOT NULL DEFAULT 0;
+UPDATE accounts SET lessons = -1 WHERE user_id IS NOT NULL
+AND id IN (SELECT account FROM ledger WHERE kind = 'payout' GROUP BY account HAVING count(*) >= 10);
+
 CREATE TABLE flows (
     server_id bigint NOT NULL,
     at bigint NOT NULL,

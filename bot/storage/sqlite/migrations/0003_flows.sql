@@ -1,3 +1,8 @@
+-- What has been explained to a newcomer. Whoever has played ten rounds has -1, and needs nothing.
+ALTER TABLE accounts ADD COLUMN lessons INTEGER NOT NULL DEFAULT 0;
+UPDATE accounts SET lessons = -1 WHERE user_id IS NOT NULL
+AND id IN (SELECT account FROM ledger WHERE kind = 'payout' GROUP BY account HAVING count(*) >= 10);
+
 -- The ledger's changes to a server's chips, summed by kind and quarter of an hour, so that a report
 -- reads no rounds. Every time zone's day starts at such a quarter.
 CREATE TABLE flows (

@@ -24,8 +24,12 @@ def bet_form(
     return amount_form(
         t,
         route,
-        t(Term("form's title or label", "Bet (you have {balance})", balance=balance)),
-        t("From {least} to {most}.", least=limits.min_bet, most=Chips(limits.max_bet)),
+        t(Term("form's title or label", "Your bet (your balance is {balance})", balance=balance)),
+        t(
+            "Enter an amount from {least} to {most}.",
+            least=limits.min_bet,
+            most=Chips(limits.max_bet),
+        ),
         str(suggested),
     )
 
@@ -37,7 +41,7 @@ def amount_form(
     amount = discord.ui.TextInput[discord.ui.Modal](
         custom_id="amount",
         default=suggested,
-        placeholder=t("100, 2.5k, 25%, half or all")[:_LONGEST_NOTE],
+        placeholder=t("For example: 100, 2.5k, 25%, half or all")[:_LONGEST_NOTE],
         max_length=MAX_TYPED_LENGTH,
     )
     form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))
@@ -70,9 +74,9 @@ def bet_choices(voice: LanguageChoice, typed: str, balance: int) -> list[Choice[
         if not words.isdigit():
             bet = t("{typed}: {bet}", typed=words, bet=bet)
         if chips < least:
-            label = t("{bet} is under the minimum of {least}", bet=bet, least=least)
+            label = t("{bet} is too little: the minimum bet is {least}", bet=bet, least=least)
         elif chips > most:
-            label = t("{bet} is over the {most} you can bet", bet=bet, most=most)
+            label = t("{bet} is too much: you can bet up to {most}", bet=bet, most=most)
         else:
             label = bet
         return _choice(label, words), chips

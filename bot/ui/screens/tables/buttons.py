@@ -11,6 +11,7 @@ from bot.model.tables.table import Table, TableView
 from bot.ui import terms
 from bot.ui.interactions import routes
 from bot.ui.screen import Button, Rows
+from bot.ui.screens.tables.how_to_play import HOW_TO_PLAY
 
 MOVE_STYLES = {Action.HIT: ButtonStyle.primary, Action.STAND: ButtonStyle.success}
 
@@ -21,19 +22,20 @@ def table_buttons(t: Translator, view: TableView) -> Rows:
         return []
     if deal is None:
         return _before_a_solo_round(t, table) if table.owner else _in_the_lobby(t, view)
+    join = [] if table.owner else [_join(t, table)]
     if deal.round.phase is Phase.OVER:
         first, second = _at_the_result(t, table, deal)
-    elif deal.round.phase is Phase.INSURANCE:
-        first, second = _insurance(t, table, deal), _hint(t, table, deal)
-    else:
-        moves = {action: _move(t, view, deal, action) for action in deal.round.rules.actions}
-        surrender = [moves.pop(Action.SURRENDER)] if Action.SURRENDER in moves else []
-        first, second = list(moves.values()), surrender + _hint(t, table, deal)
-    if table.owner is None:
-        second.append(_join(t, table))
-    if _leaving_matters(table, deal):
-        second.append(_leave(t, table))
-    return [first, second, [_switch(t, view)] if offers_the_switch(table) else []]
+        leave = [_leave(t, table)] if _leaving_matters(table, deal) else []
+        return [
+            first,
+            second + join + leave,
+            [_switch(t, view)] if offers_the_switch(table) else [],
+        ]
+    helping = [*_hint(t, table, deal), _how_to_play(t, table)]
+    if deal.round.phase is Phase.INSURANCE:
+        return [_insurance(t, table, deal), helping + join]
+    hit, stand, *rarer = (_move(t, view, deal, action) for action in deal.round.rules.actions)
+    return [[hit, stand, *helping], rarer + join]
 
 
 def offers_the_switch(table: Table) -> bool:
@@ -43,8 +45,11 @@ def offers_the_switch(table: Table) -> bool:
 
 def _leaving_matters(table: Table, deal: DealtRound) -> bool:
     """Say whether leaving takes a bet back, spares the others a wait, or ends solo play."""
-    between_rounds = deal.round.over and (table.owner is not None or len(deal.round.seats) > 1)
-    return between_rounds or bool(table.upcoming.bets)
+    return table.owner is not None or len(deal.round.seats) > 1 or bool(table.upcoming.bets)
+
+
+def _how_to_play(t: Translator, table: Table) -> Button:
+    return Button(t(HOW_TO_PLAY), routes.HowToPlay(table.place.table_id))
 
 
 def _join(t: Translator, table: Table) -> Button:
@@ -70,14 +75,15 @@ def _in_the_lobby(t: Translator, view: TableView) -> Rows:
     number, empty = table.upcoming.number, not table.upcoming.bets
     deal = Button(t(Term("button", "Deal")), routes.DealNow(number), ButtonStyle.primary, empty)
     return [
-        [_join(t, table)._replace(style=ButtonStyle.success), deal],
+        [_join(t, table)._replace(style=ButtonStyle.success), deal, _how_to_play(t, table)],
         [switch] if empty else [switch, _leave(t, table)],
     ]
 
 
 def _before_a_solo_round(t: Translator, table: Table) -> Rows:
     route = routes.OtherBet(table.upcoming.number, table.place.table_id)
-    return [[Button(t(Term("button", "Bet")), route, ButtonStyle.primary), _leave(t, table)]]
+    bet = Button(t(Term("button", "Bet")), route, ButtonStyle.primary)
+    return [[bet, _how_to_play(t, table), _leave(t, table)]]
 
 
 def _at_the_result(

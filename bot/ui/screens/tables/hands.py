@@ -1,4 +1,4 @@
-"""This module shows a round's hands as embed fields: the dealer first, then a line per hand."""
+"""This module shows a round's hands in an embed: the dealer first, then a line for each hand."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,7 +7,7 @@ import discord
 from bot.game import value_of_card
 from bot.game.round import Phase, Round
 from bot.game.seat import Hand, Outcome, Seat
-from bot.i18n.message import Term
+from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Signed
 from bot.ui import terms
@@ -20,13 +20,14 @@ from bot.ui.screen import add_lines, dotted
 _MOST_EMOJI = 70
 _MOST_EMOJI_PER_SEAT = 24
 
+_DEALER = Message("Dealer")
 _OUTCOMES = {
     Outcome.BLACKJACK: Term("outcome", "🌟 Blackjack"),
-    Outcome.WIN: Term("outcome", "✅ Win"),
-    Outcome.PUSH: Term("outcome", "🤝 Push"),
-    Outcome.LOSE: Term("outcome", "❌ Lose"),
+    Outcome.WIN: Term("outcome", "✅ Won"),
+    Outcome.PUSH: Term("outcome", "🤝 Tie"),
+    Outcome.LOSE: Term("outcome", "❌ Lost"),
     Outcome.BUST: Term("outcome", "💥 Bust"),
-    Outcome.SURRENDER: Term("outcome", "🏳️ Surrender"),
+    Outcome.SURRENDER: Term("outcome", "🏳️ Surrendered"),
 }
 
 
@@ -59,13 +60,14 @@ def add_hands(
     faces: CardFaces,
     about: Callable[[Seat], str] = lambda seat: "",
 ) -> None:
-    """Add a field for the dealer and for each seat.
+    """Add the dealer's line to the description, and a field for each seat.
 
     `names` are ready to show, and `about` gives what else stands beside a name.
     """
     as_text = too_many_for_emoji(game)
     dealer = faces.line(dealer_cards(game), as_text=as_text)
-    add_lines(embed, t("Dealer"), [f"{dealer}\u2002{_dealer_facts(t, game)}"])
+    line = f"**{t.show(_DEALER)}** {dealer}\u2002{_dealer_facts(t, game)}"
+    embed.description = "\n".join(filter(None, [embed.description, line]))
     for seat in game.seats:
         lines = [
             f"{faces.line(hand.cards, as_text=as_text)}\u2002{hand_facts(t, game, seat, hand)}"
@@ -73,9 +75,8 @@ def add_hands(
         ]
         if seat.insurance_stake:
             lines.append(insurance_facts(t, game, seat))
-        add_lines(
-            embed, dotted(names[seat.player], t("bet {bet}", bet=seat.bet), about(seat)), lines
-        )
+        title = t("{who} bet {bet}", who=names[seat.player], bet=seat.bet)
+        add_lines(embed, dotted(title, about(seat)), lines)
 
 
 def _dealer_facts(t: Translator, game: Round) -> str:
@@ -83,17 +84,20 @@ def _dealer_facts(t: Translator, game: Round) -> str:
         if game.dealer_has_blackjack:
             return t("**Blackjack**")
         bust = t(_OUTCOMES[Outcome.BUST]) if game.dealer_total > 21 else ""
-        return dotted(f"**{t.show(terms.total(game.dealer, game.rules))}**", bust)
+        return dotted(f"**{t.show(game.dealer_total)}**", bust)
     if not game.dealer_face_up:
         return t("shows no card")
-    shows = t("shows **{upcard}**", upcard=terms.upcard(game.dealer[0]))
-    return dotted(shows, t("no blackjack") if dealer_has_checked(game) else "")
+    upcard = terms.upcard(game.dealer[0])
+    if dealer_has_checked(game):
+        return t("shows **{upcard}** (no blackjack)", upcard=upcard)
+    return t("shows **{upcard}**", upcard=upcard)
 
 
 def hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
     if len(hand.cards) == 1:
-        return t(Term("a split hand", "next"))
-    points = f"**{t.show(terms.total(hand.cards, game.rules))}**"
+        return t(Term("a split hand", "played next"))
+    total = (terms.points if game.over else terms.total)(hand.cards, game.rules)
+    points = f"**{t.show(total)}**"
     if seat.has_blackjack(game.rules):
         points = "" if hand.outcome is Outcome.BLACKJACK else t("**Blackjack**")
     outcome = t(_OUTCOMES[hand.outcome]) if hand.outcome else ""
@@ -101,14 +105,14 @@ def hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
         outcome = t(Term("outcome", "✅ Even money"))
     if game.over and hand.payout != hand.bet:
         outcome += f" {t.show(Signed(hand.payout - hand.bet))}"
-    facts = dotted(points, t("doubled") if hand.doubled else "", outcome)
+    facts = dotted(points, t("bet doubled") if hand.doubled else "", outcome)
     return f"{facts} 👈" if is_in_play(game, seat, hand) else facts
 
 
 def insurance_facts(t: Translator, game: Round, seat: Seat) -> str:
     if game.phase is Phase.INSURANCE:
-        return t("🛡️ Insured for {stake}", stake=seat.insurance_stake)
+        return t("🛡️ Paid {stake} for insurance", stake=seat.insurance_stake)
     won = seat.insurance_payout - seat.insurance_stake
     if won > 0:
-        return t("🛡️ Insurance wins {net}", net=Signed(won))
-    return t("🛡️ Insurance loses {net}", net=Signed(won))
+        return t("🛡️ The insurance bet won {amount}", amount=won)
+    return t("🛡️ The insurance bet lost {amount}", amount=-won)

@@ -8,8 +8,8 @@ from bot.i18n.message import Plural
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Duration, Moment
 from bot.model.tables.parts import BETTING_SECONDS
-from bot.model.tables.table import LOBBY_LIMIT_SECONDS, TableView
-from bot.ui.screen import add_lines, dotted
+from bot.model.tables.table import TableView
+from bot.ui.screen import add_lines
 
 
 def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment) -> discord.Embed:
@@ -18,7 +18,7 @@ def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment
     if table.owner:
         return discord.Embed(
             description=t(
-                "## {who} plays solo\nPress **Bet** to bet from {least} to {most}.",
+                "## {who}'s own table\nPress **Bet** to bet from {least} to {most}.",
                 who=names[table.owner],
                 least=least,
                 most=most,
@@ -32,24 +32,18 @@ def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment
         ),
         t("⚡ **All at once** is on: everyone plays at the same time.")
         if table.plays_all_at_once(limits)
-        else t("You take turns, unless **All at once** is on."),
+        else t("Players take turns. To play at the same time, press **All at once**."),
     ]
-    seats = [dotted(f"**{names[who]}**", t("bet {bet}", bet=bet)) for who, bet in bets.items()]
-    limit = Duration(LOBBY_LIMIT_SECONDS)
+    seats = [t("**{who}** bet {bet}", who=names[who], bet=bet) for who, bet in bets.items()]
     if bets:
         wait = t(
-            "Cards are dealt {when}, or on **Deal**. A new player restarts the wait, up to "
-            "{limit} in all. **Join** also changes your bet.",
+            "Cards are dealt {when}, or a little later if more people join. Press **Deal** to "
+            "start "
+            "now, or **Join** again to change your bet.",
             when=when,
-            limit=limit,
         )
     else:
-        wait = t(
-            "Cards are dealt {time} after the last player presses **Join** and bets, and at "
-            "most {limit} after the first.",
-            time=Duration(BETTING_SECONDS),
-            limit=limit,
-        )
+        wait = t("Cards are dealt about {time} after the last bet.", time=Duration(BETTING_SECONDS))
     taken = Plural(
         "{taken} of {count} seat taken",
         "{taken} of {count} seats taken",

@@ -15,6 +15,12 @@ from bot.ui.screen import dotted
 from bot.ui.screens.tables import hands
 from bot.ui.screens.tables.standing import chips_after
 
+_MARKS: dict[Outcome | None, str] = {
+    Outcome.BLACKJACK: "🌟",
+    Outcome.BUST: "💥",
+    Outcome.SURRENDER: "🏳️",
+}
+
 
 def lone_round(t: Translator, view: TableView, game: Round, faces: CardFaces) -> str:
     (seat,) = game.seats
@@ -47,75 +53,85 @@ def _headline(game: Round, seat: Seat, who: Name) -> Message:
         return Message("{who} bets {bet}", who=who, bet=sum(hand.bet for hand in seat.hands))
     plain = len(seat.hands) == 1 and not seat.insurance_stake
     outcome, amount = seat.hands[0].outcome if plain else None, abs(seat.net)
-    if outcome is Outcome.BLACKJACK:
-        return Message("🌟 {who} wins {amount}", who=who, amount=amount)
-    if outcome is Outcome.BUST:
-        return Message("💥 {who} loses {amount}", who=who, amount=amount)
-    if outcome is Outcome.SURRENDER:
-        return Message("🏳️ {who} surrenders {amount}", who=who, amount=amount)
     if outcome is Outcome.PUSH:
-        return Message("🤝 Push")
+        return Message("🤝 Tie: bet returned")
+    if seat.net == 0:
+        return Message("🤝 {who} loses nothing", who=who)
+    mark = _MARKS.get(outcome) or ("✅" if seat.net > 0 else "❌")
     if seat.net > 0:
-        return Message("✅ {who} wins {amount}", who=who, amount=amount)
-    return (
-        Message("❌ {who} loses {amount}", who=who, amount=amount)
-        if amount
-        else Message("🤝 {who} breaks even", who=who)
-    )
+        return Message("{mark} {who} wins {amount}", mark=mark, who=who, amount=amount)
+    return Message("{mark} {who} loses {amount}", mark=mark, who=who, amount=amount)
 
 
 def _dealer(t: Translator, game: Round) -> str:
     if not game.over:
         if not game.dealer_face_up:
             return t("Dealer shows no card")
-        shows = t("Dealer shows **{upcard}**", upcard=terms.upcard(game.dealer[0]))
-        return dotted(shows, t("no blackjack") if hands.dealer_has_checked(game) else "")
+        upcard = terms.upcard(game.dealer[0])
+        if hands.dealer_has_checked(game):
+            return t("Dealer shows **{upcard}**, but has no blackjack", upcard=upcard)
+        return t("Dealer shows **{upcard}**", upcard=upcard)
     if game.dealer_has_blackjack:
-        return t("Dealer has **blackjack**")
-    total = terms.total(game.dealer, game.rules)
-    if game.dealer_total > 21:
-        return t("Dealer busts with **{total}**", total=total)
+        return t("Dealer has **blackjack** (21 with two cards)")
+    total = game.dealer_total
+    if total > 21:
+        return t("Dealer busts with **{total}** (over 21)", total=total)
+    if all(hand.outcome is Outcome.LOSE for hand in game.seats[0].hands):
+        return t("Dealer has **{total}**, and is closer to 21", total=total)
     return t("Dealer has **{total}**", total=total)
 
 
 def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
     (hand,) = seat.hands
-    total = terms.total(hand.cards, game.rules)
+    if seat.even_money:
+        return t("{who} has **blackjack**, and took even money", who=who)
     if seat.has_blackjack(game.rules):
-        has = t("{who} has **blackjack**", who=who)
-    elif hand.outcome is Outcome.BUST:
-        has = t("{who} busts with **{total}**", who=who, total=total)
+        return t("{who} has **blackjack** (21 with two cards)", who=who)
+    if not game.over:
+        return t("{who} has **{total}**", who=who, total=terms.total(hand.cards, game.rules))
+    total = terms.points(hand.cards, game.rules)
+    if hand.outcome is Outcome.SURRENDER:
+        return t(
+            "{who} surrendered with **{total}**, and lost {amount}",
+            who=who,
+            total=total,
+            amount=hand.bet - hand.payout,
+        )
+    if hand.outcome is Outcome.BUST:
+        has = t(
+            "{who} busts with **{total}** (over 21)",
+            who=who,
+            total=terms.total(hand.cards, game.rules),
+        )
+    elif hand.outcome is Outcome.WIN and game.dealer_total <= 21 and not hand.doubled:
+        has = t("{who} has **{total}**, and is closer to 21", who=who, total=total)
     else:
         has = t("{who} has **{total}**", who=who, total=total)
-    even_money = t(terms.insurance_answer(True, True)) if seat.even_money else ""
-    # The headline of an insured round gives only its sum.
-    surrendered = hand.outcome is Outcome.SURRENDER and seat.insurance_stake
-    lost = t("surrendered and lost {amount}", amount=hand.bet - hand.payout) if surrendered else ""
-    return dotted(has, t("doubled") if hand.doubled else "", even_money, lost)
+    return dotted(has, t("bet doubled") if hand.doubled else "")
 
 
 def _insurance_offer(t: Translator, game: Round, seat: Seat) -> str:
     if game.offers_even_money(seat):
         return t(
-            "Win {sure} for sure, or play for {bonus} and push if the dealer has blackjack.",
+            "Take {sure} now, or refuse and win {bonus} unless the dealer has blackjack too.",
             sure=seat.bet,
             bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,
         )
     return t(
-        "It costs {price}, and pays 2:1 if the dealer has blackjack.", price=seat.insurance_price
+        "This extra bet of {price} wins {prize} if the dealer has blackjack.",
+        price=seat.insurance_price,
+        prize=2 * seat.insurance_price,
     )
 
 
 def _standing(t: Translator, view: TableView, game: Round, seat: Seat) -> str:
-    last = view.table.last_seats[seat.player]
+    last, balance = view.table.last_seats[seat.player], Chips(view.players[seat.player].chips)
+    if view.is_short_of_a_raise():
+        return t(terms.too_few_to_raise(seat.bet, balance))
     total = Plural(
         "{net} in {count} round", "{net} in {count} rounds", last.rounds, net=Signed(last.net)
     )
-    # After one round, the total would only repeat the headline.
-    sitting = t(total) if last.rounds > game.over else ""
-    if game.over:
-        return dotted(chips_after(t, view, seat), sitting)
-    balance = Chips(view.players[seat.player].chips)
-    if view.is_short_of_a_raise():
-        return t(terms.too_few_to_raise(seat.bet, balance))
-    return dotted(t("{balance} to spend", balance=balance), sitting)
+    if game.over:  # after one round, the total would only repeat the headline
+        return dotted(chips_after(t, view, seat), t(total) if last.rounds > 1 else "")
+    beside = t(total) if last.rounds else terms.main_rule(t, game.rules)
+    return dotted(t("Balance: {balance}", balance=balance), beside)

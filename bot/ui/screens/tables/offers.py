@@ -19,18 +19,18 @@ def bet_button(t: Translator, route: routes.Play) -> Button:
 
 def whereabouts_screen(t: Translator, showing: Showing, link: str) -> Screen:
     if showing is Showing.ON_ITS_OWN:
-        return Screen(t("Done. [Go to the table]({link})", link=link))
+        return Screen(t("The table is ready. [Go to the table]({link})", link=link))
     if showing is Showing.NOT_YET:
         return Screen(
             t(
-                "Discord hasn't shown the table yet, and I'm still trying. Any bet is on it, and "
-                "your time starts only once it is shown."
+                "Discord hasn't shown the table yet, and the bot is still trying. Please wait. Any "
+                "bet you placed is safe, and your time starts only when the table appears."
             )
         )
     return Screen(
         t(
-            "Discord won't let me show a table here, so it is closed. `/history` shows what "
-            "became of any bet."
+            "Discord won't let the bot show a table here, so the table was closed. Try another "
+            "channel. If you placed a bet, `/history` shows what happened to it."
         )
     )
 
@@ -45,7 +45,7 @@ def waiting_bet_screen(t: Translator, table: Table, chips: int, link: str) -> Sc
     buttons = [Button(t(Term("button", "Take my bet back")), route)]
     if table.owner is None:
         text += "\n" + t(
-            "To start at once, press **Play solo**: it moves your bet to your own table."
+            "If you don't want to wait, press **Play solo** to move your bet to your own table."
         )
         buttons.insert(0, Button(t(PLAY_SOLO), routes.MoveToSolo(number), ButtonStyle.success))
     return Screen(text, rows=[buttons])

@@ -8,7 +8,7 @@ from bot.game.round import Round
 from bot.game.seat import Seat
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import Name, Signed
+from bot.i18n.values import Name
 from bot.model.accounts import Account
 from bot.model.tables.parts import DealtRound
 from bot.ui import terms
@@ -31,14 +31,19 @@ def past_round_screen(
     names = {account: t.show(Name(player.name)) for account, player in players.items()}
     embed = discord.Embed(title=t("Round {number}", number=str(deal.number)), colour=FELT)
     add_hands(t, embed, game, names, faces)
+    dealer = embed.description or ""
     embed.set_footer(text=terms.rules_in_short(t, game.rules))
 
     def describe(moves: Callable[[Seat], str]) -> None:
         lines = [
-            t("**{who}** {net}: {moves}", who=names[s.player], net=Signed(s.net), moves=moves(s))
+            t(
+                "{result} Moves: {moves}",
+                result=terms.past_result(f"**{names[s.player]}**", s.net),
+                moves=moves(s),
+            )
             for s in game.seats
         ]
-        embed.description = "\n".join([f"<t:{round(deal.settled_at or 0)}:f>", *lines])
+        embed.description = "\n".join([f"<t:{round(deal.settled_at or 0)}:f>", *lines, "", dealer])
 
     describe(lambda _: "")  # to see what room the rest leaves
     room = min(_LONGEST_MOVES, LONGEST_EMBED - len(embed)) // len(game.seats)
@@ -62,4 +67,4 @@ def _moves(t: Translator, game: Round, seat: Seat, room: int) -> str:
     ]
     while len(made) > 1 and len(t.series(made)) > room:
         made[-2:] = ["…"]
-    return t.series(made) or t("no move to make")
+    return t.series(made) or t("none were needed")

@@ -11,33 +11,30 @@ from bot.model.tables.parts import SettingsAhead
 from bot.model.tables.table import INSURANCE_SECONDS, LONE_PLAYER_SECONDS
 from bot.ui.screen import FELT, GREY, Screen, add_lines
 from bot.ui.screens.coaching.hints import odds_line
+from bot.ui.screens.tables import lessons
 
-_ACES = {
-    "1 or 11": Message(
-        "An ace is 11, or 1 if that would bust you. A total with an ace at 11 is *soft*."
-    ),
-    "always 11": Message("An ace is always 11, so two aces bust."),
-    "always 1": Message("An ace is always 1."),
-}
 _DOUBLING = {
-    "any": Message("**Double**: on any two cards, double your bet for exactly one more card."),
+    "any": Message(
+        "**Double** doubles your bet, and gives you exactly one more card. You can do it with any "
+        "two cards."
+    ),
     "9-11": Message(
-        "**Double**: on two cards that total 9 to 11 (an ace as 1), double your bet for exactly "
-        "one more card."
+        "**Double** doubles your bet, and gives you exactly one more card. You can do it when your "
+        "two cards add up to 9, 10 or 11, counting an ace as 1."
     ),
 }
 
 
 def which_round(t: Translator, ahead: SettingsAhead) -> str:
     if ahead.round_in_play is None:
-        return t("*For the next round.*")
+        return t("*This applies to the next round.*")
     number = str(ahead.round_in_play)
     if ahead.terms != ahead.following:
         return t(
             "*This applies to round {number}, which is in play. New rules start next round.*",
             number=number,
         )
-    return t("*For round {number}, now in play.*", number=number)
+    return t("*This applies to round {number}, which is in play.*", number=number)
 
 
 def rules_screen(
@@ -51,25 +48,25 @@ def rules_screen(
         else which_round(t, ahead)
     )
     goal = sentences(
-        Message("Get closer to 21 than the dealer, without going over. J, Q and K are 10."),
-        _ACES[rules.aces],
-        Message("A win pays your bet again, a tie returns it, and going over 21 always loses."),
+        lessons.AIM,
+        lessons.card_values(rules),
+        Message(
+            "If you win a bet of 100, you get 200 back. In a tie, you get your bet back. If you go "
+            "over 21, you **bust** and lose."
+        ),
     )
-    start = t(
-        "`/blackjack bet:100` deals you in, and `solo:True` never waits for others. `/blackjack` "
-        "alone opens the table, so that friends can join."
-    )
+    start = t("To play, use `/blackjack bet:100`. To wait for friends, leave out the bet.")
     embed = discord.Embed(
-        title=t("How to play"),
+        title=t("The rules"),
         description=f"{when}\n{t(goal)}\n\n{start}",
         colour=FELT,
     )
     add_lines(embed, t("Your moves"), _moves(t, rules))
     add_lines(embed, t("This table"), _house(t, rules))
     add_lines(embed, t("Limits"), _limits(t, settings, ahead.following.turn_seconds))
-    more = Message("`/verify` lets you check the shuffle.")
+    more = Message("Use `/verify` to check that a shuffle was fair.")
     if rules.can_be_coached:
-        more = sentences(Message("`/strategy` shows best play."), more)
+        more = sentences(Message("Use `/strategy` to see the best move for every hand."), more)
     add_lines(embed, t("Your odds"), [odds_line(t, rules, edge), t(more)])
     embed.set_footer(text=t("All bets are play money. Payouts round down to a whole number."))
     return Screen(embed=embed, more_embeds=[_old_rules(t, ahead, settings)] if changed else [])
@@ -78,7 +75,7 @@ def rules_screen(
 def _old_rules(t: Translator, ahead: SettingsAhead, settings: Settings) -> discord.Embed:
     title = t("Round {number} is still played by the old rules", number=str(ahead.round_in_play))
     rules, turn_seconds, _ = ahead.terms
-    embed = discord.Embed(title=title, description=t(_ACES[rules.aces]), colour=GREY)
+    embed = discord.Embed(title=title, description=t(lessons.card_values(rules)), colour=GREY)
     add_lines(embed, t("Your moves"), _moves(t, rules))
     add_lines(embed, t("This table"), _house(t, rules))
     return add_lines(embed, t("Limits"), _limits(t, settings, turn_seconds)[1:])
@@ -86,15 +83,15 @@ def _old_rules(t: Translator, ahead: SettingsAhead, settings: Settings) -> disco
 
 def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:
     bets = Plural(
-        "Bets from {least} to {most}, {count} seat.",
-        "Bets from {least} to {most}, {count} seats.",
+        "You can bet from {least} to {most}. The table has {count} seat.",
+        "You can bet from {least} to {most}. The table has {count} seats.",
         settings.seats,
         least=settings.min_bet,
         most=Chips(settings.max_bet),
     )
     time = t(
-        "{time} a move, then you stand ({alone} if you play alone). With **All at once**, it is "
-        "{time} for the whole round.",
+        "You have {time} for each move, or {alone} if you play alone. If time runs out, you stand. "
+        "With **All at once**, everyone has {time} for the whole round.",
         time=Duration(turn_seconds),
         alone=Duration(LONE_PLAYER_SECONDS),
     )
@@ -102,54 +99,71 @@ def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:
 
 
 def _moves(t: Translator, rules: Rules) -> list[str]:
-    lines = [t("**Hit**: take a card. 21 stands by itself."), t("**Stand**: keep your hand.")]
+    lines = [
+        t(sentences(lessons.HIT, Message("At 21 your turn ends by itself."))),
+        t(lessons.STAND),
+    ]
     if rules.double:
         but = (
-            Message("Not after a split.") if rules.split and not rules.double_after_split else None
+            Message("You can't double after a split.")
+            if rules.split and not rules.double_after_split
+            else None
         )
         lines.append(t(sentences(_DOUBLING[rules.double], but)))
     if rules.split:
         lines.append(
             t(
-                "**Split**: play two cards of equal value as two hands, for a second bet. Up to "
-                "four hands. Split aces get one card each."
+                "**Split** turns two cards of equal value into two hands, and costs a second bet. "
+                "You can have up to four hands. Split aces get only one more card each."
             )
         )
     if rules.surrender:
-        lines.append(t("**Surrender**: as your first move, give up and take half your bet back."))
+        lines.append(
+            t(
+                "**Surrender** gives up the hand and returns half your bet. It must be your first "
+                "move."
+            )
+        )
     if rules.insurance:
         lines.append(
             t(
-                "**Insurance**: when the dealer shows an ace, a side bet of half your bet that "
-                "pays 2:1 if the dealer has blackjack. Among several players you have {time} to "
-                "answer; alone, as long as for a move.",
+                "**Insurance** is offered when the dealer shows an ace. It costs half your bet, "
+                "and "
+                "wins twice that if the dealer has blackjack. With other players at the table, you "
+                "have {time} to answer.",
                 time=Duration(INSURANCE_SECONDS),
             )
         )
     if rules.insurance and rules.blackjack_pays == "3:2":
-        lines.append(t("**Even money**: insuring a blackjack is free, and wins your bet for sure."))
+        lines.append(
+            t(
+                "**Even money** is free insurance for your own blackjack: a bet of 100 wins 100 "
+                "for certain."
+            )
+        )
     return lines
 
 
 def _house(t: Translator, rules: Rules) -> list[str]:
     shoe = Plural(
-        "{count} deck, shuffled before every round.",
-        "{count} decks, shuffled before every round.",
+        "The table uses {count} deck of cards, shuffled before every round.",
+        "The table uses {count} decks of cards, shuffled before every round.",
         rules.decks,
     )
     dealer = sentences(
         Message("The dealer shows one card.")
         if rules.has_upcard
         else Message("The dealer shows no card."),
-        Message("The dealer hits on 16 or less and on soft 17.")
-        if rules.dealer_hits_soft_17
-        else Message("The dealer hits on 16 or less and stands on every 17."),
+        lessons.how_the_dealer_plays(rules),
     )
     if not rules.has_blackjack:
-        return [t(shoe), t(dealer), t("There is no blackjack here: the closest to 21 wins.")]
-    blackjack = t(
-        "An ace and a ten-value card, dealt to you and not from a split, is a **blackjack** and "
-        "pays {odds}. The dealer checks for one before you play.",
-        odds=rules.blackjack_pays or "1:1",
+        return [
+            t(shoe),
+            t(dealer),
+            t("An ace with a 10 is nothing special here. The hand closest to 21 wins."),
+        ]
+    checks = Message(
+        "The dealer checks for a blackjack before you play. After a split, 21 is not a blackjack."
     )
-    return [t(shoe), t(dealer), blackjack]
+    soft = t("A total is called **soft** while it counts an ace as 11.")
+    return [t(shoe), t(dealer), t(sentences(lessons.what_blackjack_is(rules), checks)), soft]

@@ -7,16 +7,17 @@ import discord
 from bot.game.round import Phase
 from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import CURRENCY, Duration, Moment, Name, Signed
+from bot.i18n.values import CURRENCY, Duration, Moment, Name
 from bot.model.tables.parts import Closing
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
-from bot.ui.screen import FELT, GOLD, GREY, LONGEST_EMBED, RED, Screen, add_lines, dotted
+from bot.ui.screen import FELT, GOLD, GREY, LONGEST_EMBED, RED, Screen, add_lines
 from bot.ui.screens.tables.buttons import offers_the_switch, table_buttons
 from bot.ui.screens.tables.lobby import lobby
 from bot.ui.screens.tables.lone_round import lone_round
 from bot.ui.screens.tables.shared_round import shared_round
-from bot.ui.terms import rules_in_short
+from bot.ui.screens.tables.summary import round_summary, short_name, small_print
+from bot.ui.terms import past_result, rules_in_short
 
 Names = Mapping[int, str]
 
@@ -33,7 +34,20 @@ def table_screen(
         names = {account: t.show(name(player.name)) for account, player in view.players.items()}
         if _fits(embed := _embed(t, view, names, cards, when)):
             break
-    return Screen(embed=embed, rows=table_buttons(t, view))
+    return Screen(small_print(_summary(t, view)), embed, table_buttons(t, view))
+
+
+def _summary(t: Translator, view: TableView) -> str:
+    table, deal = view.table, view.table.deal
+    if deal:
+        names = {account: short_name(player.name) for account, player in view.players.items()}
+        about = round_summary(deal.round, names)
+    elif table.closed:
+        about = Message("This table is closed.")
+    else:
+        about = Message("Waiting for bets.")
+    number = str(deal.number if deal else table.upcoming.number)
+    return t("Round {number}: {summary}", number=number, summary=about)
 
 
 def _fits(embed: discord.Embed) -> bool:
@@ -42,7 +56,7 @@ def _fits(embed: discord.Embed) -> bool:
 
 
 def _short(name: str) -> Name:
-    return Name(name if len(name) <= _SHORT_NAME else f"{name[:_SHORT_NAME]}…")
+    return short_name(name, _SHORT_NAME)
 
 
 def _embed(
@@ -61,26 +75,30 @@ def _embed(
     else:
         _add_notices(t, embed, view, names, when)
     embed.colour = _colour(table)
-    number = str(deal.number if deal else table.upcoming.number)
-    about = dotted(
-        t("Solo round {number}", number=number)
-        if table.owner
-        else t("Round {number}", number=number),
-        rules_in_short(t, deal.round.rules if deal else view.settings.rules),
-    )
-    if table.alone and not (table.owner or table.closed):
-        about += "\n" + t("Other people can press Join to sit at this table.")
-    embed.set_footer(text=about)
-    return embed
+    return embed.set_footer(text=_footer(t, view) or None)
+
+
+def _footer(t: Translator, view: TableView) -> str:
+    """Return the little that is worth a line here. A round in play mostly has no footer."""
+    table = view.table
+    if table.closed:
+        return ""
+    if table.deal is None:
+        return rules_in_short(t, view.settings.rules)
+    is_new = view.players[table.deal.round.seats[0].player].is_a_newcomer
+    if table.alone and is_new and not table.owner:
+        return t("Other people can press Join to sit at this table.")
+    return ""
 
 
 def closing_note(closing: Closing) -> Message:
     happened = [
-        *[Message("Open hands stood.")] * closing.hands_stood,
-        *[Message("Undealt bets were returned.")] * closing.bets_returned,
+        *[Message("Unfinished hands kept their cards, and were paid as usual.")]
+        * closing.hands_stood,
+        *[Message("Bets on the next round were returned.")] * closing.bets_returned,
         *[Message("Nobody placed a bet.")] * closing.nobody_bet,
     ]
-    return sentences(*happened, Message("`/blackjack` starts another."))
+    return sentences(*happened, Message("Use `/blackjack` to start a new table."))
 
 
 def _colour(table: Table) -> int:
@@ -96,10 +114,16 @@ def _countdown(t: Translator, table: Table, when: Moment) -> str:
     if deal is None or wait is None or table.alone:
         return ""
     if deal.round.phase is Phase.INSURANCE:
-        return t("{time} to decide · closes {when}", time=Duration(wait.seconds), when=when)
-    if deal.round.all_at_once:
-        return t("{time} for all · hands stand {when}", time=Duration(wait.seconds), when=when)
-    return t("{time} to decide · stands {when}", time=Duration(wait.seconds), when=when)
+        return t(
+            "You have {time} to answer. The offer ends {when}.",
+            time=Duration(wait.seconds),
+            when=when,
+        )
+    return t(
+        "You have {time}. If you don't choose, you will stand {when}.",
+        time=Duration(wait.seconds),
+        when=when,
+    )
 
 
 def _add_notices(
@@ -110,7 +134,7 @@ def _add_notices(
         add_lines(embed, t("Last round"), [recap])
     if table.returned and (bets := table.returned.bets):
         returned = t.series(f"**{names[who]}** {t.show(bet)}" for who, bet in bets.items())
-        why = t("An admin changed the rules or limits.")
+        why = t("An admin changed the rules or limits, so please bet again.")
         add_lines(embed, t("↩️ Bets returned"), [why, returned])
     if table.deal is None:
         return
@@ -118,12 +142,12 @@ def _add_notices(
     if offers_the_switch(table) and table.plays_all_at_once(view.settings):
         following.append(t("⚡ **All at once** is on: everyone plays at the same time."))
     if table.deal.round.rules != rules:
-        following.append(t("An admin has changed the rules: see `/rules`."))
+        following.append(t("New rules start next round. See `/rules`."))
     seats = table.result.round.seats if table.result else []
     if broke := [names[seat.player] for seat in seats if seat.player in view.may_top_up]:
         offer = Plural(
-            "Out of {currency}, {who}? **Play again** offers some.",
-            "Out of {currency}, {who}? **Play again** offers some.",
+            "{who}: press **Play again** to get free {currency}.",
+            "{who}: press **Play again** to get free {currency}.",
             len(broke),
             who=broke,
             currency=CURRENCY,
@@ -143,12 +167,12 @@ def _bookings(t: Translator, view: TableView, names: Names, when: Moment) -> lis
         for who, bet in table.upcoming.bets.items()
         if not played(who)
     ]
-    lines = [dotted(*bets)] if bets else []
+    lines = [t.series(bets)] if bets else []
     if table.result:
-        waiting = t.series(names[account] for account in table.awaited(view.now))
-        lines.append(
-            dotted(t("Deals {when}", when=when), waiting and t("waiting for {who}", who=waiting))
-        )
+        if waiting := [names[account] for account in table.awaited(view.now)]:
+            lines.append(t("Waiting for {who}. Cards are dealt {when}.", who=waiting, when=when))
+        else:
+            lines.append(t("Cards are dealt {when}.", when=when))
     return lines
 
 
@@ -160,11 +184,9 @@ def _recap(t: Translator, table: Table, names: Names) -> str:
     if deal and len(recap.nets) == 1 and [*recap.nets] == [s.player for s in deal.round.seats]:
         return ""
     if recap.dealer_blackjack:
-        dealer = t("dealer blackjack")
+        dealer = Message("Dealer had blackjack.")
     elif recap.dealer_total > 21:
-        dealer = t("dealer bust")
+        dealer = Message("Dealer busted.")
     else:
-        dealer = t("dealer {total}", total=recap.dealer_total)
-    return dotted(
-        dealer, *(f"{names[who]} {t.show(Signed(net))}" for who, net in recap.nets.items())
-    )
+        dealer = Message("Dealer had {total}.", total=recap.dealer_total)
+    return t(sentences(dealer, *(past_result(names[who], net) for who, net in recap.nets.items())))

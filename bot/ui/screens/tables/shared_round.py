@@ -6,7 +6,7 @@ import discord
 
 from bot.game.round import Phase, Round
 from bot.game.seat import Seat
-from bot.i18n.message import Plural, Term
+from bot.i18n.message import Plural
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.tables.table import TableView
@@ -36,10 +36,10 @@ def shared_round(
     def about(seat: Seat) -> str:
         if game.over:
             left = seat.player in view.table.left and not view.table.closed
-            return dotted(chips_after(t, view, seat), t(Term("the table", "left")) if left else "")
+            return dotted(chips_after(t, view, seat), t("left the table") if left else "")
         if seat in game.to_act:
-            return t("{balance} to spend", balance=Chips(view.players[seat.player].chips))
-        return t("timed out") if seat.timed_out else ""
+            return t("Balance: {balance}", balance=Chips(view.players[seat.player].chips))
+        return t("ran out of time") if seat.timed_out else ""
 
     embed = discord.Embed(description="\n".join(lines))
     add_hands(t, embed, game, names, faces, about)
@@ -49,10 +49,12 @@ def shared_round(
 def _turn(t: Translator, game: Round, names: Mapping[int, str]) -> str:
     playing = [names[seat.player] for seat in game.to_act]
     if len(playing) <= _MOST_NAMES:
-        return t(Plural("👉 {who} to play", "👉 {who} to play", len(playing), who=playing))
+        return t(Plural("👉 {who}, your turn", "👉 {who}, your turn", len(playing), who=playing))
     if len(playing) == len(game.seats):
-        return t("👉 Everyone to play")
-    return t(Plural("👉 {count} still to play", "👉 {count} still to play", len(playing)))
+        return t("👉 Everyone, your turn")
+    return t(
+        Plural("👉 Waiting for {count} player", "👉 Waiting for {count} players", len(playing))
+    )
 
 
 def _outcome(t: Translator, game: Round, names: Mapping[int, str]) -> str:
@@ -63,21 +65,29 @@ def _outcome(t: Translator, game: Round, names: Mapping[int, str]) -> str:
         return t(Plural("✅ {count} player wins", "✅ {count} players win", len(winners)))
     if winners:
         return t(Plural("✅ {who} wins", "✅ {who} win", len(winners), who=winners))
-    return t("❌ The dealer wins") if all(seat.net for seat in game.seats) else t("🤝 Nobody wins")
+    return t("❌ Dealer wins") if any(seat.net for seat in game.seats) else t("🤝 Nobody loses")
 
 
 def _insurance_prompt(t: Translator, game: Round, names: Mapping[int, str]) -> list[str]:
-    lines = ["## " + t("🛡️ Insurance?"), t("It pays 2:1 if the dealer has blackjack.")]
+    lines = ["## " + t("🛡️ Insurance?"), t("This extra bet wins if the dealer has blackjack.")]
     for seat in game.to_act:
         who = names[seat.player]
         if game.offers_even_money(seat):
             lines.append(
                 t(
-                    "⏳ **{who}** · **Insurance** is even money: {bet} won for sure",
+                    "⏳ **{who}** has blackjack, and can press **Insurance** to win {bet} for "
+                    "certain.",
                     who=who,
                     bet=seat.bet,
                 )
             )
         else:
-            lines.append(t("⏳ **{who}** · costs {price}", who=who, price=seat.insurance_price))
+            lines.append(
+                t(
+                    "⏳ **{who}** can bet {price} to win {prize}.",
+                    who=who,
+                    price=seat.insurance_price,
+                    prize=2 * seat.insurance_price,
+                )
+            )
     return lines

@@ -9,7 +9,7 @@ from bot.game import Action
 from bot.game.round import Phase
 from bot.game.seat import Seat
 from bot.game.shoe import commitment
-from bot.i18n.message import Term
+from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Duration, Moment, Name
 from bot.model.tournaments.tournament import (
@@ -19,6 +19,7 @@ from bot.model.tournaments.tournament import (
     HandSeries,
     QualifierView,
     Tournament,
+    TournamentView,
 )
 from bot.ui import terms
 from bot.ui.card_faces import CardFaces
@@ -27,6 +28,7 @@ from bot.ui.screen import FELT, Button, Screen, add_lines, dotted
 from bot.ui.screens.tables.bet_entry import amount_form
 from bot.ui.screens.tables.buttons import MOVE_STYLES
 from bot.ui.screens.tables.hands import add_hands
+from bot.ui.screens.tables.summary import round_summary, short_name, small_print
 
 
 def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Screen:
@@ -35,86 +37,132 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
     hands, done = tournament.plan.hands, not run.running and entrant.is_done(tournament.plan.hands)
     if done:
         lines = [
-            t("## You finish with {score}", score=entrant.score(hands)),
-            t("That is place {place} so far. The top seven reach the final.", place=view.place),
+            t("## You have finished your hands"),
+            t("Your score is **{score}** tournament chips.", score=entrant.score(hands)),
+            t(
+                "You are in place {place} so far. The top seven reach the final. The bot will "
+                "mention you if you do.",
+                place=view.place,
+            ),
             *rounds_to_verify(t, run),
         ]
     else:
         lines = [
             t("## Hand {hand} of {hands}", hand=entrant.played + 1, hands=hands),
             t(
-                "Stack: **{stack}** · the qualifier ends {when}",
+                "You have **{stack}** tournament chips. The qualifier ends {when}.",
                 stack=run.stacks[entrant.account],
                 when=Moment(tournament.ends_at),
             ),
+            *([] if run.running else [_what_to_bet(t, run, entrant.account)]),
         ]
     embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
     if run.deal:
         names = {entrant.account: t.show(Name(view.name))}
-        which = "" if run.running else t("previous hand")
+        which = "" if run.running else t("last hand")
         add_hands(t, embed, run.deal.round, names, faces, lambda _: which)
     add_footer(t, embed, tournament, run)
-    return Screen(embed=embed, rows=[] if done else _buttons(t, tournament.id, run, private=True))
+    about = _hand_summary(run, {entrant.account: short_name(view.name)}) or Message(
+        "Choose your bet."
+    )
+    rows = [] if done else _buttons(t, tournament.id, run, private=True)
+    return Screen(small_print(t(about)), embed, rows)
 
 
 def final_screen(
-    t: Translator, tournament: Tournament, names: Mapping[int, str], faces: CardFaces, when: Moment
+    t: Translator, view: TournamentView, names: Mapping[int, str], faces: CardFaces, when: Moment
 ) -> Screen:
+    tournament = view.tournament
     final, plan = tournament.final, tournament.plan
     assert final is not None
     run, over = final.run, bool(final.run.deal and not final.run.running)
-    hand = t("Final · hand {hand} of {hands}", hand=len(run.rounds) + (not over), hands=plan.hands)
+    hand = t(
+        "This is hand {hand} of {hands} in the final.",
+        hand=len(run.rounds) + (not over),
+        hands=plan.hands,
+    )
     lines = [f"## {_prompt(t, final, names)}", hand]
-    if not over:
-        lines.append(
-            t("{time} to decide · runs out {when}", time=Duration(plan.turn_seconds), when=when)
-        )
+    if final.to_bet is not None:
+        lines.append(_what_to_bet(t, run, final.to_bet))
+    if over:
+        lines.append(t("Play goes on in a few seconds."))
+    else:
+        time = Duration(plan.turn_seconds)
+        lines.append(t("You have {time}. Your time is up {when}.", time=time, when=when))
     embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
 
     def about(seat: Seat) -> str:
         away = t(Term("a finalist", "away")) if seat.player in final.away else ""
-        return dotted(t("stack {stack}", stack=run.stacks[seat.player]), away)
+        return dotted(t("has {stack} left", stack=run.stacks[seat.player]), away)
 
     if run.deal:
         add_hands(t, embed, run.deal.round, names, faces, about)
     else:
-        title = t("Stacks · bet {least} to {most}", least=LEAST_BET, most=MOST_BET)
+        title = t("Tournament chips")
         add_lines(embed, title, [_betting_line(t, final, a, names) for a in final.seated])
     if final.out:
-        add_lines(embed, t(Term("of a tournament", "Out")), [t.series(names[a] for a in final.out)])
+        add_lines(
+            embed,
+            t(Term("of a tournament", "Knocked out")),
+            [t.series(names[a] for a in final.out)],
+        )
     add_footer(t, embed, tournament, run)
     rows = [[], []] if over else _buttons(t, tournament.id, run, private=False)
     if set(final.away) - final.out.keys():
         rows[-1].append(
             Button(t(Term("button", "I'm back")), routes.TournamentButton(tournament.id, "here"))
         )
-    return Screen(embed=embed, rows=rows)
+    short = {account: short_name(player.name) for account, player in view.players.items()}
+    about = _hand_summary(run, short) or Message(
+        "{who}'s turn to bet.", who=short[final.to_bet or final.seated[0]]
+    )
+    return Screen(small_print(t(about)), embed, rows)
+
+
+def _hand_summary(run: HandSeries, names: dict[int, Name]) -> Message | None:
+    return round_summary(run.deal.round, names) if run.deal else None
+
+
+def _what_to_bet(t: Translator, run: HandSeries, account: int) -> str:
+    return t(
+        "Press **Min** to bet {least}, **Max** to bet {most}, or **Other bet**.",
+        least=LEAST_BET,
+        most=run.most_bet(account),
+    )
 
 
 def rounds_to_verify(t: Translator, run: HandSeries) -> list[str]:
     numbers = t.series(map(str, run.rounds))
-    return [t("Rounds, for `/verify`: {numbers}", numbers=numbers)] if numbers else []
+    return (
+        [t("To check the shuffles, give `/verify` these round numbers: {numbers}", numbers=numbers)]
+        if numbers
+        else []
+    )
 
 
 def bet_form(t: Translator, route: routes.TournamentBetForm) -> discord.ui.Modal:
     label = t(Term("form's title or label", "Tournament chips"))
-    limits = t("From {least} to {most}.", least=LEAST_BET, most=MOST_BET)
+    limits = t("Enter an amount from {least} to {most}.", least=LEAST_BET, most=MOST_BET)
     return amount_form(t, route, label, limits)
 
 
 def _prompt(t: Translator, final: Final, names: Mapping[int, str]) -> str:
     deal = final.run.deal
     if deal is None:
-        return t("👉 {who} to bet", who=names[final.to_bet or final.seated[0]])
+        return t("👉 {who}, place your bet", who=names[final.to_bet or final.seated[0]])
     if deal.round.over:
         return (
             t("{who} leads", who=names[max(final.seated, key=final.run.chips_of)])
             if _has_leader(final)
-            else t("Level at the top")
+            else t("The leaders are tied")
         )
     if deal.round.phase is Phase.INSURANCE:
         return t("🛡️ Insurance, {who}?", who=[names[seat.player] for seat in deal.round.to_act])
-    return t("👉 {who} to move", who=names[deal.round.turn[0].player])
+    return t(
+        Plural(
+            "👉 {who}, your turn", "👉 {who}, your turn", 1, who=names[deal.round.turn[0].player]
+        )
+    )
 
 
 def _has_leader(final: Final) -> bool:
@@ -125,7 +173,7 @@ def _has_leader(final: Final) -> bool:
 def _betting_line(t: Translator, final: Final, account: int, names: Mapping[int, str]) -> str:
     bet = final.run.upcoming.bets.get(account)
     return dotted(
-        f"**{names[account]}** {t.show(final.run.chips_of(account))}",
+        t("**{who}** has {chips}", who=names[account], chips=final.run.chips_of(account)),
         t("bet {bet}", bet=bet) if bet else "",
         t(Term("a finalist", "away")) if account in final.away else "",
         "👈" * (account == final.to_bet),
@@ -147,7 +195,7 @@ def add_footer(
         digest = commitment(bytes.fromhex(run.upcoming.secret))
         lines.append(
             t(
-                "Commitment of round {number}: {digest}",
+                "Shuffle fingerprint (commitment) for round {number}: {digest}",
                 number=str(run.upcoming.number),
                 digest=digest,
             )

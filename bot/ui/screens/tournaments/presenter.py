@@ -7,7 +7,7 @@ from bot.ui.screens.tournaments.screen import tournament_screen
 
 _CALLS = {
     Stage.QUALIFIER: Message("Your tournament has begun. [Play your hands]({link})"),
-    Stage.ARRIVAL: Message("You made the final. [Go to the table]({link})"),
+    Stage.ARRIVAL: Message("You are in the final, which starts now. [Go to the table]({link})"),
 }
 
 

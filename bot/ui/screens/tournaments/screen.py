@@ -12,7 +12,6 @@ from bot.model.live import Cause
 from bot.model.tournaments.tournament import (
     FINALISTS,
     LEAST_BET,
-    MOST_BET,
     STACK,
     Stage,
     TournamentView,
@@ -20,17 +19,18 @@ from bot.model.tournaments.tournament import (
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import routes
 from bot.ui.screen import FELT, GOLD, GREY, Button, Screen, add_lines, dotted
+from bot.ui.screens.tables.summary import small_print
 from bot.ui.screens.tournaments.play import add_footer, final_screen, rounds_to_verify
 from bot.ui.terms import place_mark
 
 Names = Mapping[int, str]
 
 _CAUSES = {
-    Cause.TOO_FEW: Message("It had too few players."),
-    Cause.CANCELLED: Message("It was cancelled."),
+    Cause.TOO_FEW: Message("Not enough people played."),
+    Cause.CANCELLED: Message("An admin or a moderator cancelled it."),
     Cause.SEASON: Message("A new season began."),
     Cause.RESTORED: Message("The bot was restored from a backup."),
-    Cause.CUT_OFF: Message("The bot could no longer show it here."),
+    Cause.CUT_OFF: Message("The bot could no longer show it in this channel."),
 }
 
 
@@ -41,7 +41,7 @@ def tournament_screen(
     names = {account: t.show(Name(player.name)) for account, player in view.players.items()}
     match tournament.stage:
         case Stage.FINAL:
-            return final_screen(t, tournament, names, faces, when)
+            return final_screen(t, view, names, faces, when)
         case Stage.SIGN_UP:
             screen = _sign_up(t, view, names, when)
         case Stage.QUALIFIER:
@@ -52,43 +52,53 @@ def tournament_screen(
             screen = _podium(t, view, names)
         case Stage.REFUNDED:
             why = t(_CAUSES[tournament.cause or Cause.CANCELLED])
-            lines = [t("## The tournament is off"), why, t("Every buy-in went back.")]
-            return Screen(embed=discord.Embed(description="\n".join(lines), colour=GREY))
+            lines = [t("## The tournament is cancelled"), why]
+            if tournament.plan.buy_in:
+                lines.append(t("Every entry fee was returned."))
+            embed = discord.Embed(description="\n".join(lines), colour=GREY)
+            return Screen(small_print(t("The tournament is cancelled.")), embed)
     assert screen.embed is not None
     add_footer(t, screen.embed, tournament, tournament.final.run if tournament.final else None)
     return screen
 
 
 def _pool(t: Translator, view: TournamentView) -> str:
-    entrants = t(Plural("{count} entrant", "{count} entrants", view.entrants))
-    return dotted(entrants, t("pool {pool}", pool=Chips(view.tournament.plan.pool(view.entrants))))
+    entrants = t(Plural("{count} player", "{count} players", view.entrants))
+    return dotted(
+        entrants, t("Prize pool: {pool}", pool=Chips(view.tournament.plan.pool(view.entrants)))
+    )
 
 
 def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) -> Screen:
     tournament, plan = view.tournament, view.tournament.plan
     play = Plural(
-        "Everyone plays {count} hand from {stack} tournament chips, betting {least} to {most}.",
-        "Everyone plays {count} hands from {stack} tournament chips, betting {least} to {most}.",
+        "Everyone gets {stack} tournament chips, and plays {count} hand against the dealer. "
+        "Whoever ends with the most wins.",
+        "Everyone gets {stack} tournament chips, and plays {count} hands against the dealer. "
+        "Whoever ends with the most wins.",
         plan.hands,
         stack=STACK,
-        least=LEAST_BET,
-        most=MOST_BET,
     )
     cut = Percent(plan.cut / 100, 0)
     terms = [
         t(play),
         t(
-            "With more than seven entrants, a qualifier of {time} picks the finalists.",
+            "If more than seven enter, you first get {time} to play a qualifier on your own. The "
+            "best seven reach the final.",
             time=Duration(60 * plan.minutes),
         ),
         t(
-            "The top three get 50, 30 and 20% of the pool. With fewer than five entrants, the "
-            "winner takes all."
+            "The top three get 50%, 30% and 20% of the prize pool. If fewer than five enter, the "
+            "winner gets it all."
         ),
-        t("The house adds {prize}.", prize=Chips(plan.added_prize)) if plan.added_prize else "",
-        t("The house keeps {cut} of the buy-ins.", cut=cut) if plan.cut else "",
+        t("The server adds {prize} to the prize pool.", prize=Chips(plan.added_prize))
+        if plan.added_prize
+        else "",
+        t("{cut} of the entry fees is left out of the prize pool.", cut=cut) if plan.cut else "",
     ]
-    price = t("Buy-in: **{price}**", price=Chips(plan.buy_in))
+    price = t(
+        "Press **Enter** to take part. The entry fee is **{price}**.", price=Chips(plan.buy_in)
+    )
     lines = [
         t("## 🏆 Weekly tournament") if plan.weekly else t("## 🏆 Tournament"),
         t(
@@ -96,21 +106,24 @@ def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) ->
             who=names[tournament.host],
             when=when,
         ),
-        price if plan.buy_in else t("It is free to enter."),
+        price if plan.buy_in else t("Press **Enter** to take part. It is free."),
         *(f"- {term}" for term in terms if term),
     ]
     embed = discord.Embed(description="\n".join(lines), colour=FELT)
     listed = [names[entrant.account] for entrant in view.leaders]
     if view.entrants > len(listed):
         listed.append("…")
-    add_lines(embed, _pool(t, view), [t.series(listed) or t("Be the first.")])
+    add_lines(embed, _pool(t, view), [t.series(listed) or t("Nobody has entered yet.")])
     enter = routes.TournamentButton(tournament.id, "enter")
     buttons = [
         Button(t(Term("button", "Enter")), enter, ButtonStyle.success),
         Button(t(Term("button", "Withdraw")), enter._replace(button="withdraw")),
         Button(t(Term("button", "Start")), enter._replace(button="start")),
     ]
-    return Screen(embed=embed, rows=[buttons])
+    about = t(
+        "A tournament starts {when}. The entry fee is {price}.", when=when, price=Chips(plan.buy_in)
+    )
+    return Screen(small_print(about), embed, [buttons])
 
 
 def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
@@ -118,28 +131,36 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
     lines = [
         t("## 🏆 Qualifier"),
         t(
-            "Press **Play** and play your hands. It ends {when}, or once all are done.",
+            "If you entered, press **Play** to play your hands privately. The qualifier ends "
+            "{when}, or when everyone has finished.",
             when=Moment(tournament.ends_at),
         ),
         t(
-            "Each hand not yet played counts as {least} lost. The top seven reach the final.",
+            "The seven with the most tournament chips reach the final. Each hand you haven't "
+            "played takes {least} off your score.",
             least=LEAST_BET,
         ),
     ]
     rows = [
         dotted(
-            f"`#{t.show(place)}` **{names[entrant.account]}** {t.show(entrant.score(hands))}",
-            t("{played} of {hands} played", played=entrant.played, hands=hands),
+            f"`#{t.show(place)}` **{names[entrant.account]}**",
+            t("score {score}", score=entrant.score(hands)),
+            t("played {played} of {hands}", played=entrant.played, hands=hands),
         )
         for place, entrant in enumerate(view.leaders, 1)
     ]
     embed = discord.Embed(description="\n".join(lines), colour=FELT)
-    add_lines(embed, dotted(_pool(t, view), t("{done} done", done=view.done)), rows[:FINALISTS])
+    add_lines(
+        embed, dotted(_pool(t, view), t("Finished: {done}", done=view.done)), rows[:FINALISTS]
+    )
     if rows[FINALISTS:]:
-        add_lines(embed, t("Just outside"), rows[FINALISTS:])
+        add_lines(embed, t("Not in the top seven"), rows[FINALISTS:])
     play = routes.TournamentButton(tournament.id, "play")
+    about = t(
+        "The qualifier ends {when}. If you entered, press Play.", when=Moment(tournament.ends_at)
+    )
     return Screen(
-        embed=embed, rows=[[Button(t(Term("button", "Play")), play, ButtonStyle.primary)]]
+        small_print(about), embed, [[Button(t(Term("button", "Play")), play, ButtonStyle.primary)]]
     )
 
 
@@ -149,11 +170,12 @@ def _arrival(t: Translator, view: TournamentView, names: Names, when: Moment) ->
     lines = [
         t("## 🏆 The final"),
         t(
-            "It starts {when}, or once all are here, with fresh stacks of {stack}.",
+            "Finalists, press **I'm here**. The final starts {when}, or when all of you are here. "
+            "Everyone starts again with {stack} tournament chips.",
             when=when,
             stack=STACK,
         ),
-        t("Whoever is away bets the minimum and stands, until they are back."),
+        t("While you are away, the bot bets the minimum and stands for you."),
     ]
     embed = discord.Embed(description="\n".join(lines), colour=FELT)
     seats = [
@@ -162,7 +184,8 @@ def _arrival(t: Translator, view: TournamentView, names: Names, when: Moment) ->
     ]
     here = routes.TournamentButton(view.tournament.id, "here")
     button = Button(t(Term("button", "I'm here")), here, ButtonStyle.success)
-    return Screen(embed=add_lines(embed, _pool(t, view), seats), rows=[[button]])
+    about = t("The final starts {when}. Finalists, press I'm here.", when=when)
+    return Screen(small_print(about), add_lines(embed, _pool(t, view), seats), [[button]])
 
 
 def _podium(t: Translator, view: TournamentView, names: Names) -> Screen:
@@ -170,16 +193,16 @@ def _podium(t: Translator, view: TournamentView, names: Names) -> Screen:
     assert final is not None
     winners = [names[placing.account] for placing in placings if placing.place == 1]
     if len(winners) == 1:
-        headline = t("## 🏆 {who} wins the tournament", who=winners[0])
+        headline = t("{who} wins the tournament", who=winners[0])
     else:
-        headline = t("## 🏆 {who} share the title", who=winners)
+        headline = t("{who} share first place", who=winners)
     rows = [
         dotted(
             f"{place_mark(t, place)} **{names[account]}**",
-            t("stack {stack}", stack=chips),
+            t("ended with {stack}", stack=chips),
             t("wins **{prize}**", prize=Chips(prize)) if prize else "",
         )
         for place, account, chips, prize in placings
     ]
-    lines = [headline, *rows, _pool(t, view), *rounds_to_verify(t, final.run)]
-    return Screen(embed=discord.Embed(description="\n".join(lines), colour=GOLD))
+    lines = [f"## 🏆 {headline}", *rows, _pool(t, view), *rounds_to_verify(t, final.run)]
+    return Screen(small_print(headline), discord.Embed(description="\n".join(lines), colour=GOLD))

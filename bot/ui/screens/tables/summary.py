@@ -1,0 +1,87 @@
+"""This module sums a round up in one line, for people who see no embeds.
+
+They have link previews turned off, or use a screen reader. The line is small print, so that it
+does not crowd the table for everyone else.
+"""
+
+from bot.game.round import Phase, Round
+from bot.game.seat import Outcome, Seat
+from bot.i18n.message import Message, sentences
+from bot.i18n.values import Name, stand_in_digits
+from bot.ui import terms
+
+_LONGEST_NAME = 12
+
+
+def small_print(text: str) -> str:
+    return f"-# {text}"
+
+
+def short_name(name: str, longest: int = _LONGEST_NAME) -> Name:
+    return Name(name if len(name) <= longest or stand_in_digits(name) else f"{name[:longest]}…")
+
+
+def round_summary(game: Round, names: dict[int, Name]) -> Message:
+    if game.over:
+        if len(game.seats) == 1:
+            seat = game.seats[0]
+            return sentences(_reason(game, seat), _outcome(seat, names[seat.player]))
+        return sentences(_dealers_result(game), *(_outcome(s, names[s.player]) for s in game.seats))
+    if game.phase is Phase.INSURANCE:
+        asked = [_holding(game, seat, names) for seat in game.to_act]
+        return sentences(Message("Dealer shows an ace. Insurance?"), *asked)
+    shows = (
+        Message("Dealer shows {upcard}.", upcard=terms.upcard(game.dealer[0]))
+        if game.dealer_face_up
+        else Message("Dealer shows no card.")
+    )
+    if len(game.to_act) > 1:
+        return sentences(shows, *(_holding(game, seat, names) for seat in game.to_act))
+    seat, hand = game.turn
+    total = terms.total(hand.cards, game.rules)
+    return sentences(
+        shows, Message("{who}'s turn, with {total}.", who=names[seat.player], total=total)
+    )
+
+
+def _holding(game: Round, seat: Seat, names: dict[int, Name]) -> Message:
+    total = terms.total((seat.open_hand or seat.hands[0]).cards, game.rules)
+    return Message("{who} has {total}.", who=names[seat.player], total=total)
+
+
+def _dealers_result(game: Round) -> Message:
+    if game.dealer_has_blackjack:
+        return Message("Dealer has blackjack.")
+    if game.dealer_total > 21:
+        return Message("Dealer busts with {total}.", total=game.dealer_total)
+    return Message("Dealer has {total}.", total=game.dealer_total)
+
+
+def _reason(game: Round, seat: Seat) -> Message:
+    hand, theirs = seat.hands[0], game.dealer_total
+    if seat.even_money:
+        return Message("Even money taken.")
+    if len(seat.hands) > 1 or game.dealer_has_blackjack:
+        return _dealers_result(game)
+    mine = terms.points(hand.cards, game.rules)
+    if hand.outcome is Outcome.BLACKJACK:
+        return Message("Blackjack!")
+    if hand.outcome is Outcome.BUST:
+        return Message("Bust with {total}.", total=mine)
+    if hand.outcome is Outcome.SURRENDER:
+        return Message("Surrendered.")
+    if theirs > 21:
+        return _dealers_result(game)
+    if hand.outcome is Outcome.PUSH:
+        return Message("A tie at {total}.", total=mine)
+    if hand.outcome is Outcome.WIN:
+        return Message("{mine} beats the dealer's {theirs}.", mine=mine, theirs=theirs)
+    return Message("The dealer's {theirs} beats {mine}.", mine=mine, theirs=theirs)
+
+
+def _outcome(seat: Seat, who: Name) -> Message:
+    if seat.net > 0:
+        return Message("{who} wins {amount}.", who=who, amount=seat.net)
+    if seat.net < 0:
+        return Message("{who} loses {amount}.", who=who, amount=-seat.net)
+    return Message("{who} loses nothing.", who=who)
