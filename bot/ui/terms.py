@@ -100,11 +100,11 @@ def main_rule(t: Translator, rules: Rules) -> str:
     return t("Blackjack pays {won} to {per}", won=won, per=per)
 
 
-def rules_in_short(t: Translator, rules: Rules) -> str:
+def rules_in_short(t: Translator, rules: Rules, *, with_decks: bool = True) -> str:
     return dotted(
         main_rule(t, rules),
         t("Dealer hits soft 17") if rules.dealer_hits_soft_17 else t("Dealer stands on 17"),
-        t(Plural("{count} deck", "{count} decks", rules.decks)),
+        t(Plural("{count} deck", "{count} decks", rules.decks)) if with_decks else "",
     )
 
 

@@ -51,7 +51,7 @@ class Tutor:
     async def _explain(
         self, reply: Reply, view: TableView, account: Account, lessons: list[Lesson]
     ) -> None:
-        user_id, number = reply.person.user_id, view.table.round_of(account.id)
+        user_id, progress = reply.person.user_id, view.table.progress_of(account.id)
         with suppress(Refusal):  # they stay due
             new = await self._casino.write(
                 reply.server_id, lambda bank: take_lessons(bank, user_id, lessons)
@@ -59,6 +59,6 @@ class Tutor:
             if new and (sent := await reply.private(tip_screen(reply.t, view, account, new))):
                 self._messages.of(view).notes.add(
                     ("tip", account.id, *new),
-                    lambda newer: newer.table.round_of(account.id) == number,
+                    lambda newer: newer.table.progress_of(account.id) == progress,
                     sent.delete,
                 )

@@ -57,7 +57,7 @@ def move(
     if turn != len(game.moves):
         raise Outdated(MOVED_ON)
     if action not in game.actions_of(seat):
-        raise Refusal("That move isn't open to your hand.")
+        raise Refusal("You can't make this move with your cards. Choose another move.")
     could_raise = run.stacks[account] >= seat.bet
     if action.costs_a_bet:
         _stake(run, account, seat.bet)

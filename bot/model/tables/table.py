@@ -96,13 +96,19 @@ class Table:
             return None
         return deal.number, deal.round.phase, sum(m.player == account for m in deal.round.moves)
 
-    def round_of(self, account: int) -> int | None:
-        """Return the round that a player is playing, has bet on, or else played last."""
-        playing = self.running and self.running.round.seat_of(account)
-        if account in self.upcoming.bets and not playing:
-            return self.upcoming.number
-        last = self.last_seats.get(account)
-        return last.number if last else None
+    def progress_of(self, account: int) -> tuple[int | None, int, bool]:
+        """Return a key that changes when a player bets on a new round or decides something.
+
+        Unlike `decision_of`, it stays the same while they wait for their cards and their turn.
+        """
+        seated = self.deal is not None and self.deal.round.seat_of(account) is not None
+        if account in self.upcoming.bets and not (seated and self.running):
+            return self.upcoming.number, 0, False
+        if self.deal is None or not seated:
+            return None, 0, False
+        game = self.deal.round
+        past_insurance = game.offered_insurance and game.phase is not Phase.INSURANCE
+        return self.deal.number, sum(m.player == account for m in game.moves), past_insurance
 
     def plays_all_at_once(self, settings: Settings) -> bool:
         return settings.all_at_once if self.all_at_once is None else self.all_at_once

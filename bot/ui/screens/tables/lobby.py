@@ -6,8 +6,7 @@ import discord
 
 from bot.i18n.message import Plural
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Duration, Moment
-from bot.model.tables.parts import BETTING_SECONDS
+from bot.i18n.values import Chips, Moment
 from bot.model.tables.table import TableView
 from bot.ui.screen import add_lines
 
@@ -32,7 +31,7 @@ def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment
         ),
         t("⚡ **All at once** is on: everyone plays at the same time.")
         if table.plays_all_at_once(limits)
-        else t("Players take turns. To play at the same time, press **All at once**."),
+        else t("You take turns, unless **All at once** is on."),
     ]
     seats = [t("**{who}** bet {bet}", who=names[who], bet=bet) for who, bet in bets.items()]
     if bets:
@@ -43,7 +42,7 @@ def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment
             when=when,
         )
     else:
-        wait = t("Cards are dealt about {time} after the last bet.", time=Duration(BETTING_SECONDS))
+        wait = t("Cards are dealt soon after the first bet.")
     taken = Plural(
         "{taken} of {count} seat taken",
         "{taken} of {count} seats taken",

@@ -84,7 +84,7 @@ def _footer(t: Translator, view: TableView) -> str:
     if table.closed:
         return ""
     if table.deal is None:
-        return rules_in_short(t, view.settings.rules)
+        return rules_in_short(t, view.settings.rules, with_decks=False)
     is_new = view.players[table.deal.round.seats[0].player].is_a_newcomer
     if table.alone and is_new and not table.owner:
         return t("Other people can press Join to sit at this table.")

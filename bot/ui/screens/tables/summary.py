@@ -4,9 +4,10 @@ They have link previews turned off, or use a screen reader. The line is small pr
 does not crowd the table for everyone else.
 """
 
+from bot.game import value_of_card
 from bot.game.round import Phase, Round
 from bot.game.seat import Outcome, Seat
-from bot.i18n.message import Message, sentences
+from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.values import Name, stand_in_digits
 from bot.ui import terms
 
@@ -23,30 +24,31 @@ def short_name(name: str, longest: int = _LONGEST_NAME) -> Name:
 
 def round_summary(game: Round, names: dict[int, Name]) -> Message:
     if game.over:
-        if len(game.seats) == 1:
-            seat = game.seats[0]
-            return sentences(_reason(game, seat), _outcome(seat, names[seat.player]))
-        return sentences(_dealers_result(game), *(_outcome(s, names[s.player]) for s in game.seats))
+        return _result(game, names)
+    shows = Message("Dealer shows no card.")
+    if game.dealer_face_up:
+        upcard = value_of_card(game.dealer[0])
+        shows = Message("Dealer shows {upcard}.", upcard="A" if upcard == 1 else upcard)
+    totals = [
+        (names[seat.player], terms.total((seat.open_hand or seat.hands[0]).cards, game.rules))
+        for seat in game.to_act
+    ]
+    holding = [Message("{who} has {total}.", who=who, total=n) for who, n in totals]
     if game.phase is Phase.INSURANCE:
-        asked = [_holding(game, seat, names) for seat in game.to_act]
-        return sentences(Message("Dealer shows an ace. Insurance?"), *asked)
-    shows = (
-        Message("Dealer shows {upcard}.", upcard=terms.upcard(game.dealer[0]))
-        if game.dealer_face_up
-        else Message("Dealer shows no card.")
-    )
+        return sentences(Message("Insurance?"), shows, *holding)
     if len(game.to_act) > 1:
-        return sentences(shows, *(_holding(game, seat, names) for seat in game.to_act))
-    seat, hand = game.turn
-    total = terms.total(hand.cards, game.rules)
-    return sentences(
-        shows, Message("{who}'s turn, with {total}.", who=names[seat.player], total=total)
-    )
+        return sentences(shows, *holding)
+    ((who, total),) = totals
+    return sentences(Message("{who}'s turn with {total}.", who=who, total=total), shows)
 
 
-def _holding(game: Round, seat: Seat, names: dict[int, Name]) -> Message:
-    total = terms.total((seat.open_hand or seat.hands[0]).cards, game.rules)
-    return Message("{who} has {total}.", who=names[seat.player], total=total)
+def _result(game: Round, names: dict[int, Name]) -> Message:
+    if len(game.seats) == 1:
+        (seat,) = game.seats
+        return sentences(_reason(game, seat), _outcome(seat, names[seat.player]))
+    winners = [names[seat.player] for seat in game.seats if seat.net > 0]
+    won = Plural("{who} wins.", "{who} win.", len(winners), who=winners)
+    return sentences(_dealers_result(game), won if winners else Message("No player wins."))
 
 
 def _dealers_result(game: Round) -> Message:

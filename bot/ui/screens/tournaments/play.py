@@ -113,10 +113,10 @@ def final_screen(
             Button(t(Term("button", "I'm back")), routes.TournamentButton(tournament.id, "here"))
         )
     short = {account: short_name(player.name) for account, player in view.players.items()}
-    about = _hand_summary(run, short) or Message(
+    summary = _hand_summary(run, short) or Message(
         "{who}'s turn to bet.", who=short[final.to_bet or final.seated[0]]
     )
-    return Screen(small_print(t(about)), embed, rows)
+    return Screen(small_print(t(summary)), embed, rows)
 
 
 def _hand_summary(run: HandSeries, names: dict[int, Name]) -> Message | None:
