@@ -17,6 +17,7 @@ from bot.model.economy.shop import MemberRole
 from bot.storage.sqlite import files
 from bot.ui.interactions import command_text, reply
 from cogs.admin import imports
+from cogs.admin.import_upload import Upload
 from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
 from tests.i18n.stops_coach import coach
@@ -498,6 +499,24 @@ async def importing(tour):
 
 
 @stop
+async def a_slow_upload(tour):
+    tour.expect_data(r"`[^`]*`|\bamount\b")  # the file's own cells
+    tour.patch.setattr(imports, "_PROGRESS_SECONDS", 0.02)
+
+    def slowed(step):
+        async def slowly(*args):
+            await asyncio.sleep(0.1)
+            return await step(*args)
+
+        return slowly
+
+    for step in ("_read", "_member_names"):  # before the rows are counted, and after
+        tour.patch.setattr(Upload, step, slowed(getattr(Upload, step)))
+    file = ("balances.csv", f"user_id,amount\n{tour.ann.id},5000".encode())
+    await tour.admin.slash("casino import", file=file)
+
+
+@stop
 async def a_final_table(tour):
     tour.expect_data(r"`\w+`")  # the log names a setting by its option
     await tour.admin.slash("tournament create", hands=3, cut=5, added_prize="2000", repeat=True)
@@ -525,6 +544,24 @@ async def a_final_table(tour):
     await tour.bo.slash("history")
     await tour.admin.slash("tournament cancel")
     await tour.admin.slash("casino log")
+
+
+@stop
+async def a_short_stack(tour):
+    await tour.admin.slash("tournament create", hands=2)
+    for player in (tour.ann, tour.bo):
+        await tour.press(player, "Enter")
+    await tour.press(tour.admin, "Start")
+    for player in (tour.ann, tour.bo):
+        await tour.press(player, "I'm here")
+    tour.stack("K 7", "K 7", dealer="9 9")
+    for label in ("Min", "Stand"):
+        for player in (tour.ann, tour.bo):
+            await tour.press(player, label)
+    await tour.wait(7)
+    tour.stack("6 5", "6 5", dealer="9 9")
+    await tour.press(tour.bo, "Max")
+    await tour.press(tour.ann, "Min")
 
 
 @stop
