@@ -69,3 +69,32 @@ async def test_a_damaged_tournament_is_named_and_stops_nothing_else(room, event,
     else:
         await room.admin.press("Start the new season", await room.admin.slash("casino new-season"))
     assert (await room.bo.chips(), room.backend.audit().problems) == (1000, [])
+
+
+@pytest.mark.parametrize("state", ["sign-up", "started", "damaged"])
+async def test_it_does_not_hold_up_an_erasure(room, event, state):
+    await event.press(room.cy, "Enter")
+    if state == "started":
+        await event.start(room.ann, room.bo, room.cy)
+    if state == "damaged":
+        query(room.backend, "UPDATE tournaments SET state = '{'")
+    answer = await room.ann.press("Erase my data", await room.ann.slash("forget-me"))
+    assert answer.text == "Your data is erased."
+    assert query(room.backend, f"SELECT id FROM accounts WHERE user_id = {room.ann.id}") == []
+    assert room.backend.audit().faults == []
+    await room.admin.slash("tournament cancel")
+    assert (await room.bo.chips(), room.backend.audit().problems) == (1000, [])
+
+
+async def test_a_break_does_not_cost_the_buy_in_of_a_damaged_tournament(room, event):
+    query(room.backend, "UPDATE tournaments SET state = '{'")
+    await room.ann.press("Start my break", await room.ann.slash("break", days=1))
+    await room.admin.slash("tournament cancel")
+    assert (await room.ann.chips(), room.backend.audit().problems) == (1000, [])
+
+
+async def test_a_buy_in_of_a_damaged_tournament_does_not_stop_a_top_up(room):
+    await Event.create(room, room.ann, room.bo, buy_in="1000")
+    query(room.backend, "UPDATE tournaments SET state = '{'")
+    assert "free top-up" in (await room.ann.bet(100)).private
+    await room.admin.slash("tournament cancel")

@@ -53,7 +53,8 @@ def _forget(tx: Transaction, account_id: int, server_id: int) -> bool:
     account.forgetting = True
     unlist_all_of(bank, account.user_id)
     withdraw(tx, bank, account)
-    done = bank.erase_if_due(accounts.by_ids([account_id])[account_id])
+    account = accounts.by_ids([account_id])[account_id]
+    done = account.user_id is None or bank.erase_if_due(account)  # a game may have erased them
     for game in GAMES:  # once more, so that no screen keeps their name
         game.drop_player(tx, server_id, account_id)
     return done

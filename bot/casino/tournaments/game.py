@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.casino.live.game import Game
 from bot.casino.tournaments import ending, final, qualifier, signing_up
-from bot.casino.tournaments.damage import discard_damaged
+from bot.casino.tournaments.damage import discard_damaged, release_from_damaged
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Kind
@@ -39,6 +39,7 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
 
         After the start the buy-in stays in the pool, or a break would be a way to get it back.
         """
+        release_from_damaged(tx, server_id, account)
         for tournament in tx.store.tournaments.live_of(server_id):
             tournament_tx = TournamentTransaction(tx, tournament)
             entrant = tournament_tx.entry_of(account)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -41,12 +40,20 @@ class TournamentStore:
         theirs = "live = 1 AND id IN (SELECT tournament FROM entrants WHERE account = ?)"
         held, can_withdraw = 0, False
         for place in self._places(theirs, account):
-            with suppress(DamagedTournament):
+            try:
                 tournament, entry = self.get(place.table_id), self.entrant(place.table_id, account)
+            except DamagedTournament:
+                held += self.held_for(account, place.table_id)
+            else:
                 assert tournament and entry
                 held += entry.held
                 can_withdraw |= tournament.stage is Stage.SIGN_UP and tournament.plan.buy_in > 0
         return held, can_withdraw
+
+    def held_for(self, account: int, tournament_id: int) -> int:
+        """Return what is held of a buy-in even after damage, by reading the account's ledger."""
+        sql = "SELECT coalesce(sum(held), 0) FROM ledger WHERE account = ? AND round = ?"
+        return int(self._db.execute(sql, (account, tournament_id)).fetchone()[0])
 
     def unfinished(self) -> list[Tournament]:
         """Return the live tournaments, and those whose end has not been shown."""
