@@ -182,7 +182,7 @@ class Blackjack(GameCog[TableTransaction]):
 
         async with _betting(reply, Where.SOLO):
             view, word_hash = await self.casino.games.commit(job)
-            await self.bring_down(reply, view)
+            await self._show_bet(reply, view)
             if word_hash:
                 await reply.private(moved_word_receipt(reply.t, view.table, word_hash))
 
@@ -204,15 +204,16 @@ class Blackjack(GameCog[TableTransaction]):
 
         async with _betting(reply, where, word_hash):
             view = await self.casino.games.change(job)
-            account = view.account_of(person.user_id)
-            if bets and account and account.id in view.table.upcoming.bets:
-                await self.bring_down(
-                    reply, view, partial(self._confirm_waiting_bet, reply, view, account)
-                )
-            else:
-                await self.bring_down(reply, view)
+            await (self._show_bet if bets else self.bring_down)(reply, view)
             if word_hash:
                 await reply.private(word_receipt(reply.t, view.table, word_hash))
+
+    async def _show_bet(self, reply: Reply, view: TableView) -> None:
+        """Show the table after a bet, and confirm the bet if it has to wait for its cards."""
+        account, confirm = view.account_of(reply.person.user_id), None
+        if account and account.id in view.table.upcoming.bets:
+            confirm = partial(self._confirm_waiting_bet, reply, view, account)
+        await self.bring_down(reply, view, confirm)
 
     async def _confirm_waiting_bet(self, reply: Reply, view: TableView, account: Account) -> None:
         live, chips = self.messages.of(view), view.table.upcoming.bets[account.id]

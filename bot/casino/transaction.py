@@ -11,7 +11,7 @@ from bot.i18n.message import Message
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.live import LiveView, Place
 from bot.model.refusal import DamagedTable, Outdated
-from bot.model.tables.table import SITTING_SECONDS, Table
+from bot.model.tables.table import SITTING_SECONDS, Table, TableView
 from bot.storage.store import Store
 
 TABLES_A_JOB = 25  # few enough that other servers' clicks do not wait
@@ -97,8 +97,11 @@ class Transaction:
         """Redraw each lone hand whose player's balance has changed, as Double depends on it."""
         for server_id, account in {(b.server.id, a) for b in self._banks for a in b.moved_in_play}:
             for table_tx in self.readable(self.store.tables.naming(server_id, account, self.now)):
-                deal, shown = table_tx.table.running, table_tx.table.place in self.saved
-                if deal and not shown and [seat.player for seat in deal.round.seats] == [account]:
+                deal, saved = table_tx.table.running, self.saved.get(table_tx.table.place)
+                if deal is None or [seat.player for seat in deal.round.seats] != [account]:
+                    continue
+                shown = saved.players[account].chips if isinstance(saved, TableView) else None
+                if shown != table_tx.players[account].chips:
                     self.save(table_tx)
 
     def save(self, game: OpenGame[LiveView]) -> None:

@@ -205,3 +205,37 @@ async def test_a_word_moves_to_the_solo_table_and_the_player_is_told_its_round(r
     await room.ann.press("Stand")
     proof = await room.ann.slash("verify", round=int(re.search(r"round (\d+)", told)[1]))
     assert "--word-hash" in proof.private
+
+
+async def test_a_bet_that_moves_to_a_solo_table_keeps_double_grey_at_the_shared_one(room):
+    room.stack("6 5", dealer="9 9")
+    await room.ann.bet(500)
+    waiting = await room.ann.bet(500)
+    room.stack("K 5", dealer="9 9")
+    await room.ann.press("Play solo", waiting)
+    shared = next(table for table in room.tables if "Solo" not in text_of(table))
+    assert buttons_of(shared)["Double"].disabled
+
+
+async def test_a_bet_that_moves_to_a_busy_solo_table_is_confirmed_as_waiting(room):
+    room.stack("6 5", dealer="9 9")
+    await room.ann.bet(100, solo=True)
+    await room.bo.slash("blackjack")
+    moved = await room.ann.press("Play solo", await room.ann.bet(100, solo=False))
+    assert "You bet 100 chips on the next round" in moved.private
+    await room.ann.press("Take my bet back", moved)
+    assert await room.ann.chips() == 900
+
+
+async def test_nobody_is_invited_to_a_table_with_one_seat(room):
+    await room.admin.slash("casino limits", seats=1)
+    room.stack("K Q", dealer="9 9")
+    await room.ann.bet(100)
+    assert "Other people" not in room.screen
+
+
+async def test_turning_hints_off_is_not_announced_as_new_rules(room):
+    room.stack("K 6", dealer="9 9")
+    await room.ann.bet(100)
+    await room.admin.slash("casino rules", hints=False)
+    assert "new rules" not in (await room.ann.slash("rules")).private.lower()

@@ -33,6 +33,11 @@ class SettingsAhead(NamedTuple):
     round_in_play: int | None
     following: RoundSettings  # of the next round
 
+    @property
+    def rules_change(self) -> bool:
+        """Say whether the next round is played differently. Hints are no part of that."""
+        return self.terms._replace(hints=self.following.hints) != self.following
+
 
 @dataclass(slots=True)
 class NextRound:

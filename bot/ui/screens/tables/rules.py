@@ -32,7 +32,7 @@ def which_round(t: Translator, ahead: SettingsAhead) -> str:
     if ahead.round_in_play is None:
         return t("*For the next round.*")
     number = str(ahead.round_in_play)
-    if ahead.terms != ahead.following:
+    if ahead.rules_change:
         return t(
             "*This applies to round {number}, which is in play. New rules start next round.*",
             number=number,
@@ -44,7 +44,7 @@ def rules_screen(
     t: Translator, ahead: SettingsAhead, settings: Settings, edge: float | None
 ) -> Screen:
     """Explain the rules of the next round. If the one in play has others, those follow."""
-    rules, changed = ahead.following.rules, ahead.terms != ahead.following
+    rules, changed = ahead.following.rules, ahead.rules_change
     when = (
         t("**These are the new rules. They start with the next round.**")
         if changed

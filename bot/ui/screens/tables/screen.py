@@ -68,7 +68,7 @@ def _embed(
         else t("Round {number}", number=number),
         rules_in_short(t, deal.round.rules if deal else view.settings.rules),
     )
-    if table.alone and not (table.owner or table.closed):
+    if table.alone and view.settings.seats > 1 and not (table.owner or table.closed):
         about += "\n" + t("Other people can press Join to sit at this table.")
     embed.set_footer(text=about)
     return embed
