@@ -55,9 +55,7 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
 
     match = _NUMBER.fullmatch(text)
     if match is None or match["unit"] not in (*_SCALES, "%"):
-        raise Refusal(
-            "That isn't a number of chips I can read. Try `100`, `2.5k`, `25%`, `half` or `all`."
-        )
+        raise Refusal("That isn't an amount I can read. Try `100`, `2.5k`, `25%`, `half` or `all`.")
     if match["sign"] == "-":
         raise Refusal("An amount can't be negative.")
     number = read_number(match["digits"], match["unit"])
@@ -87,7 +85,7 @@ def whole(chips: Fraction) -> int:
         cause = Message("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
         raise OutOfPlay(cause, chips=chips)
     if chips.denominator != 1:
-        cause = Message("Chips are whole: that amount has a fraction of a chip in it.")
+        cause = Message("That amount has a fraction in it. Enter a whole number.")
         raise OutOfPlay(cause, chips=chips)
     return int(chips)
 
@@ -100,7 +98,7 @@ def names_a_limit(text: str) -> bool:
 def read_fixed_amount(text: str) -> int:
     """Read an amount for a setting, where there is no balance to take a share of."""
     if (text := tidy(text)) in _EVERYTHING | _HALF | _LEAST or text.endswith("%"):
-        raise Refusal("That takes a number of chips, such as `500` or `2.5k`, not a share.")
+        raise Refusal("That takes a number, such as `500` or `2.5k`, not a share.")
     return read_amount(text, balance=0)
 
 

@@ -7,7 +7,7 @@ from bot.i18n.translator import ENGLISH, Translator
 
 TOO_BUSY = Message("The bot is too busy right now, so nothing was changed. Try again in a moment.")
 _NO_DATABASE = Message(
-    "The bot can't use its database right now, so nothing was changed and no chips were lost. "
+    "The bot can't use its database right now, so nothing was changed and nothing was lost. "
     "Try again in a moment."
 )
 

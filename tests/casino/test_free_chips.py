@@ -78,7 +78,7 @@ def test_a_broke_player_is_pointed_to_daily_chips_only_while_they_wait(house):
     house.set_chips(ANN, 0)
     house.bank(top_up, ANN)
     house.set_chips(ANN, 0)
-    with refused("`/daily` chips are waiting"):
+    with refused("claim `/daily` now"):
         house.bank(top_up, ANN)
     house.bank(claim_daily, ANN)
     house.set_chips(ANN, 0)
@@ -104,5 +104,5 @@ def test_a_broke_player_is_pointed_to_daily_chips_from_midnight(house):
     house.bank(claim_daily, ANN)
     house.set_chips(ANN, 0)
     house.wait(12 * HOUR)
-    with refused("`/daily` chips are waiting", Broke, balance=0):
+    with refused("claim `/daily` now", Broke, balance=0):
         house.table().bet(ANN)

@@ -59,3 +59,14 @@ async def test_everyday_screens_use_the_currency(room):
     answers += [await room.admin.slash(f"casino {name}") for name in ("settings", "report")]
     assert [line for a in answers for line in a.text.splitlines() if "chip" in line.lower()] == []
     assert "Leaderboard: gold" in (await room.ann.slash("leaderboard")).public
+
+
+@pytest.mark.parametrize("typed", ["lots", "10.5"])
+async def test_refusals_do_not_say_chips_where_the_currency_is_another(room, typed):
+    await room.admin.slash("casino economy", currency="gold")
+    refusals = [await room.ann.bet(typed)]
+    refusals.append(await room.admin.slash("casino limits", max_bet="half"))
+    await room.admin.slash("casino set", member=room.ann, amount="0")
+    refusals.append(await room.ann.bet(100))
+    assert "`/daily`" in refusals[-1].private
+    assert [each.private for each in refusals if "chip" in each.private.lower()] == []

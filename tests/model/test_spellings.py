@@ -69,9 +69,7 @@ def test_english_works_everywhere(code):
 def test_the_words_that_the_bot_suggests_are_read(code):
     t = SHIPPED.translator(code)
     assert [read(code, usual_word(t, key)) for key in ("all", "half", "min")] == [ALL, HALF, LEAST]
-    advice = t(
-        "That isn't a number of chips I can read. Try `100`, `2.5k`, `25%`, `half` or `all`."
-    )
+    advice = t("That isn't an amount I can read. Try `100`, `2.5k`, `25%`, `half` or `all`.")
     examples = {read(code, example) for example in re.findall("`(.+?)`", advice)}
     assert len(examples) >= 5
     assert examples > {100, 500, HALF, ALL}

@@ -78,7 +78,7 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     if bank.settings.daily_chips and bank.now >= claims.next_daily(
         bank.now, bank.settings.time_zone
     ):
-        cause = sentences(cause, Message("Your `/daily` chips are waiting."))
+        cause = sentences(cause, Message("You can also claim `/daily` now."))
     if bank.now < (due := claims.next_top_up(bank.now)):
         later = Message("Your next top-up is due {when}.", when=Moment(due))
         return Refusal(sentences(cause, later))

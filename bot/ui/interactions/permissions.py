@@ -25,7 +25,7 @@ def require_table_permissions(interaction: discord.Interaction) -> None:
     if not has.view_channel and interaction.client.get_guild(interaction.guild_id or 0) is None:
         raise Refusal(
             "I was added to this server without my bot user, so I can't show a table. An admin "
-            "can mend that with [this link]({link}). No chips were taken.",
+            "can mend that with [this link]({link}). You were not charged.",
             link=invite_link(interaction.application_id),
         )
     if isinstance(channel, discord.Thread):
@@ -43,18 +43,18 @@ def require_table_permissions(interaction: discord.Interaction) -> None:
     if missing := [name for name, granted in needs.items() if not granted]:
         raise Refusal(
             "I can't run a table here without {permissions}. Ask an admin to allow that for me "
-            "in this channel. No chips were taken.",
+            "in this channel. You were not charged.",
             permissions=missing,
         )
 
 
 def _require_open_thread(thread: discord.Thread, has: discord.Permissions) -> None:
     if thread.locked:
-        raise Refusal("This thread is locked, so buttons don't work here. No chips were taken.")
+        raise Refusal("This thread is locked, so buttons don't work here. You were not charged.")
     if thread.is_private() and thread.me is None and not has.manage_threads:
         raise Refusal(
-            "I'm not in this private thread. Mention me here to add me, and try again. No chips "
-            "were taken."
+            "I'm not in this private thread. Mention me here to add me, and try again. You were "
+            "not charged."
         )
 
 

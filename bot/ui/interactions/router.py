@@ -45,7 +45,7 @@ class Router:
         why = self._gate.refusal_of(interaction.id)
         if self.closing:
             why = Message(
-                "The bot is restarting. Your chips and cards are safe: try again in a moment."
+                "The bot is restarting. Your balance and cards are safe: try again in a moment."
             )
         elif interaction.guild_id is None:
             why = Message("Blackjack is played in servers, not in direct messages.")
@@ -119,7 +119,7 @@ def apology(error: BaseException) -> Message:
     reference = secrets.token_hex(4)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
     return Message(
-        "Something went wrong in the bot. Your chips are safe. If it happens again, give "
+        "Something went wrong in the bot. Your balance is safe. If it happens again, give "
         "whoever hosts the bot this reference: `{reference}`.",
         reference=reference,
     )
