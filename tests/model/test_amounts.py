@@ -55,7 +55,7 @@ def test_amounts_as_people_type_them(chips, spellings):
         ("negative", ["-1", "−100", "-.6"]),
         ("separators", ["1,00,0", "10 20", "1..0", "1000,000", "10,0000", "."]),
         (
-            "isn't a number",
+            "isn't an amount",
             ["", "nan", "1e999", "1e-3", "10²", "lots", "100 200 chips?", "1kk", "0x10"],
         ),
         ("too large", ["2b", "1e99", "9223372036854775808"]),
