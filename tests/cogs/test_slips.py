@@ -47,11 +47,13 @@ async def test_each_step_from_broke_to_a_bet_takes_a_tap_of_its_own(room, quick_
     assert await room.ann.chips() == 100
 
 
-async def test_a_form_is_taken_at_once_but_the_button_under_it_is_not(room, quick_thumb):
+async def test_a_second_tap_on_a_form_does_not_press_the_button_under_it(room, quick_thumb):
     await room.play_round(room.ann)
     await quick_thumb()
-    room.stack("6 5", dealer="9 9")
-    await room.ann.join(200, "Other bet")
+    form = await room.ann.press("Other bet")
+    await room.wait(6)
+    room.stack("6 5", dealer="9 9", then="K")
+    await room.ann.submit(form, 200)
     await room.ann.press("Double")
     assert await room.ann.chips() == 900
 
@@ -239,3 +241,11 @@ async def test_turning_hints_off_is_not_announced_as_new_rules(room):
     await room.ann.bet(100)
     await room.admin.slash("casino rules", hints=False)
     assert "new rules" not in (await room.ann.slash("rules")).private.lower()
+
+
+async def test_a_form_is_taken_however_soon_it_is_sent(room, quick_thumb):
+    await room.play_round(room.ann)
+    await quick_thumb()
+    room.stack("6 5", dealer="9 9")
+    await room.ann.join(200, "Other bet")
+    assert await room.ann.chips() == 900
