@@ -49,7 +49,9 @@ class Config(BaseSettings):
         return path.expanduser().resolve()
 
     def url(self) -> str:
-        return self.database_url.get_secret_value().strip().strip(_QUOTES)
+        text = self.database_url.get_secret_value().strip()
+        # A quote that is only at the end may close a value, as in password='open sesame'.
+        return text.strip(_QUOTES) if text.startswith(tuple(_QUOTES)) else text
 
     def heartbeat(self) -> URL | None:
         if not (text := self.heartbeat_url.get_secret_value().strip().strip(_QUOTES)):

@@ -9,11 +9,20 @@ from psycopg.conninfo import conninfo_to_dict
 
 from bot.storage.problems import DatabaseProblem
 
+_QUOTE = "[\"'“”‘’]"
 _URL = re.compile(
-    r"""(?: (?:export\s+)? \w+ \s*=\s* )?  # a whole line of an env file
-    ["']? (?: psql \s+ (?:-d\s+|--dbname=)? ["']? )?
+    rf"""(?: (?:export\s+)? \w+ \s*=\s* )?  # a whole line of an env file
+    {_QUOTE}* (?: psql \s+ (?:-d\s+|--dbname=)? {_QUOTE}? )?
     (?:jdbc:)? (?:postgres|postgresql|pgsql) (?:\+\w+)? ://
-    (?P<place> (?:[^@/]*@)? [^?]*? ) (?: \? (?P<query>.*?) )? ["']*""",
+    (?P<place> (?:[^@/]*@)? [^?]*? ) (?: (?: \? | &(?=\w+=) ) (?P<query>.*?) )? (?:{_QUOTE}+;?)?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PAIRS_FOR_PSQL = re.compile(rf"psql\s+{_QUOTE}(.*){_QUOTE}")
+
+# Only free text can hold a "?" or "=". Elsewhere a "?" is from a parameter that was pasted on.
+_FREE_TEXT = ("password", "options")
+_PARAMETER = re.compile(
+    rf"[&?]* ( (?:{'|'.join(_FREE_TEXT)})=[^&]* | [^&]+? (?= & | \?\w+= | $ ) )",
     re.IGNORECASE | re.VERBOSE,
 )
 _KEYWORDS = frozenset(option.keyword.decode() for option in pq.Conninfo.get_defaults())
@@ -24,7 +33,11 @@ _FOR_OTHER_DRIVERS = re.compile(
     r"|connection_limit|pool_\w+|preparethreshold|(prepared_)?statement_cache_size",
     re.IGNORECASE,
 )
-_OTHER_NAMES = {"ssl": "sslmode", "channelbinding": "channel_binding"}
+_OTHER_NAMES = {
+    "ssl": "sslmode",
+    "channelbinding": "channel_binding",
+    "applicationname": "application_name",
+}
 _OTHER_SSL_MODES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable"}
 
 _EXAMPLE = "postgresql://user:password@host/name"
@@ -40,8 +53,9 @@ def read(url: str) -> dict[str, Any]:
         place = f"postgresql://{found['place']}"
         _parse(place)  # a stray part of the password must not be named as a parameter
         return _parse(f"{place}?{_for_libpq(found['query'] or '')}")
-    if url.partition("=")[0].strip() in _KEYWORDS:
-        return _parse(url)
+    pairs = found[1] if (found := _PAIRS_FOR_PSQL.fullmatch(url)) else url
+    if pairs.partition("=")[0].strip() in _KEYWORDS:
+        return _parse(pairs)
     raise DatabaseProblem(
         f"DATABASE_URL is not a PostgreSQL URL. Set it to the one that looks like {_EXAMPLE}, or "
         "remove it to keep the casino in a SQLite file, which needs a disk that lasts."
@@ -55,20 +69,29 @@ def describe(url: str) -> str:
 
 
 def _for_libpq(query: str) -> str:
-    kept: dict[str, str] = {}
-    for parameter in filter(None, query.split("&")):
+    own: dict[str, str] = {}
+    translated: dict[str, str] = {}  # these give way, so that ssl=true cannot weaken an sslmode
+    keyword = ""
+    for parameter in _PARAMETER.findall(query):
         name, _, value = parameter.partition("=")
+        may_be_secret = keyword == "password" or "@" in query
         keyword = _OTHER_NAMES.get(name.lower(), name.lower())
         if keyword in _KEYWORDS:
-            kept[keyword] = _OTHER_SSL_MODES.get(value, value) if keyword == "sslmode" else value
+            (own if keyword == name.lower() else translated)[keyword] = _value_of(keyword, value)
         elif not _FOR_OTHER_DRIVERS.fullmatch(name):
-            if "password" in kept or "@" in query:  # so the name may be part of the password
+            if may_be_secret:
                 raise DatabaseProblem(f"{_UNREADABLE} Remove any parameter that psql would refuse.")
             raise DatabaseProblem(
                 f'DATABASE_URL has the parameter "{name}", which PostgreSQL does not know: '
                 "remove it."
             )
-    return "&".join(f"{keyword}={value}" for keyword, value in kept.items())
+    return "&".join(f"{keyword}={value}" for keyword, value in (translated | own).items())
+
+
+def _value_of(keyword: str, value: str) -> str:
+    if keyword == "sslmode":
+        return _OTHER_SSL_MODES.get(value.lower(), value)
+    return value.replace("=", "%3D") if keyword in _FREE_TEXT else value
 
 
 def _parse(text: str) -> dict[str, Any]:
