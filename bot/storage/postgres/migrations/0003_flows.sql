@@ -1,3 +1,6 @@
+-- A process of the last release may be serving other shards. Its rows wait for the new trigger.
+LOCK TABLE ledger IN SHARE MODE;
+
 -- The same table as SQLite's format 3, whose migration explains it.
 CREATE TABLE flows (
     server_id bigint NOT NULL,
