@@ -38,3 +38,5 @@ async def test_the_monitor_is_called_only_while_the_bot_is_healthy(unstarted, di
 async def test_a_monitor_that_is_no_web_address(unstarted):
     advice = await refusal(unstarted, HEARTBEAT_URL="127.0.0.1/sesame", DISCORD_TOKEN="wrong")
     assert "HEARTBEAT_URL" in advice and "sesame" not in advice
+    code, output = await unstarted.command("doctor", HEARTBEAT_URL="127.0.0.1/sesame")
+    assert code == 1 and "HEARTBEAT_URL" in output and "sesame" not in output

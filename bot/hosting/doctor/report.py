@@ -7,7 +7,7 @@ import time
 
 import discord
 
-from bot.config import Config
+from bot.config import Config, SetupProblem
 from bot.hosting.doctor.data_checks import check_data
 from bot.hosting.doctor.discord_checks import check_discord
 from bot.hosting.doctor.finding import Finding, Verdict
@@ -32,6 +32,11 @@ async def report(config: Config, *, remove_leftovers: bool) -> bool:
         f"blackjack-bot {running_version()}, Python {platform.python_version()}, discord.py "
         f"{discord.__version__}, SQLite {sqlite3.sqlite_version}, {platform.system()}"
     )
+    for read_setting in (config.shards, config.heartbeat):
+        try:
+            read_setting()
+        except SetupProblem as problem:
+            show(Finding(Verdict.PROBLEM, "Settings", str(problem)))
     async for finding in check_discord(config, remove_leftovers=remove_leftovers):
         show(finding)
     for finding in check_data(config, time.time()):
