@@ -1,3 +1,6 @@
+-- A process of the last release may be serving other shards. Its rows wait for the new trigger.
+LOCK TABLE ledger IN SHARE MODE;
+
 -- The same changes as SQLite's format 3, whose migration explains them.
 ALTER TABLE accounts ADD COLUMN lessons bigint NOT NULL DEFAULT 0;
 UPDATE accounts SET lessons = -1 WHERE user_id IS NOT NULL
