@@ -12,9 +12,9 @@ from bot.model.refusal import Refusal
 
 _USER_IDS = {"userid", "discordid", "memberid", "playerid", "discorduserid", "uid"}
 _SERVER_IDS = {"guildid", "serverid", "guild", "server"}
-_NAMES = {"nick", "user", "member", "player", "discord", "discorduser", "discordtag", "tag"}
-# A heading that has one of these words anywhere, such as `Discord Name` or `Nombre de usuario`.
-_NAME = re.compile(
+_NAME_ON_DISCORD = re.compile(r"(discord)?(user|member|player|display|nick)?(name)?|(discord)?tag")
+# A heading with one of these anywhere may be `Nombre de usuario`, but also `Nombre de jetons`.
+_LIKE_A_NAME = re.compile(
     r"name|nick|pseudo|^nom(?:$|bre|e|d)|apodo|apelido|nazwa|imię|isim|^ad$|имя|^ник|名|昵称|이름|닉네임"
 )
 _NOT_A_PERSON = re.compile(r"server|guild|role|channel|currency|team|item|tournament")
@@ -45,43 +45,59 @@ def heads_ids(heading: str) -> bool:
     return key_of(heading) in _USER_IDS | {"id", "discord"}
 
 
+def heads_amounts(heading: str) -> bool:
+    return key_of(heading) in _AMOUNTS
+
+
 def heads_names(heading: str) -> bool:
     key = key_of(heading)
-    return key in _NAMES or bool(_NAME.search(key) and not _NOT_A_PERSON.search(key))
+    return bool(key and _NAME_ON_DISCORD.fullmatch(key))
 
 
-def is_known(heading: str) -> bool:
-    return heads_ids(heading) or heads_names(heading) or key_of(heading) in _AMOUNTS
+def _may_head_names(heading: str) -> bool:
+    key = key_of(heading)
+    return bool(_LIKE_A_NAME.search(key) and not _NOT_A_PERSON.search(key))
+
+
+class Contents:
+    """The contents say what most cells of each column hold, in a sample of rows."""
+
+    def __init__(self, sample: Sequence[Sequence[str]], in_english: Callable[[str], str]) -> None:
+        cells = defaultdict(list)
+        for row in sample:
+            for column, cell in enumerate(row):
+                if cell:
+                    cells[column].append(cell)
+
+        def holding(fits: Callable[[str], bool]) -> set[int]:
+            return {c for c, found in cells.items() if 2 * sum(map(fits, found)) >= len(found)}
+
+        self.filled = {column for column, found in cells.items() if 2 * len(found) > len(sample)}
+        self.ids = holding(is_id)
+        self.numbers = holding(lambda cell: read_amount(cell, (), in_english) is not None)
 
 
 def label_of(header: Sequence[str], column: int) -> str:
     return header[column] or ascii_uppercase[column : column + 1] or str(column + 1)
 
 
-def find_columns(
-    header: Sequence[str], sample: Sequence[Sequence[str]], in_english: Callable[[str], str]
-) -> Columns:
+def find_columns(header: Sequence[str], contents: Contents) -> Columns:
     """Identify the columns by their headings where those are known, and else by their contents."""
     keys = [key_of(heading) for heading in header]
-    filled = defaultdict(list)
-    for row in sample:
-        for column, cell in enumerate(row[: len(header)]):
-            if cell:
-                filled[column].append(cell)
 
     def headed(names: Collection[str]) -> list[int]:
         return [column for column, key in enumerate(keys) if key in names]
 
-    def holding(fits: Callable[[str], bool]) -> list[int]:
-        return [c for c in sorted(filled) if 2 * sum(map(fits, filled[c])) >= len(filled[c])]
+    def where(heads: Callable[[str], bool]) -> list[int]:
+        return [column for column, heading in enumerate(header) if heading and heads(heading)]
 
-    def is_amount(cell: str) -> bool:
-        return read_amount(cell, (), in_english) is not None
+    def within(columns: set[int]) -> list[int]:
+        return sorted(column for column in columns if column < len(header))
 
     def labels(columns: list[int]) -> list[Name]:
         return [Name(label_of(header, column)) for column in columns[:5]]
 
-    like_ids = holding(is_id)
+    like_ids = within(contents.ids)
     servers = [column for column in headed(_SERVER_IDS) if column in like_ids]
     not_ids = {*servers, *headed(_AMOUNTS)}
     ids = headed(_USER_IDS) or [c for c in like_ids if c not in not_ids]
@@ -96,9 +112,9 @@ def find_columns(
     amounts = headed(_AMOUNTS)
     if headed({"total"}) and all(keys[c] in _PARTS_OF_A_TOTAL | {"total"} for c in amounts):
         amounts = headed({"total"})
-    named = [column for column, heading in enumerate(header) if heading and heads_names(heading)]
+    named = where(heads_names) + [c for c in where(_may_head_names) if c not in contents.numbers]
     others = {*ids, *like_ids, *named, *headed(_NEVER_AMOUNTS)}
-    amounts = amounts or [c for c in holding(is_amount) if c not in others]
+    amounts = amounts or within(contents.numbers - others)
     if not amounts:
         raise Refusal("I found the ids, but no column of amounts. Head that one `amount`.")
     if len(amounts) > 1:
@@ -108,7 +124,7 @@ def find_columns(
             columns=labels(amounts),
         )
     names = [column for column in named if column not in ids + like_ids]
-    names.sort(key=lambda column: keys[column] in _NAMES)  # `Player` may only number the rows
+    names.sort(key=contents.numbers.__contains__)  # `Player` may only number the rows
     return Columns(ids[0], amounts[0], next(iter(names), None), next(iter(servers), None))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from statistics import mode
 
 from bot.importing.cells import Cells, Line
-from bot.importing.columns import find_columns, is_id, key_of, label_of, no_ids
+from bot.importing.columns import Contents, find_columns, is_id, key_of, label_of, no_ids
 from bot.importing.headings import find_headings, is_row
 from bot.importing.numbers import decimal_marks, read_amount, read_id
 from bot.importing.records import Options, Record
@@ -19,11 +19,13 @@ _SAMPLE_ROWS, _SAMPLE_CELLS = 200, 50_000
 def read_sheet(text: Text, options: Options) -> tuple[Origin, Iterator[Record]]:
     """Return a record for each row but the headings. Other servers' rows are only counted."""
     rows = Cells(text)
-    header_line, header = find_headings(rows) or (0, [])
-    if not (sample := _sample(rows, header_line)):
+    if not (with_ids := _sample(rows)):
         raise _only_ids() if any(any(map(is_id, cells)) for _, cells in rows) else no_ids()
+    contents = Contents([cells for _, cells in with_ids], options.in_english)
+    header_line, header = find_headings(rows, contents, options.server_id) or (0, [])
+    sample = [cells for line, cells in with_ids if line > header_line]
     header = header or [""] * mode(map(len, sample))
-    columns = find_columns(header, sample, options.in_english)
+    columns = find_columns(header, Contents(sample, options.in_english))
     is_export = set(map(key_of, header)) >= _EXPORT
     origin = Origin(Source.EXPORT if is_export else Source.SHEET, label_of(header, columns.amount))
 
@@ -67,12 +69,12 @@ def _cell(cells: list[str], column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
 
 
-def _sample(rows: Iterable[Line], header_line: int) -> list[list[str]]:
+def _sample(rows: Iterable[Line]) -> list[Line]:
     """Return the first rows that have an id."""
     sample, size = [], 0
     for line, cells in rows:
-        if line > header_line and is_row(cells):
-            sample.append(cells)
+        if is_row(cells):
+            sample.append((line, cells))
             size += len(cells)
             if len(sample) >= _SAMPLE_ROWS or size >= _SAMPLE_CELLS:
                 break

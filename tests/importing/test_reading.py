@@ -95,13 +95,42 @@ def test_a_refusal_names_the_cause(data, cause):
         ("Our gold, in May\nLee,,700\nName,Discord,Gold", {Cause.ABOVE_HEADINGS: 2}),
         (f"Server,{SERVER}\nName,Discord,Gold", {Cause.ABOVE_HEADINGS: 1}),
         ("Name,Discord,2024\nLee,,700\nName,Discord,2024", {Cause.BAD_ID: 2}),
+        ("Currency,Coins\nWho,user_id,amount", {Cause.ABOVE_HEADINGS: 1}),
+        ("Currency,Coins,\nName,Kennung,Gold", {Cause.ABOVE_HEADINGS: 1}),
+        ("Our gold, in May, by Bob, final\nWer,Kennung,Gold", {Cause.ABOVE_HEADINGS: 1}),
+        ("Lee,,700 gold", {Cause.BAD_ID: 1}),
+        ("Lee,unknown,", {Cause.BAD_ID: 1}),
+        (f"Server,{SERVER},2024\nName,Discord,Gold", {Cause.ABOVE_HEADINGS: 1}),
+        (",Kennung,Gold", {}),
     ],
-    ids=range(8),
+    ids=range(15),
 )
 def test_every_row_is_imported_or_counted(top, skipped):
     reading = read(f"{top}\nZoé,{ZOE},1234\nJörg,{MAX},5".encode())
     assert [(who, amount) for who, _, amount in reading.rows(0, 9)] == [(ZOE, 1234), (MAX, 5)]
     assert reading.remarks.counts == skipped
+
+
+def test_headings_that_were_sorted_in_among_the_rows_cost_none_of_them():
+    reading = read(f"Jörg,{MAX},5\nName,Discord,Gold\nZoé,{ZOE},1234".encode())
+    assert list(reading.amounts) == [1234, 5]
+
+
+@pytest.mark.parametrize("heading", ["Nickels", "Ornaments", "Nombre de jetons", "名声"])
+def test_amounts_are_not_taken_for_names_by_a_word_in_their_heading(heading):
+    assert rows(f"id,{heading}\n{ZOE},500".encode()) == [(ZOE, "", 500)]
+    with pytest.raises(Refusal, match="could each be the amount"):
+        rows(f"id,{heading},Wins\n{ZOE},500,3".encode())
+
+
+@pytest.mark.parametrize("heading", ["Username", "Player", "Discord Name"])
+def test_the_name_on_discord_comes_before_any_other(heading):
+    text = f"Real Name,{heading},id,gold\nZoé Martin,zoe,{ZOE},7"
+    assert rows(text.encode()) == [(ZOE, "zoe", 7)]
+
+
+def test_a_name_may_be_a_number():
+    assert rows(f"Discord Name,id,gold\n1337,{ZOE},7".encode()) == [(ZOE, "1337", 7)]
 
 
 def test_a_row_without_its_server_is_not_called_another_servers():
