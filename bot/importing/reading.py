@@ -53,7 +53,7 @@ def _usable(
         written = _on_one_line(record.written[:_LONGEST_QUOTE])
         if record.skipped:
             cause = record.skipped
-        elif user_id is None:
+        elif user_id is None or user_id > options.newest_id:
             cause = Cause.BAD_ID
         elif user_id == options.bot_id:
             cause = Cause.BOT

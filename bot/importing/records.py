@@ -15,6 +15,7 @@ class Options(NamedTuple):
     divide_by: int = 1
     locale: str = ""
     in_english: Callable[[str], str] = str  # respells an amount, as for one that the admin types
+    newest_id: int = 2**63  # ids grow with time, so a larger one is nobody's
 
 
 class Record(NamedTuple):

@@ -55,11 +55,16 @@ class Upload:
             data = await self._file.read()
         except DELIVERY_ERRORS:
             raise Refusal("I couldn't get that file from Discord. Upload it again.") from None
-        reply = self._reply
-        bot, locale = reply.interaction.client.user, reply.interaction.locale.value
+        reply, interaction = self._reply, self._reply.interaction
+        bot, locale = interaction.client.user, interaction.locale.value
         in_english = partial(reply.voice.spellings.in_english, currency=reply.settings.currency)
         options = Options(
-            reply.server_id, bot.id if bot else 0, self._divide_by, locale, in_english
+            reply.server_id,
+            bot.id if bot else 0,
+            self._divide_by,
+            locale,
+            in_english,
+            interaction.id,
         )
         return await reader.read(data, options)
 

@@ -284,3 +284,10 @@ async def test_an_import_from_before_the_preview_is_no_surprise(room):
     await undo(room, second)
     assert "Imported the balance" in (await room.admin.press("Import again", shown)).text
     assert await room.ann.chips() == 2000
+
+
+async def test_a_row_of_totals_is_nobody_although_its_sum_looks_like_an_id(room):
+    ids = [1310000000000007891, 1310000000000007892]
+    shown = await preview(room, *((who, 5) for who in ids), (sum(ids), 10))
+    assert "2 people" in shown.private
+    assert "no Discord id · 1 row" in shown.private
