@@ -54,13 +54,13 @@ FILES = {
 async def importing(files=FILES):
     for name in files:
         async with running(BOT) as bot:
-            peaks, started = {}, time.perf_counter()
+            peaks, started = [], time.perf_counter()
             watching = asyncio.create_task(_watch(psutil.Process(bot.process.pid), peaks))
             await _import(Seat(bot.discord, channel=10, user=1), FILES[name]())
             watching.cancel()
-            detail = " + ".join(f"{peak:.0f}" for peak in peaks.values())
+            detail = " + ".join(f"{peak:.0f}" for peak in peaks)
             detail += f"; {time.perf_counter() - started:.0f} s"
-            report(f"Memory, import: {name}", sum(peaks.values()), TARGET_MEGABYTES, " MB", detail)
+            report(f"Memory, import: {name}", sum(peaks), TARGET_MEGABYTES, " MB", detail)
 
 
 async def _import(admin, data):
@@ -75,13 +75,19 @@ async def _import(admin, data):
 
 
 async def _watch(bot, peaks):
-    """Cap each process's data at the target, and keep its peak of resident memory. Linux only."""
+    """Cap each process's data at the target, and keep the peaks of the worst interval. Linux only.
+
+    The kernel tracks each peak of resident memory, so none can fall between two looks.
+    """
     cap = TARGET_MEGABYTES * 10**6
     while True:
+        latest = []
         for process in (bot, *bot.children()):
             with suppress(psutil.NoSuchProcess, OSError):
                 process.rlimit(psutil.RLIMIT_DATA, (cap, cap))
                 status = Path(f"/proc/{process.pid}/status").read_text()
+                Path(f"/proc/{process.pid}/clear_refs").write_text("5")  # starts a new peak
                 if peak := re.search(r"VmHWM:\s*(\d+)", status):
-                    peaks[process.pid] = int(peak[1]) * 1024 / 10**6
+                    latest.append(int(peak[1]) * 1024 / 10**6)
+        peaks[:] = max(peaks, latest, key=sum)
         await asyncio.sleep(0.05)
