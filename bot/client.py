@@ -53,6 +53,7 @@ from cogs.help import Help
 from cogs.privacy.cog import Privacy
 from cogs.tables.fairness import Fairness
 from cogs.tournaments.cog import Tournaments
+from cogs.tournaments.duels import Duels
 
 log = logging.getLogger(__name__)
 
@@ -172,6 +173,8 @@ class BlackjackBot(commands.AutoShardedBot):
         )
         for cog in COGS:
             await self.add_cog(cog(services))
+        await self.add_cog(duels := Duels(services))
+        self.tree.add_command(duels.menu_entry())
         self.casino.long_work.resumable[retention.PURGE] = None
         await self.casino.recover()
         await self.tree.set_translator(CommandText(self.languages, self.tree))

@@ -19,7 +19,6 @@ from bot.model.refusal import Broke, OtherBet, Refusal, TableFull
 from bot.model.tables.parts import Where
 from bot.model.tables.table import TableView
 from bot.ui.interactions import routes
-from bot.ui.interactions.permissions import require_game_channel, require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.voice import LanguageChoice
@@ -28,7 +27,7 @@ from bot.ui.screens.tables.bet_entry import bet_choices, bet_form, typed_bet
 from bot.ui.screens.tables.fairness import moved_word_receipt, word_receipt
 from bot.ui.screens.tables.offers import taken_back_screen, waiting_bet_screen
 from cogs.base import WHERE, Services, served
-from cogs.games import GameCog
+from cogs.games import GameCog, require_channel
 from cogs.tables.tutor import Tutor
 
 Work = Callable[[TableTransaction], None]
@@ -257,8 +256,7 @@ def _where(table_id: int) -> Where:
 @asynccontextmanager
 async def _betting(reply: Reply, where: Where, word_hash: str = "") -> AsyncIterator[None]:
     """Refuse a stake where it could not be shown, and keep a refusal's offer to the same table."""
-    require_game_channel(reply.interaction, reply.settings)
-    require_table_permissions(reply.interaction)
+    require_channel(reply)
     try:
         yield
     except (Broke, OtherBet, TableFull) as refusal:

@@ -8,6 +8,7 @@ from bot.casino.transaction import OpenGame, Transaction
 from bot.i18n.translator import Translator
 from bot.model.live import LiveView
 from bot.model.refusal import Outdated
+from bot.ui.interactions import permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.live.presenter import Showing
 from bot.ui.screen import Screen
@@ -53,3 +54,9 @@ class GameCog(CasinoCog, Generic[GameTx]):
 
     def whereabouts(self, t: Translator, showing: Showing, link: str) -> Screen:
         return whereabouts_screen(t, showing, link)
+
+
+def require_channel(reply: Reply) -> None:
+    """Refuse a game where it may not be played, or could not be shown."""
+    permissions.require_game_channel(reply.interaction, reply.settings)
+    permissions.require_table_permissions(reply.interaction)

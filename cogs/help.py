@@ -1,16 +1,20 @@
 """This module serves `/help`, `/rules` and the How to play button."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.tables.arriving import settings_ahead
 from bot.casino.tables.game import TABLES
+from bot.casino.tournaments.rules import tournament_ahead
 from bot.ui.interactions import permissions, routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screens.help import help_screen
 from bot.ui.screens.tables.how_to_play import how_to_play_screen
 from bot.ui.screens.tables.rules import rules_screen
+from bot.ui.screens.tournaments.rules import tournament_rules_screen
 from cogs.base import CasinoCog, served
 
 
@@ -31,7 +35,12 @@ class Help(CasinoCog):
     @app_commands.command(description=locale_str("See the full rules and the bet limits"))
     @served
     async def rules(self, reply: Reply) -> None:
-        await self._show_rules(reply)
+        place, user_id = reply.place, reply.person.user_id
+        ahead = partial(tournament_ahead, channel=place, user_id=user_id)
+        if tournament := await self.casino.read(place.server_id, ahead):
+            await reply.private(tournament_rules_screen(reply.t, tournament))
+        else:
+            await self._show_rules(reply)
 
     async def _show_rules(self, reply: Reply) -> None:
         place, user_id = reply.place, reply.person.user_id

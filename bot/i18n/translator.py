@@ -13,6 +13,7 @@ from bot.i18n.message import Message, Plural, Term
 from bot.i18n.values import (
     Chips,
     Currency,
+    DateAndTime,
     Duration,
     Moment,
     Name,
@@ -86,6 +87,8 @@ class Translator:
                 return self._duration(round(seconds))
             case Moment(timestamp):
                 return f"<t:{round(timestamp)}:R>"
+            case DateAndTime(timestamp):
+                return f"<t:{round(timestamp)}:F>"
             case date():
                 return dates.format_skeleton("yMMMd", value, locale=self.locale)
             case time():

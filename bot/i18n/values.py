@@ -46,6 +46,13 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
+class DateAndTime:
+    """This moment is shown with its weekday, date and time, in each reader's own time zone."""
+
+    timestamp: float
+
+
+@dataclass(frozen=True, slots=True)
 class Name:
     """A person chose this name, so it must stay plain text. It is empty once they are forgotten."""
 

@@ -106,6 +106,10 @@ class Kind(StrEnum):
     BUY_IN = "buy_in"
     BUY_IN_BACK = "buy_in_back"
     PRIZE = "prize"
+    DUEL_STAKE = "duel_stake"
+    DUEL_BACK = "duel_back"
+    DUEL_WON = "duel_won"
+    DUEL_LOST = "duel_lost"
     DAILY = "daily"
     TOP_UP = "top_up"
     PURCHASE = "purchase"
@@ -123,7 +127,11 @@ class Kind(StrEnum):
 
     @property
     def is_of_a_tournament(self) -> bool:
-        return self in (Kind.BUY_IN, Kind.BUY_IN_BACK, Kind.PRIZE)
+        return self in (Kind.BUY_IN, Kind.BUY_IN_BACK, Kind.PRIZE) or self.is_of_a_duel
+
+    @property
+    def is_of_a_duel(self) -> bool:
+        return self in (Kind.DUEL_STAKE, Kind.DUEL_BACK, Kind.DUEL_WON, Kind.DUEL_LOST)
 
     @property
     def lists_the_account(self) -> bool:
@@ -137,5 +145,5 @@ class Movement(NamedTuple):
     chips: int
     held: int = 0
     round: int | None = None  # or a tournament's id, which comes from the same counter
-    actor: int | None = None  # the admin's account, or the other side of a gift
+    actor: int | None = None  # the admin's account, or the other side of a gift or a duel
     note: str = ""

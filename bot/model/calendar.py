@@ -1,12 +1,27 @@
 """This module counts days and weeks in a server's time zone."""
 
 from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 HOUR = 3_600
 DAY = 24 * HOUR
 _DISCORD_EPOCH = 1_420_070_400
 _CLOCK_SLACK = 60  # a queued job or a small correction puts `now` a little behind
+
+
+class WeeklyTime(NamedTuple):
+    """A weekly time is read off the clock in the server's zone, so summer time does not move it."""
+
+    weekday: int  # Monday is 0
+    minute: int  # of the day
+
+    def next_after(self, moment: float, zone: str) -> float:
+        today, clock = day_of(moment, zone), time(*divmod(self.minute, 60))
+        first = today + timedelta(days=(self.weekday - today.weekday()) % 7)
+        days = (first + timedelta(weeks=weeks) for weeks in range(3))
+        times = (datetime.combine(day, clock, clock_of(zone)).timestamp() for day in days)
+        return next(due for due in times if due > moment)
 
 
 def clock_of(zone: str) -> tzinfo:

@@ -33,6 +33,10 @@ class Cause(StrEnum):
     SEASON = "season"
     RESTORED = "restored"  # from a backup, whose secrets may have been revealed since
     CUT_OFF = "cut_off"  # its channel, or the bot's access to it, is gone
+    NOBODY_PLAYED = "nobody_played"
+    DECLINED = "declined"  # this and the next two end the invitation to a duel
+    WITHDRAWN = "withdrawn"
+    UNANSWERED = "unanswered"
 
 
 class LiveState(Protocol):

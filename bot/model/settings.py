@@ -36,6 +36,7 @@ class Settings:
     gift_limit: int = 1_000
     solo: bool = False  # where a bet goes that does not say
     all_at_once: bool = False  # how a table plays until its lobby chooses
+    duels: bool = True
     moderator_role: int | None = None
     log_channel: int | None = None
     channels: tuple[int, ...] = ()  # where the game may be played; if none, everywhere

@@ -16,7 +16,10 @@ from bot.i18n.message import Message, Plural
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.amounts import read_fixed_amount
+from bot.model.calendar import WeeklyTime
+from bot.model.clock_times import first_time, read_time
 from bot.model.live import LiveView
+from bot.model.refusal import Refusal
 from bot.model.tournaments.tournament import HandSeries, QualifierView, TournamentPlan
 from bot.ui.interactions import permissions, routes
 from bot.ui.interactions.reply import Reply
@@ -24,13 +27,29 @@ from bot.ui.interactions.router import Handler
 from bot.ui.live.presenter import Showing
 from bot.ui.screen import Screen
 from bot.ui.screens.tables.bet_entry import typed_bet
+from bot.ui.screens.tournaments.answers import (
+    following_screen,
+    not_following_screen,
+    scheduled_screen,
+    whereabouts_screen,
+)
 from bot.ui.screens.tournaments.play import bet_form, qualifier_screen
 from cogs.base import served
-from cogs.games import GameCog
+from cogs.games import GameCog, require_channel
 
 T = TypeVar("T")
 
-_USUAL_BUY_IN = 100
+_USUAL_BUY_IN, _USUAL_WAIT_MINUTES = 100, 5
+_DAY_NAMES = (
+    locale_str("Monday"),
+    locale_str("Tuesday"),
+    locale_str("Wednesday"),
+    locale_str("Thursday"),
+    locale_str("Friday"),
+    locale_str("Saturday"),
+    locale_str("Sunday"),
+)
+_DAYS = [app_commands.Choice(name=name, value=day) for day, name in enumerate(_DAY_NAMES)]
 
 HandRoute = routes.TournamentMove | routes.TournamentInsure
 BetRoute = routes.TournamentBet | routes.TournamentBetForm
@@ -49,6 +68,7 @@ class Tournaments(
     def handlers(self) -> dict[type, Handler]:
         return {
             routes.TournamentButton: self._press_button,
+            routes.StopReminders: self._stop_reminders,
             routes.TournamentBet: self._bet_by_button,
             routes.TournamentBetForm: self._bet_from_form,
             routes.TournamentMove: self._move,
@@ -64,6 +84,8 @@ class Tournaments(
             "How many hands each player plays in the qualifier, and in the final. The default is 10"
         ),
         starts_in=locale_str("In how many minutes the tournament starts. The default is 5"),
+        day=locale_str("The day on which it starts, if you give a time"),
+        time=locale_str("When it starts, such as 20:00 or 8 pm, in the server's time zone"),
         minutes=locale_str("How many minutes players have for the qualifier. The default is 15"),
         added_prize=locale_str(
             "Extra chips to add to the prize pool. They come from nobody's balance (admins only)"
@@ -73,31 +95,39 @@ class Tournaments(
         ),
         repeat=locale_str("Hold the tournament again every week, until you cancel it"),
     )
+    @app_commands.choices(day=_DAYS)
     @served
     async def create(
         self,
         reply: Reply,
         buy_in: str | None = None,
         hands: Range[int, 1, 50] = 10,
-        starts_in: Range[int, 1, 20_160] = 5,
+        starts_in: Range[int, 1, 20_160] | None = None,
         minutes: Range[int, 2, 1_440] = 15,
         added_prize: str | None = None,
         cut: Range[int, 0, 50] = 0,
         repeat: bool = False,
+        day: int | None = None,
+        time: Range[str, 1, 20] | None = None,
     ) -> None:
         settings, host, channel = reply.settings, reply.person, reply.place.channel_id
         permissions.require_moderator(reply.interaction, settings)
         if added := read_fixed_amount(reply.voice.amount(added_prize or "0")):
             permissions.require_admin(reply.interaction)
-        _require_channel(reply)
+        require_channel(reply)
         price = _USUAL_BUY_IN if buy_in is None else read_fixed_amount(reply.voice.amount(buy_in))
+        clock = _by_the_clock(day, time, starts_in, self.casino.now(), settings.time_zone)
         plan = TournamentPlan(
-            price, hands, minutes, added, cut, repeat, settings.rules, settings.turn_seconds
+            price, hands, minutes, added, cut, repeat, settings.rules, settings.turn_seconds, clock
         )
         created = await self.casino.games.change(
-            lambda tx: signing_up.create(tx, host, channel, plan, 60 * starts_in)
+            lambda tx: signing_up.create(
+                tx, host, channel, plan, 60 * (starts_in or _USUAL_WAIT_MINUTES)
+            )
         )
         await self.bring_down(reply, created)
+        if clock:
+            await reply.private(scheduled_screen(reply.t, created.tournament, settings.time_zone))
 
     @app_commands.command(
         description=locale_str("Cancel this channel's tournament, and return the entry fees")
@@ -126,13 +156,13 @@ class Tournaments(
         await self.bring_down(reply, view)
 
     def whereabouts(self, t: Translator, showing: Showing, link: str) -> Screen:
-        return Screen(t("The bot is reposting the tournament at the bottom of this channel."))
+        return whereabouts_screen(t, showing, link)
 
     async def _press_button(self, reply: Reply, route: routes.TournamentButton) -> None:
         person, t, where = reply.person, reply.t, (reply, route.tournament)
         match route.button:
             case "enter":
-                _require_channel(reply)
+                require_channel(reply)
                 paid = await self._change(*where, partial(signing_up.enter, person=person))
                 said = Message(
                     "You paid {price} and entered. The bot will mention you when the tournament "
@@ -153,6 +183,9 @@ class Tournaments(
                     price=Chips(paid),
                 )
                 await reply.private(Screen(t(said) if paid else t("You left the tournament.")))
+            case "remind":
+                await self._change(*where, partial(signing_up.follow, person=person))
+                await reply.private(following_screen(t))
             case "play":
                 view = await self._change(*where, partial(qualifier.act, person=person))
                 await reply.private(qualifier_screen(t, view, self.faces))
@@ -168,12 +201,19 @@ class Tournaments(
         if route.amount != "other":
             await self._bet(reply, route, route.amount)
             return
-        if not route.private:
-            person, place = reply.person, reply.table_place(route.tournament)
-            await self.casino.games.commit(
-                lambda tx: final.check_may_bet(TOURNAMENTS.open(tx, place), person, route.number)
-            )
-        await reply.form(bet_form(reply.t, routes.TournamentBetForm(*route[:3])))
+        person, place = reply.person, reply.table_place(route.tournament)
+        check = (
+            qualifier.most_bet
+            if route.private
+            else partial(final.check_may_bet, number=route.number)
+        )
+        most = await self.casino.games.commit(lambda tx: check(TOURNAMENTS.open(tx, place), person))
+        await reply.form(bet_form(reply.t.plain, routes.TournamentBetForm(*route[:3]), most))
+
+    async def _stop_reminders(self, reply: Reply, route: routes.StopReminders) -> None:
+        person, channel = reply.person, reply.place.channel_id
+        await self.casino.games.commit(lambda tx: signing_up.stop_following(tx, person, channel))
+        await reply.replace(not_following_screen(reply.t))
 
     async def _bet_from_form(self, reply: Reply, route: routes.TournamentBetForm) -> None:
         await self._bet(reply, route, reply.voice.amount(typed_bet(reply.interaction)))
@@ -218,6 +258,15 @@ class Tournaments(
         return result
 
 
-def _require_channel(reply: Reply) -> None:
-    permissions.require_game_channel(reply.interaction, reply.settings)
-    permissions.require_table_permissions(reply.interaction)
+def _by_the_clock(
+    day: int | None, time: str | None, starts_in: int | None, now: float, zone: str
+) -> WeeklyTime | None:
+    if time is None and day is not None:
+        raise Refusal(
+            "A day needs a time too. Run the command again with one, such as `time:20:00`."
+        )
+    if time is not None and starts_in is not None:
+        raise Refusal(
+            "`time` and `starts_in` both set the start. Run the command again with only one."
+        )
+    return None if time is None else first_time(day, read_time(time), now, zone)

@@ -4,7 +4,7 @@ from bot.casino.bank import Bank
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import betting
 from bot.casino.transaction import Transaction
-from bot.model.accounts import Person
+from bot.model.accounts import Account, Person
 from bot.model.live import Place
 from bot.model.refusal import Outdated
 from bot.model.tables.parts import RoundSettings, SettingsAhead, Where
@@ -48,6 +48,12 @@ def table_for(
     ):
         return tx.solo_table(channel, person)
     return tx.table(channel)
+
+
+def is_in_a_round(bank: Bank, channel: Place, account: Account) -> bool:
+    tables = bank.store.tables
+    here = tables.get(channel), tables.solo(channel.channel_id, account.id)
+    return any(table and account.id in table.stakes for table in here)
 
 
 def settings_ahead(bank: Bank, channel: Place, user_id: int) -> SettingsAhead:

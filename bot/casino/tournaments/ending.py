@@ -8,6 +8,7 @@ from bot.model.accounts import Kind
 from bot.model.calendar import weekly_after
 from bot.model.live import Cause
 from bot.model.tournaments.tournament import (
+    Entrant,
     Final,
     Placing,
     Stage,
@@ -18,15 +19,21 @@ from bot.model.tournaments.tournament import (
 
 
 def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
-    """Pay the prizes by who lasted longest, and then by stack. Whoever dropped out wins nothing."""
-    stacks, dropped = final.run.stacks, tournament_tx.dropped()
+    """Pay the prizes by who lasted longest, and then by stack.
 
-    def result(account: int) -> tuple[int, int]:
-        return final.out.get(account, tournament_tx.plan.hands + 1), stacks[account]
+    Whoever dropped out or made no decision wins nothing. In a duel, walking away loses.
+    """
+    tournament, stacks = tournament_tx.tournament, final.run.stacks
 
-    ranked = sorted((a for a in stacks if a not in dropped), key=result, reverse=True)
-    if not ranked:
-        refund(tournament_tx, Cause.TOO_FEW)
+    def result(account: int) -> tuple[bool, int, int]:
+        stayed = not (tournament.is_duel and final.walked_away(account))
+        return stayed, final.out.get(account, tournament_tx.plan.hands + 1), stacks[account]
+
+    entries = {account: tournament_tx.entry_of(account) for account in stacks}
+    playing = {a: entry for a, entry in entries.items() if entry and _may_win(final, entry)}
+    if not (ranked := sorted(playing, key=result, reverse=True)):
+        everyone_left = all(entry and entry.dropped for entry in entries.values())
+        refund(tournament_tx, Cause.TOO_FEW if everyone_left else Cause.NOBODY_PLAYED)
         return
     entrants, _ = tournament_tx.counts()
     results = [result(account) for account in ranked]
@@ -34,24 +41,41 @@ def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
     shares = share_out(tournament_tx.plan.pool(entrants), shares_for(entrants), tied)
     prizes = dict(zip(ranked, shares, strict=True))
     tournament_tx.pay(Kind.PRIZE, dict.fromkeys(tournament_tx.ranking(), 0) | prizes)
-    for account, prize in prizes.items():
-        entrant = tournament_tx.entry_of(account)
-        assert entrant is not None
-        entrant.place, entrant.prize = results.index(result(account)) + 1, prize
-        tournament_tx.save_entrant(entrant)
-        tournament_tx.tournament.placings.append(
-            Placing(entrant.place, account, stacks[account], prize)
-        )
+    tournament.placings = [
+        Placing(results.index(result(account)) + 1, account, stacks[account], prize)
+        for account, prize in prizes.items()
+    ]
+    _record_places(tournament_tx, list(stacks), prizes)
     _end(tournament_tx, Stage.OVER)
 
 
+def _may_win(final: Final, entrant: Entrant) -> bool:
+    return not entrant.dropped and (entrant.has_bet or not final.never_played(entrant.account))
+
+
+def _record_places(
+    tournament_tx: TournamentTransaction, finalists: list[int], prizes: dict[int, int]
+) -> None:
+    """Store each place for `/stats`. In a duel the loser is second, and a tie has no places."""
+    tournament = tournament_tx.tournament
+    places = {placing.account: placing.place for placing in tournament.placings}
+    if tournament.is_duel:
+        places = dict.fromkeys(finalists, 2) | places if len(tournament.winners) == 1 else {}
+    for account in finalists:
+        entrant = tournament_tx.entry_of(account)
+        assert entrant is not None
+        entrant.place, entrant.prize = places.get(account), prizes.get(account, 0)
+        tournament_tx.save_entrant(entrant)
+
+
 def refund(tournament_tx: TournamentTransaction, cause: Cause) -> None:
-    """Refund the buy-ins. Hands in play are finished first, so that they can be verified."""
+    """Return the entry fees. Hands in play are finished first, so that they can be verified."""
+    tournament = tournament_tx.tournament
     hands.stand_all_qualifiers(tournament_tx)
-    if final := tournament_tx.tournament.final:
-        hands.stand_all(tournament_tx, final.run)
-    tournament_tx.refund(tournament_tx.ranking())
-    tournament_tx.tournament.cause = cause
+    if tournament.final:
+        hands.stand_all(tournament_tx, tournament.final.run)
+    tournament.refunded, tournament.cause = tournament_tx.ranking(), cause
+    tournament_tx.refund(tournament.refunded)
     _end(tournament_tx, Stage.REFUNDED)
 
 
@@ -62,14 +86,22 @@ def _end(tournament_tx: TournamentTransaction, stage: Stage) -> None:
     if ended.plan.weekly and ended.cause not in (Cause.CANCELLED, Cause.CUT_OFF):
         # One that was called off before it began keeps its date. One that began early does not.
         began = stage_before is not Stage.SIGN_UP or ended.cause is Cause.TOO_FEW
-        not_before = max(tournament_tx.now, ended.starts_at if began else 0)
-        following = Tournament(
-            tournament_tx.tx.store.tables.take_round_number(),
-            ended.server_id,
-            ended.channel_id,
-            ended.host,
-            ended.plan,
-            weekly_after(ended.starts_at, not_before, tournament_tx.bank.settings.time_zone),
-            ended.language,
-        )
-        tournament_tx.tx.save(TournamentTransaction(tournament_tx.tx, following))
+        _open_next_week(tournament_tx, max(tournament_tx.now, ended.starts_at if began else 0))
+
+
+def _open_next_week(tournament_tx: TournamentTransaction, after: float) -> None:
+    ended, zone = tournament_tx.tournament, tournament_tx.bank.settings.time_zone
+    clock = ended.plan.weekly_time
+    following = Tournament(
+        tournament_tx.tx.store.tables.take_round_number(),
+        ended.server_id,
+        ended.channel_id,
+        ended.host,
+        ended.plan,
+        clock.next_after(after, zone) if clock else weekly_after(ended.starts_at, after, zone),
+        ended.language,
+        ticked_at=tournament_tx.now,
+        opened_at=tournament_tx.now,
+        followers=ended.followers,
+    )
+    tournament_tx.tx.save(TournamentTransaction(tournament_tx.tx, following))

@@ -12,13 +12,17 @@ from bot.model.tournaments.tournament import LEAST_BET, Final, HandSeries, Stage
 
 
 def gather(tournament_tx: TournamentTransaction, finalists: list[int]) -> None:
+    """Seat the finalists. A tournament waits for them to arrive, and a duel starts at once."""
     if not finalists:
-        ending.refund(tournament_tx, Cause.TOO_FEW)
+        ending.refund(tournament_tx, Cause.NOBODY_PLAYED)
         return
+    is_duel = tournament_tx.tournament.is_duel
     tournament_tx.tournament.final = Final(
-        hands.new_run(tournament_tx, finalists), away=list(finalists)
+        hands.new_run(tournament_tx, finalists),
+        away=[] if is_duel else list(finalists),
+        last_played=dict.fromkeys(finalists, 0),
     )
-    tournament_tx.enter_stage(Stage.ARRIVAL)
+    tournament_tx.enter_stage(Stage.FINAL if is_duel else Stage.ARRIVAL)
 
 
 def arrive(tournament_tx: TournamentTransaction, person: Person) -> None:
@@ -37,8 +41,8 @@ def act(
 ) -> None:
     """Apply a finalist's move, insurance answer or bet, and play on."""
     tournament_tx.require(Stage.FINAL)
-    final, account = _finalist(tournament_tx, person)
-    waiting = _waiting_for(final)
+    final, account = _present_finalist(tournament_tx, person)
+    waiting, final.last_played[account] = _waiting_for(final), len(final.run.rounds) + 1
     work(final.run, account)
     _carry_on(tournament_tx, final, same_wait=waiting is Phase.INSURANCE)
 
@@ -51,14 +55,16 @@ def bet(tournament_tx: TournamentTransaction, person: Person, number: int, typed
     act(tournament_tx, person, work)
 
 
-def check_may_bet(tournament_tx: TournamentTransaction, person: Person, number: int) -> None:
-    final, account = _finalist(tournament_tx, person)
+def check_may_bet(tournament_tx: TournamentTransaction, person: Person, number: int) -> int:
+    """Refuse a finalist who may not bet now, or else return the most that they can bet."""
+    final, account = _present_finalist(tournament_tx, person)
     if number != final.run.upcoming.number or account in final.run.upcoming.bets:
         raise Outdated(
             "Your bet on this hand is already placed. Use the buttons that the table shows now."
         )
     if account != final.to_bet:
         raise Refusal("It isn't your turn to bet. Please wait until the table names you.")
+    return final.run.most_bet(account)
 
 
 def stop_waiting_for(tournament_tx: TournamentTransaction, account: int) -> None:
@@ -87,9 +93,25 @@ def time_out(tournament_tx: TournamentTransaction) -> None:
 
 def _finalist(tournament_tx: TournamentTransaction, person: Person) -> tuple[Final, int]:
     final, (account, _) = tournament_tx.tournament.final, tournament_tx.entrant(person)
-    if final is None or account.id not in final.seated:
-        raise Refusal("You aren't playing in this final, but you can watch it.")
+    if final is None or account.id not in final.run.stacks:
+        raise Refusal(
+            "You finished the qualifier in place {place}, which did not reach the final. You can "
+            "still watch it.",
+            place=tournament_tx.ranking().index(account.id) + 1,
+        )
+    if account.id in final.out:
+        raise Refusal("You are out, because you can't afford the minimum bet. You can still watch.")
     return final, account.id
+
+
+def _present_finalist(tournament_tx: TournamentTransaction, person: Person) -> tuple[Final, int]:
+    final, account = _finalist(tournament_tx, person)
+    if account in final.away:
+        raise Refusal(
+            "You didn't answer in time, so the bot is playing for you. Press **I'm back** to play "
+            "again."
+        )
+    return final, account
 
 
 def _waiting_for(final: Final) -> Phase | None:

@@ -29,9 +29,10 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
 
     def drop_channel(self, tx: Transaction, server_id: int, channel_id: int) -> bool:
         discard_damaged(tx, server_id, channel_id)
-        if tournament := tx.store.tournaments.live_in(channel_id):
-            ending.refund(TournamentTransaction(tx, tournament), Cause.CUT_OFF)
-            _put_away(tx, tournament.place)
+        for tournament in tx.store.tournaments.live_of(server_id):
+            if tournament.channel_id == channel_id:
+                ending.refund(TournamentTransaction(tx, tournament), Cause.CUT_OFF)
+                _put_away(tx, tournament.place)
         return True
 
     def drop_player(self, tx: Transaction, server_id: int, account: int) -> None:
@@ -43,7 +44,11 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         for tournament in tx.store.tournaments.live_of(server_id):
             tournament_tx = TournamentTransaction(tx, tournament)
             entrant = tournament_tx.entry_of(account)
-            if entrant and tournament.stage is Stage.SIGN_UP:
+            if tournament.is_duel and account not in (tournament.host, tournament.opponent):
+                continue
+            if tournament.is_duel and tournament.stage is Stage.SIGN_UP:
+                ending.refund(tournament_tx, Cause.TOO_FEW)
+            elif entrant and tournament.stage is Stage.SIGN_UP:
                 tournament_tx.refund([account])
             elif entrant:
                 entrant.dropped = True
@@ -56,7 +61,9 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         """Do nothing, because a tournament's secrets end with it."""
 
     def open(self, tx: Transaction, place: Place) -> TournamentTransaction:
-        tournament_tx = _find(tx, place)
+        tournament_tx = find(tx, place)
+        if tournament_tx and tournament_tx.tournament.is_duel and not tournament_tx.tournament.live:
+            raise Outdated("This duel is over. To challenge someone, use `/duel`.")
         if tournament_tx is None or not tournament_tx.tournament.live:
             raise Outdated(
                 "This tournament is over. Use `/tournament show` to look for a newer one."
@@ -64,7 +71,7 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         return tournament_tx
 
     def view(self, tx: Transaction, place: Place) -> TournamentView | None:
-        tournament_tx = _find(tx, place)
+        tournament_tx = find(tx, place)
         return tournament_tx.view() if tournament_tx and tournament_tx.tournament.live else None
 
     def unfinished(self, tx: Transaction) -> list[TournamentView]:
@@ -75,7 +82,7 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         return [TournamentTransaction(tx, t).view() for t in tx.store.tournaments.unfinished()]
 
     def expire(self, tx: Transaction, place: Place, wait: Wait) -> None:
-        tournament_tx = _find(tx, place)
+        tournament_tx = find(tx, place)
         if tournament_tx and tournament_tx.tournament.wait != wait:
             return
         if tournament_tx is None or not tournament_tx.tournament.live:
@@ -83,11 +90,11 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
         elif wait.kind == Stage.QUALIFIER:
             qualifier.tick(tournament_tx)
         else:
-            (signing_up.start if wait.kind == Stage.SIGN_UP else final.time_out)(tournament_tx)
+            (signing_up.time_out if wait.kind == Stage.SIGN_UP else final.time_out)(tournament_tx)
             tx.save(tournament_tx)
 
     def abandon(self, tx: Transaction, place: Place, unseen_round: int | None) -> None:
-        if (tournament_tx := _find(tx, place)) and tournament_tx.tournament.live:
+        if (tournament_tx := find(tx, place)) and tournament_tx.tournament.live:
             ending.refund(tournament_tx, Cause.CUT_OFF)
             tx.save(tournament_tx)
         else:
@@ -98,7 +105,8 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
             tx.store.tournaments.save(replace(tournament, **fields))
 
 
-def _find(tx: Transaction, place: Place) -> TournamentTransaction | None:
+def find(tx: Transaction, place: Place) -> TournamentTransaction | None:
+    """Open the tournament or duel at `place`, even if it has ended."""
     tournament = tx.store.tournaments.get(place.table_id)
     if tournament is None or tournament.place != place:
         return None

@@ -26,9 +26,7 @@ def bet(run: HandSeries, account: int, typed: str) -> None:
     most = run.most_bet(account)
     chips = read_amount(typed, balance=run.stacks[account], limit=MOST_BET, least=LEAST_BET)
     if not LEAST_BET <= chips <= most:
-        raise Refusal(
-            "Enter a bet from {least} to {most} tournament chips.", least=LEAST_BET, most=most
-        )
+        raise Refusal("Enter a bet from {least} to {most}.", least=LEAST_BET, most=most)
     run.stacks[account] -= chips
     run.upcoming.bets[account] = chips
 
@@ -114,8 +112,7 @@ def _seat_to_act(
 def _stake(run: HandSeries, account: int, chips: int) -> None:
     if run.stacks[account] < chips:
         raise Refusal(
-            "This move costs {price} tournament chips, and you have only {stack}. Choose another "
-            "move.",
+            "This move costs {price} more, and you have only {stack}. Choose another move.",
             price=chips,
             stack=run.stacks[account],
         )

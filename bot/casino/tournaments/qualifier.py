@@ -8,6 +8,8 @@ from bot.model.accounts import Person
 from bot.model.refusal import Outdated
 from bot.model.tournaments.tournament import (
     FINALISTS,
+    MOST_BET,
+    MOST_ENTRANTS,
     TICK_SECONDS,
     HandSeries,
     QualifierView,
@@ -29,11 +31,7 @@ def act(
     if work:
         work(entrant.run, account.id)
     tournament_tx.save_entrant(entrant)
-    place = (
-        tournament_tx.ranking().index(account.id) + 1
-        if entrant.is_done(tournament_tx.plan.hands)
-        else None
-    )
+    place = tournament_tx.ranking().index(account.id) + 1
     return QualifierView(tournament_tx.tournament, entrant, account.name, place)
 
 
@@ -54,6 +52,11 @@ def bet(
         hands.deal(tournament_tx, run)
 
     return act(tournament_tx, person, work)
+
+
+def most_bet(tournament_tx: TournamentTransaction, person: Person) -> int:
+    account, entrant = tournament_tx.entrant(person)
+    return entrant.run.most_bet(account.id) if entrant.run else MOST_BET
 
 
 def tick(tournament_tx: TournamentTransaction) -> None:
@@ -78,5 +81,6 @@ def tick(tournament_tx: TournamentTransaction) -> None:
 
 def _close(tournament_tx: TournamentTransaction) -> None:
     hands.stand_all_qualifiers(tournament_tx)
-    best = tournament_tx.rows.ranked(tournament_tx.tournament.id, FINALISTS)
-    final.gather(tournament_tx, [entrant.account for entrant in best if not entrant.dropped])
+    ranked = tournament_tx.rows.ranked(tournament_tx.tournament.id, MOST_ENTRANTS)
+    played = [entrant.account for entrant in ranked if entrant.has_bet and not entrant.dropped]
+    final.gather(tournament_tx, played[:FINALISTS])

@@ -5,24 +5,27 @@ from bot.casino.tournaments.damage import discard_damaged
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import Transaction
 from bot.i18n.values import Chips, Moment
-from bot.model.accounts import Kind, Movement, Person
+from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind
 from bot.model.economy.claims import old_enough_at
 from bot.model.live import Cause
 from bot.model.refusal import Refusal
 from bot.model.tournaments.tournament import (
     FINALISTS,
+    LEAST_NOTICE_SECONDS,
     MOST_ENTRANTS,
-    Entrant,
     Stage,
     Tournament,
     TournamentPlan,
 )
 
+_SLACK_SECONDS = 3
+
 
 def create(
     tx: Transaction, host: Person, channel_id: int, plan: TournamentPlan, starts_in: float
 ) -> TournamentTransaction:
+    """Open the sign-up. A plan with a weekly time starts then, and not in `starts_in` seconds."""
     bank = tx.bank(host.server_id)
     if tx.store.tournaments.live_in(channel_id):
         raise Refusal(
@@ -30,8 +33,18 @@ def create(
             "create yours in another channel."
         )
     number, account = tx.store.tables.take_round_number(), bank.open_account(host).id
+    clock, now = plan.weekly_time, bank.now
+    starts_at = clock.next_after(now, bank.settings.time_zone) if clock else now + starts_in
     tournament = Tournament(
-        number, host.server_id, channel_id, account, plan, bank.now + starts_in, host.language
+        number,
+        host.server_id,
+        channel_id,
+        account,
+        plan,
+        starts_at,
+        host.language,
+        ticked_at=now,
+        opened_at=now,
     )
     bank.record(
         AuditKind.TOURNAMENT,
@@ -56,7 +69,7 @@ def in_channel(tx: Transaction, channel_id: int) -> TournamentTransaction:
 def cancel(tx: Transaction, staff: Person, channel_id: int) -> int:
     """Cancel the channel's tournament, and return how many entrants were refunded."""
     if damaged := discard_damaged(tx, staff.server_id, channel_id):
-        (entrants,) = damaged
+        entrants = sum(damaged)
     else:
         tournament_tx = in_channel(tx, channel_id)
         entrants, _ = tournament_tx.counts()
@@ -91,12 +104,7 @@ def enter(tournament_tx: TournamentTransaction, person: Person) -> int:
         )
     if tournament_tx.counts()[0] >= MOST_ENTRANTS:
         raise Refusal("This tournament is full. Try again later, in case someone withdraws.")
-    if buy_in:
-        tournament_tx.bank.post(
-            account, Movement(Kind.BUY_IN, -buy_in, buy_in, tournament_tx.tournament.id)
-        )
-        tournament_tx.bank.owe_receipt(account.id, account.id)
-    tournament_tx.save_entrant(Entrant(account.id, held=buy_in))
+    tournament_tx.enter(account)
     return buy_in
 
 
@@ -132,6 +140,44 @@ def _require_sign_up(tournament_tx: TournamentTransaction) -> None:
             "The tournament has already started, so nobody can enter or withdraw. Use "
             "`/tournament show` to see it."
         )
+
+
+def time_out(tournament_tx: TournamentTransaction) -> None:
+    """End a wait of the sign-up: for an answer, for the start, or to remind the entrants."""
+    tournament, now = tournament_tx.tournament, tournament_tx.now
+    if tournament.is_duel:
+        ending.refund(tournament_tx, Cause.UNANSWERED)
+    elif tournament.reminded:
+        start(tournament_tx)
+    else:
+        tournament.ticked_at, tournament.reminded = (
+            now,
+            now >= tournament.remind_at - _SLACK_SECONDS,
+        )
+        tournament.step += 1
+        if now > tournament.remind_at + _SLACK_SECONDS:  # the bot was down
+            tournament.ends_at = now + LEAST_NOTICE_SECONDS
+
+
+def follow(tournament_tx: TournamentTransaction, person: Person) -> None:
+    """Have a person reminded before each tournament of a weekly series."""
+    account, followers = tournament_tx.bank.open_account(person), tournament_tx.tournament.followers
+    if refusal := account.barred(tournament_tx.now):
+        raise refusal
+    if account.id not in followers:
+        if len(followers) >= MOST_ENTRANTS:
+            raise Refusal("Too many people have asked for reminders. Press **Enter** to get one.")
+        followers.append(account.id)
+
+
+def stop_following(tx: Transaction, person: Person, channel_id: int) -> None:
+    account, tournament = (
+        tx.bank(person.server_id).find(person.user_id),
+        tx.store.tournaments.live_in(channel_id),
+    )
+    if account and tournament and account.id in tournament.followers:
+        tournament.followers.remove(account.id)
+        tx.store.tournaments.save(tournament)
 
 
 def start(tournament_tx: TournamentTransaction) -> None:

@@ -1,4 +1,7 @@
-"""This module describes a tournament and its entrants. Their fields are a stored format."""
+"""This module describes a tournament and its entrants. Their fields are a stored format.
+
+A duel is a tournament of two. Its sign-up is an invitation, and its final follows at once.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,6 +10,7 @@ from typing import NamedTuple
 
 from bot.game import Rules
 from bot.model.accounts import Account
+from bot.model.calendar import HOUR, WeeklyTime
 from bot.model.live import Cause, Place, Wait
 from bot.model.settings import MAX_SEATS, Settings
 from bot.model.tables.parts import DealtRound, NextRound
@@ -15,6 +19,11 @@ STACK, LEAST_BET, MOST_BET = 1_000, 50, 500  # in tournament chips
 FINALISTS = MAX_SEATS
 MOST_ENTRANTS = 1_000
 TICK_SECONDS, RESULT_SECONDS = 10, 6
+DUEL_HANDS, INVITATION_SECONDS = 5, 120
+REMINDER = "reminder"  # an occasion for a ping, as each stage is
+LEAST_NOTICE_SECONDS = 120  # of a start that the bot was down for
+_REMINDER_SECONDS, _SHORTEST_REMINDER_SECONDS = 600, 30
+_REDRAW_SECONDS = 6 * HOUR  # which brings back a sign-up message that was deleted
 _SHARES, _ENTRANTS_FOR_SHARES = (50, 30, 20), 5
 
 
@@ -27,7 +36,7 @@ class Stage(StrEnum):
     REFUNDED = "refunded"
 
 
-_STAGE_SECONDS = {Stage.SIGN_UP: 120, Stage.ARRIVAL: 60}
+_STAGE_SECONDS = {Stage.SIGN_UP: LEAST_NOTICE_SECONDS, Stage.ARRIVAL: 60}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,7 @@ class TournamentPlan:
     weekly: bool
     rules: Rules
     turn_seconds: int
+    weekly_time: WeeklyTime | None = None  # if the host chose the start by the clock
 
     def pool(self, entrants: int) -> int:
         return entrants * self.buy_in * (100 - self.cut) // 100 + self.added_prize
@@ -82,6 +92,15 @@ class Final:
     away: list[int]  # who is not waited for
     out: dict[int, int] = field(default_factory=dict)  # how many hands each lasted
     first: int = 0  # the seat that bets and plays first
+    last_played: dict[int, int] = field(default_factory=dict)  # a hand's number from 1, or 0
+
+    def never_played(self, account: int) -> bool:
+        """Say whether a finalist has made no decision. A final of format 2 did not record it."""
+        return self.last_played.get(account) == 0
+
+    def walked_away(self, account: int) -> bool:
+        """Say whether a finalist is away, and made no decision in the latest hand."""
+        return account in self.away and self.last_played[account] < len(self.run.rounds)
 
     @property
     def seated(self) -> list[int]:
@@ -126,9 +145,37 @@ class Tournament:
     placings: list[Placing] = field(default_factory=list)
     cause: Cause | None = None
     message_id: int | None = None
-    announced: Stage = Stage.SIGN_UP  # the last that its players were pinged for
+    announced: str = Stage.SIGN_UP  # the last occasion that its players were pinged for
     version: int = 0
     ping_id: int | None = None
+    call_ids: list[int] = field(default_factory=list)  # the pings that link to its message
+    opened_at: float = 0
+    reminded: bool = False
+    followers: list[int] = field(default_factory=list)  # accounts to remind of a weekly series
+    refunded: list[int] = field(default_factory=list)  # accounts
+    opponent: int | None = None  # the account that the host challenged, if it is a duel
+
+    @property
+    def is_duel(self) -> bool:
+        return self.opponent is not None
+
+    @property
+    def winners(self) -> list[int]:
+        return [placing.account for placing in self.placings if placing.place == 1]
+
+    def rival_of(self, account: int) -> int | None:
+        return self.opponent if account == self.host else self.host if self.is_duel else None
+
+    @property
+    def occasion(self) -> str:
+        """Return what the players would be pinged for now."""
+        return REMINDER if self.stage is Stage.SIGN_UP and self.reminded else self.stage
+
+    @property
+    def remind_at(self) -> float:
+        """Return when to remind the entrants. A short sign-up has a short notice."""
+        notice = min(_REMINDER_SECONDS, (self.starts_at - self.opened_at) / 5)
+        return self.starts_at - max(_SHORTEST_REMINDER_SECONDS, notice)
 
     @property
     def live(self) -> bool:
@@ -143,7 +190,12 @@ class Tournament:
         """Return the current wait. Even an ended tournament waits, for its end to be shown."""
         wait = Wait(self.stage, self.id, self.step, _STAGE_SECONDS.get(self.stage, TICK_SECONDS))
         if self.stage is Stage.SIGN_UP:
-            return wait._replace(until=max(self.starts_at, self.ends_at))
+            if self.is_duel:
+                return wait._replace(seconds=INVITATION_SECONDS)
+            if self.reminded:
+                return wait._replace(until=max(self.starts_at, self.ends_at))
+            redraw_at = self.ticked_at + _REDRAW_SECONDS if self.ticked_at else self.remind_at
+            return wait._replace(seconds=RESULT_SECONDS, until=min(self.remind_at, redraw_at))
         if self.stage is not Stage.FINAL or self.final is None:
             return wait
         if not self.final.to_act:
@@ -163,6 +215,11 @@ class Entrant:
     @property
     def played(self) -> int:
         return len(self.run.rounds) if self.run else 0
+
+    @property
+    def has_bet(self) -> bool:
+        """Say whether they have made any decision in the qualifier."""
+        return bool(self.run and (self.run.rounds or self.run.deal))
 
     @property
     def chips(self) -> int:
@@ -187,7 +244,8 @@ class TournamentView:
     players: Mapping[int, Account]
     settings: Settings
     now: float
-    to_call: Sequence[int]  # the user ids that have yet to be pinged for this stage
+    to_call: Sequence[int]  # the user ids that have yet to be pinged for this occasion
+    missed_the_final: Mapping[int, int] = field(default_factory=dict)  # their places, by user id
 
     @property
     def state(self) -> Tournament:
@@ -199,7 +257,7 @@ class QualifierView:
     tournament: Tournament
     entrant: Entrant
     name: str
-    place: int | None  # so far, once they are done
+    place: int  # so far
 
 
 def shares_for(entrants: int) -> tuple[int, ...]:

@@ -6,16 +6,20 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.model.accounts import Kind
 from bot.model.live import Place
 from bot.model.refusal import DamagedTournament
 from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.model.tournaments.tournament import MOST_ENTRANTS, Entrant, Stage, Tournament
-from bot.storage.sql import Sql, owned
+from bot.storage.sql import Sql, marks, owned
 
 T = TypeVar("T")
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _ENTRANT = TypeAdapter(Entrant)
+_LIVE_AND_ENTERED = "live = 1 AND id IN (SELECT tournament FROM entrants WHERE account = ?)"
+_KINDS = ", ".join(f"'{kind}'" for kind in Kind if kind.is_of_a_tournament)
+_NO_SCORE = -(10**6)  # so that whoever has not played ranks below everyone who has
 _BY_RANK = "ORDER BY dropped, score DESC, id"  # of equal scores, the earlier entry comes first
 
 
@@ -27,7 +31,24 @@ class TournamentStore:
         return next(iter(self._select("id = ?", tournament_id)), None)
 
     def live_in(self, channel_id: int) -> Tournament | None:
-        return next(iter(self._select("channel_id = ? AND live = 1", channel_id)), None)
+        """Return the channel's tournament. Duels do not count."""
+        here = "channel_id = ? AND live = 1 AND opponent IS NULL"
+        return next(iter(self._select(here, channel_id)), None)
+
+    def live_entered_by(self, account: int) -> list[Tournament]:
+        return self._sound(_LIVE_AND_ENTERED, account)
+
+    def duels_since(self, server_id: int, since: float, *accounts: int) -> list[Tournament]:
+        """Return the duels that any of `accounts` sent or was invited to, the oldest first."""
+        either = f"challenger IN ({marks(accounts)}) OR opponent IN ({marks(accounts)})"
+        condition = f"server_id = ? AND opened_at > ? AND ({either}) ORDER BY id"
+        return self._sound(condition, server_id, int(since), *accounts, *accounts)
+
+    def rival_in(self, tournament_id: int, account: int) -> int | None:
+        """Return the other player of a duel, even if its state is damaged."""
+        sql = "SELECT challenger + opponent - ? FROM tournaments WHERE id = ?"
+        rival: int | None = self._db.execute(sql, (account, tournament_id)).fetchone()[0]
+        return rival
 
     def live_of(self, server_id: int) -> list[Tournament]:
         return self._sound("server_id = ? AND live = 1", server_id)
@@ -37,9 +58,8 @@ class TournamentStore:
 
     def buy_ins_of(self, account: int) -> tuple[int, bool]:
         """Return what tournaments hold of an account, and whether it can withdraw a buy-in."""
-        theirs = "live = 1 AND id IN (SELECT tournament FROM entrants WHERE account = ?)"
         held, can_withdraw = 0, False
-        for place in self._places(theirs, account):
+        for place in self._places(_LIVE_AND_ENTERED, account):
             try:
                 tournament, entry = self.get(place.table_id), self.entrant(place.table_id, account)
             except DamagedTournament:
@@ -69,9 +89,9 @@ class TournamentStore:
     def unexplained_buy_ins(self) -> Counter[int]:
         """Return, by account, what was paid in beyond what the readable tournaments explain."""
         booked = self._db.execute(
-            """SELECT account, -sum(ledger.chips) FROM ledger JOIN accounts ON accounts.id = account
-            JOIN servers ON servers.id = server_id
-            WHERE kind IN ('buy_in', 'buy_in_back', 'prize') AND purging = 0 GROUP BY account"""
+            f"""SELECT account, -sum(ledger.chips) FROM ledger
+            JOIN accounts ON accounts.id = account JOIN servers ON servers.id = server_id
+            WHERE kind IN ({_KINDS}) AND purging = 0 GROUP BY account"""
         )
         paid = Counter[int](dict(booked.fetchall()))
         for tournament in self.everything():
@@ -85,7 +105,7 @@ class TournamentStore:
 
     def save(self, tournament: Tournament) -> None:
         self._db.execute(
-            """INSERT INTO tournaments VALUES (?, ?, ?, ?, 0, ?)
+            """INSERT INTO tournaments VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET live = excluded.live, state = excluded.state""",
             (
                 tournament.id,
@@ -93,6 +113,9 @@ class TournamentStore:
                 tournament.channel_id,
                 tournament.live,
                 _TOURNAMENT.dump_json(tournament).decode(),
+                tournament.host if tournament.is_duel else None,
+                tournament.opponent,
+                tournament.opened_at,
             ),
         )
 
@@ -135,7 +158,7 @@ class TournamentStore:
             (
                 tournament.id,
                 entrant.account,
-                entrant.score(hands),
+                entrant.score(hands) if entrant.has_bet else _NO_SCORE,
                 entrant.is_done(hands),
                 bool(entrant.run and entrant.run.running),
                 entrant.dropped,
@@ -149,8 +172,17 @@ class TournamentStore:
         self._db.executemany(sql, [(tournament_id, account) for account in accounts])
 
     def titles(self, account: int) -> int:
-        sql = "SELECT count(*) FROM entrants WHERE account = ? AND place = 1"
-        return int(self._db.execute(sql, (account,)).fetchone()[0])
+        return self._count_places(account, 1, "opponent IS NULL")
+
+    def duel_record(self, account: int) -> tuple[int, int]:
+        """Return how many duels an account has won, and how many it has lost."""
+        won, lost = (self._count_places(account, n, "opponent IS NOT NULL") for n in (1, 2))
+        return won, lost
+
+    def _count_places(self, account: int, place: int, kind: str) -> int:
+        sql = f"""SELECT count(*) FROM entrants JOIN tournaments ON tournaments.id = tournament
+            WHERE account = ? AND place = ? AND {kind}"""
+        return int(self._db.execute(sql, (account, place)).fetchone()[0])
 
     def _sound(self, condition: str, *values: int) -> list[Tournament]:
         """Leave out those that are damaged, so that they keep no other from being played."""

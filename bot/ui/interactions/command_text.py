@@ -18,6 +18,7 @@ _TRANSLATED = (
     Location.choice_name,
 )
 LONGEST = 100  # a single longer one would fail the whole sync
+LONGEST_IN_A_MENU = 32
 
 
 class CommandText(app_commands.Translator):
@@ -33,13 +34,15 @@ class CommandText(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if context.location not in _TRANSLATED:
+        in_a_menu = isinstance(context.data, app_commands.ContextMenu)  # where a name is a label
+        if context.location not in _TRANSLATED and not in_a_menu:
             return None
         if locale not in self._by_locale:
             code = self._languages.nearest(locale.value)
             found = await asyncio.to_thread(_translate_all, self._languages, code, self._english)
             self._by_locale[locale] = found
-        return self._by_locale[locale].get(string.message)
+        text = self._by_locale[locale].get(string.message)
+        return None if in_a_menu and text and len(text) > LONGEST_IN_A_MENU else text
 
 
 @cache
@@ -54,7 +57,7 @@ def _translate_all(languages: Languages, code: str, texts: frozenset[str]) -> di
 
 
 def texts_of(tree: app_commands.CommandTree[Any]) -> frozenset[str]:
-    texts = set()
+    texts = {menu.name for menu in tree.walk_commands(type=discord.AppCommandType.user)}
     for command in tree.walk_commands():
         texts.add(command.description)
         for option in command.parameters if isinstance(command, app_commands.Command) else ():

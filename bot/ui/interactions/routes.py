@@ -149,7 +149,7 @@ class Hint(NamedTuple):
 
 @_named("rules")
 class ShowRules(NamedTuple):
-    pass
+    """This route shows the rules of the ordinary tables."""
 
 
 @_named("how")
@@ -165,7 +165,23 @@ class HowToPlay(NamedTuple):
 @_named("t")
 class TournamentButton(NamedTuple):
     tournament: Number
-    button: Literal["enter", "withdraw", "start", "play", "here"]
+    button: Literal["enter", "withdraw", "start", "play", "here", "remind"]
+
+
+@_named("t-no-reminders")
+class StopReminders(NamedTuple):
+    """This route names no tournament, as it must work for every later week of the series."""
+
+
+@_named("duel")
+class DuelButton(NamedTuple):
+    duel: Number
+    button: Literal["accept", "decline", "withdraw", "rematch"]
+
+
+@_named("duel-stake")
+class DuelForm(NamedTuple):
+    user_id: Number
 
 
 @_named("t-bet")

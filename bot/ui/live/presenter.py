@@ -1,6 +1,7 @@
 """A presenter tells a live message what to draw, and how its kind of game likes to be shown."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
@@ -23,11 +24,11 @@ class Showing(Enum):
 
 
 class Call(NamedTuple):
-    """A call is a ping that brings players to a new stage. Its text has a `{link}` to the game."""
+    """A call is a ping that tells players of a new stage. Its text may `{link}` to the game."""
 
-    stage: str
     text: Message
-    users: list[int]
+    users: Mapping[int, Message | None]  # with what stands beside each one's mention
+    fleeting: bool = False  # whether it is deleted as soon as the game moves on
 
 
 class Presenter(ABC, Generic[View]):
@@ -70,5 +71,10 @@ class Presenter(ABC, Generic[View]):
         """Return the round that is void if nobody sees it, and whether `view` has just dealt it."""
         return None
 
-    def call(self, view: View) -> Call | None:
-        return None
+    def calls(self, view: View) -> tuple[str, list[Call]]:
+        """Return the occasion, and the calls for it that have not been made."""
+        return "", []
+
+    def earlier_calls(self, view: View) -> list[int]:
+        """Return the ids of the calls that link to the game, as they were last stored."""
+        return []

@@ -16,7 +16,7 @@ def help_screen(t: Translator, *, is_admin: bool, is_moderator: bool) -> Screen:
         "",
         t("**Learn to play:** `/rules`, `/strategy`, `/coach`"),
         t("**Your balance:** `/balance`, `/daily`, `/give`, `/shop`"),
-        t("**Compete:** `/leaderboard`, `/challenge`, `/tournament show`"),
+        t("**Compete:** `/duel`, `/leaderboard`, `/challenge`, `/tournament show`"),
         t("**Your results:** `/stats`, `/history`, `/verify`"),
         t("**Take a break or erase your data:** `/break`, `/forget-me`"),
     ]

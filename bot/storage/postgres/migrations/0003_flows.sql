@@ -6,6 +6,16 @@ ALTER TABLE accounts ADD COLUMN lessons bigint NOT NULL DEFAULT 0;
 UPDATE accounts SET lessons = -1 WHERE user_id IS NOT NULL
 AND id IN (SELECT account FROM ledger WHERE kind = 'payout' GROUP BY account HAVING count(*) >= 10);
 
+ALTER TABLE tournaments ADD COLUMN challenger bigint;
+ALTER TABLE tournaments ADD COLUMN opponent bigint;
+ALTER TABLE tournaments ADD COLUMN opened_at double precision NOT NULL DEFAULT 0;
+DROP INDEX tournaments_by_channel;
+CREATE UNIQUE INDEX tournaments_by_channel ON tournaments (channel_id)
+WHERE live = 1 AND opponent IS NULL;
+CREATE INDEX tournaments_live ON tournaments (server_id) WHERE live = 1;
+CREATE INDEX tournaments_by_opening ON tournaments (server_id, opened_at);
+CREATE INDEX ledger_duels ON ledger (account, at) WHERE kind IN ('duel_won', 'duel_lost');
+
 CREATE TABLE flows (
     server_id bigint NOT NULL,
     at bigint NOT NULL,

@@ -3,6 +3,17 @@ ALTER TABLE accounts ADD COLUMN lessons INTEGER NOT NULL DEFAULT 0;
 UPDATE accounts SET lessons = -1 WHERE user_id IS NOT NULL
 AND id IN (SELECT account FROM ledger WHERE kind = 'payout' GROUP BY account HAVING count(*) >= 10);
 
+-- A duel is a tournament with a challenger and an opponent, and a channel may have many.
+ALTER TABLE tournaments ADD COLUMN challenger INTEGER;
+ALTER TABLE tournaments ADD COLUMN opponent INTEGER;
+ALTER TABLE tournaments ADD COLUMN opened_at REAL NOT NULL DEFAULT 0;
+DROP INDEX tournaments_by_channel;
+CREATE UNIQUE INDEX tournaments_by_channel ON tournaments (channel_id)
+WHERE live = 1 AND opponent IS NULL;
+CREATE INDEX tournaments_live ON tournaments (server_id) WHERE live = 1;
+CREATE INDEX tournaments_by_opening ON tournaments (server_id, opened_at);
+CREATE INDEX ledger_duels ON ledger (account, at) WHERE kind IN ('duel_won', 'duel_lost');
+
 -- The ledger's changes to a server's chips, summed by kind and quarter of an hour, so that a report
 -- reads no rounds. Every time zone's day starts at such a quarter.
 CREATE TABLE flows (

@@ -5,7 +5,7 @@ from typing import Any, cast
 import discord
 from discord.app_commands import Choice
 
-from bot.i18n.message import Term
+from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.amounts import MAX_TYPED_LENGTH, read_amount
@@ -16,6 +16,7 @@ from bot.ui.interactions import routes
 from bot.ui.interactions.voice import LanguageChoice
 
 _LONGEST_CHOICE, _LONGEST_LABEL, _LONGEST_NOTE = 100, 45, 100
+_PLACE_YOUR_BET = Term("form's title or label", "Place your bet")
 
 
 def bet_form(
@@ -35,16 +36,20 @@ def bet_form(
 
 
 def amount_form(
-    t: Translator, route: routes.Route, label: str, limits: str, suggested: str | None = None
+    t: Translator,
+    route: routes.Route,
+    label: str,
+    limits: str,
+    suggested: str | None = None,
+    title: Message = _PLACE_YOUR_BET,
 ) -> discord.ui.Modal:
-    title = t(Term("form's title or label", "Place your bet"))
     amount = discord.ui.TextInput[discord.ui.Modal](
         custom_id="amount",
         default=suggested,
         placeholder=t("For example: 100, 2.5k, 25%, half or all")[:_LONGEST_NOTE],
         max_length=MAX_TYPED_LENGTH,
     )
-    form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))
+    form = discord.ui.Modal(title=t(title), custom_id=routes.custom_id(route))
     form.add_item(
         discord.ui.Label(
             text=label[:_LONGEST_LABEL], description=limits[:_LONGEST_NOTE], component=amount

@@ -61,8 +61,8 @@ def rules_screen(
         description=f"{when}\n{t(goal)}\n\n{start}",
         colour=FELT,
     )
-    add_lines(embed, t("Your moves"), _moves(t, rules))
-    add_lines(embed, t("This table"), _house(t, rules))
+    add_lines(embed, t("Your moves"), move_lines(t, rules))
+    add_lines(embed, t("This table"), house_lines(t, rules))
     add_lines(embed, t("Limits"), _limits(t, settings, ahead.following.turn_seconds))
     more = Message("Use `/verify` to check that a shuffle was fair.")
     if rules.can_be_coached:
@@ -76,8 +76,8 @@ def _old_rules(t: Translator, ahead: SettingsAhead, settings: Settings) -> disco
     title = t("Round {number} is still played by the old rules", number=str(ahead.round_in_play))
     rules, turn_seconds, _ = ahead.terms
     embed = discord.Embed(title=title, description=t(lessons.card_values(rules)), colour=GREY)
-    add_lines(embed, t("Your moves"), _moves(t, rules))
-    add_lines(embed, t("This table"), _house(t, rules))
+    add_lines(embed, t("Your moves"), move_lines(t, rules))
+    add_lines(embed, t("This table"), house_lines(t, rules))
     return add_lines(embed, t("Limits"), _limits(t, settings, turn_seconds)[1:])
 
 
@@ -98,7 +98,9 @@ def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:
     return [t(bets), time]
 
 
-def _moves(t: Translator, rules: Rules) -> list[str]:
+def move_lines(
+    t: Translator, rules: Rules, insurance_seconds: int = INSURANCE_SECONDS
+) -> list[str]:
     lines = [
         t(sentences(lessons.HIT, Message("At 21 your turn ends by itself."))),
         t(lessons.STAND),
@@ -131,7 +133,7 @@ def _moves(t: Translator, rules: Rules) -> list[str]:
                 "and "
                 "wins twice that if the dealer has blackjack. With other players at the table, you "
                 "have {time} to answer.",
-                time=Duration(INSURANCE_SECONDS),
+                time=Duration(insurance_seconds),
             )
         )
     if rules.insurance and rules.blackjack_pays == "3:2":
@@ -144,7 +146,7 @@ def _moves(t: Translator, rules: Rules) -> list[str]:
     return lines
 
 
-def _house(t: Translator, rules: Rules) -> list[str]:
+def house_lines(t: Translator, rules: Rules) -> list[str]:
     shoe = Plural(
         "The table uses {count} deck of cards, shuffled before every round.",
         "The table uses {count} decks of cards, shuffled before every round.",

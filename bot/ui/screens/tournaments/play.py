@@ -14,7 +14,7 @@ from bot.i18n.translator import Translator
 from bot.i18n.values import Duration, Moment, Name
 from bot.model.tournaments.tournament import (
     LEAST_BET,
-    MOST_BET,
+    Entrant,
     Final,
     HandSeries,
     QualifierView,
@@ -37,12 +37,14 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
     hands, done = tournament.plan.hands, not run.running and entrant.is_done(tournament.plan.hands)
     if done:
         lines = [
-            t("## You have finished your hands"),
-            t("Your score is **{score}** tournament chips.", score=entrant.score(hands)),
+            t("## You have finished the qualifier"),
+            *_why_forfeited(t, entrant, hands),
+            t("Your score is **{score}**.", score=entrant.score(hands)),
             t(
                 "You are in place {place} so far. The top seven reach the final. The bot will "
                 "mention you if you do.",
                 place=view.place,
+                when=Moment(tournament.ends_at),
             ),
             *rounds_to_verify(t, run),
         ]
@@ -54,6 +56,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
                 stack=run.stacks[entrant.account],
                 when=Moment(tournament.ends_at),
             ),
+            *[t("You are in place {place} so far.", place=view.place)] * bool(run.rounds),
             *([] if run.running else [_what_to_bet(t, run, entrant.account)]),
         ]
     embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
@@ -69,6 +72,19 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
     return Screen(small_print(t(about)), embed, rows)
 
 
+def _why_forfeited(t: Translator, entrant: Entrant, hands: int) -> list[str]:
+    unplayed = Plural(
+        "You have only {stack} left, which is less than the minimum bet. The {count} hand that "
+        "you can't play takes {least} off your score.",
+        "You have only {stack} left, which is less than the minimum bet. Each of the {count} "
+        "hands that you can't play takes {least} off your score.",
+        hands - entrant.played,
+        stack=entrant.chips,
+        least=LEAST_BET,
+    )
+    return [t(unplayed)] if unplayed.count else []
+
+
 def final_screen(
     t: Translator, view: TournamentView, names: Mapping[int, str], faces: CardFaces, when: Moment
 ) -> Screen:
@@ -76,16 +92,16 @@ def final_screen(
     final, plan = tournament.final, tournament.plan
     assert final is not None
     run, over = final.run, bool(final.run.deal and not final.run.running)
-    hand = t(
-        "This is hand {hand} of {hands} in the final.",
-        hand=len(run.rounds) + (not over),
-        hands=plan.hands,
-    )
+    place = {"hand": len(run.rounds) + (not over), "hands": plan.hands}
+    if tournament.is_duel:
+        hand = t("This is hand {hand} of {hands} in the duel.", **place)
+    else:
+        hand = t("This is hand {hand} of {hands} in the final.", **place)
     lines = [f"## {_prompt(t, final, names)}", hand]
     if final.to_bet is not None:
         lines.append(_what_to_bet(t, run, final.to_bet))
     if over:
-        lines.append(t("Play goes on in a few seconds."))
+        lines.append(t("Play goes on {when}.", when=when))
     else:
         time = Duration(plan.turn_seconds)
         lines.append(t("You have {time}. Your time is up {when}.", time=time, when=when))
@@ -98,7 +114,7 @@ def final_screen(
     if run.deal:
         add_hands(t, embed, run.deal.round, names, faces, about)
     else:
-        title = t("Tournament chips")
+        title = t("Duel chips") if tournament.is_duel else t("Tournament chips")
         add_lines(embed, title, [_betting_line(t, final, a, names) for a in final.seated])
     if final.out:
         add_lines(
@@ -140,9 +156,9 @@ def rounds_to_verify(t: Translator, run: HandSeries) -> list[str]:
     )
 
 
-def bet_form(t: Translator, route: routes.TournamentBetForm) -> discord.ui.Modal:
-    label = t(Term("form's title or label", "Tournament chips"))
-    limits = t("Enter an amount from {least} to {most}.", least=LEAST_BET, most=MOST_BET)
+def bet_form(t: Translator, route: routes.TournamentBetForm, most: int) -> discord.ui.Modal:
+    label = t(Term("form's title or label", "Your bet"))
+    limits = t("Enter an amount from {least} to {most}.", least=LEAST_BET, most=most)
     return amount_form(t, route, label, limits)
 
 
@@ -187,7 +203,7 @@ def add_footer(
     deal = run.deal if run else None
     lines = [
         dotted(
-            t("Tournament round {number}", number=str(deal.number)) if deal else t("Tournament"),
+            t("Round {number}", number=str(deal.number)) if deal else "",
             terms.rules_in_short(t, tournament.plan.rules),
         )
     ]

@@ -1,14 +1,9 @@
 """This module decides when a tournament's message is edited or moved, and whom it pings."""
 
-from bot.i18n.message import Message
 from bot.model.tournaments.tournament import Stage, TournamentView
 from bot.ui.live.presenter import Call, Presenter
+from bot.ui.screens.tournaments.calls import calls_for
 from bot.ui.screens.tournaments.screen import tournament_screen
-
-_CALLS = {
-    Stage.QUALIFIER: Message("Your tournament has begun. [Play your hands]({link})"),
-    Stage.ARRIVAL: Message("You are in the final, which starts now. [Go to the table]({link})"),
-}
 
 
 class TournamentPresenter(Presenter[TournamentView]):
@@ -25,16 +20,22 @@ class TournamentPresenter(Presenter[TournamentView]):
         players = (view.players[account] for account in final.to_act)
         return final.run.number, [player.user_id for player in players if player.user_id]
 
+    def follows_chat(self, view: TournamentView) -> bool:
+        """Keep a duel in its place, as duels side by side would leapfrog each other."""
+        return not view.tournament.is_duel
+
     def can_wait(self, drawn: TournamentView, view: TournamentView) -> bool:
         crowded = view.tournament.stage in (Stage.SIGN_UP, Stage.QUALIFIER)
         return crowded and drawn.tournament.step == view.tournament.step
 
-    def call(self, view: TournamentView) -> Call | None:
-        stage = view.tournament.stage
-        return Call(stage, _CALLS[stage], list(view.to_call)) if view.to_call else None
+    def calls(self, view: TournamentView) -> tuple[str, list[Call]]:
+        return view.tournament.occasion, calls_for(view)
+
+    def earlier_calls(self, view: TournamentView) -> list[int]:
+        return view.tournament.call_ids
 
 
-def _scene(view: TournamentView) -> tuple[Stage, int]:
-    """Return the scene: a stage, or one hand of the final from its first bet to its result."""
+def _scene(view: TournamentView) -> tuple[str, int]:
+    """Return the scene: an occasion, or one hand of the final from its first bet to its result."""
     final = view.tournament.final
-    return view.tournament.stage, final.run.number if final else 0
+    return view.tournament.occasion, final.run.number if final else 0

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 import discord
 from discord import ButtonStyle
 
-from bot.i18n.message import Message, Plural, Term
+from bot.i18n.message import Plural, Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Duration, Moment, Name, Percent
-from bot.model.live import Cause
+from bot.i18n.values import Chips, DateAndTime, Duration, Moment, Name, Percent
 from bot.model.tournaments.tournament import (
     FINALISTS,
     LEAST_BET,
@@ -18,20 +17,13 @@ from bot.model.tournaments.tournament import (
 )
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import routes
-from bot.ui.screen import FELT, GOLD, GREY, Button, Screen, add_lines, dotted
+from bot.ui.screen import FELT, Button, Screen, add_lines, dotted
 from bot.ui.screens.tables.summary import small_print
-from bot.ui.screens.tournaments.play import add_footer, final_screen, rounds_to_verify
-from bot.ui.terms import place_mark
+from bot.ui.screens.tournaments.endings import called_off_screen, pool_line, result_screen
+from bot.ui.screens.tournaments.invitation import invitation_screen
+from bot.ui.screens.tournaments.play import add_footer, final_screen
 
 Names = Mapping[int, str]
-
-_CAUSES = {
-    Cause.TOO_FEW: Message("Not enough people played."),
-    Cause.CANCELLED: Message("An admin or a moderator cancelled it."),
-    Cause.SEASON: Message("A new season began."),
-    Cause.RESTORED: Message("The bot was restored from a backup."),
-    Cause.CUT_OFF: Message("The bot could no longer show it in this channel."),
-}
 
 
 def tournament_screen(
@@ -42,31 +34,22 @@ def tournament_screen(
     match tournament.stage:
         case Stage.FINAL:
             return final_screen(t, view, names, faces, when)
+        case Stage.SIGN_UP if tournament.is_duel:
+            screen = invitation_screen(t, tournament, names, when)
         case Stage.SIGN_UP:
-            screen = _sign_up(t, view, names, when)
+            starts_at = when.timestamp if tournament.reminded else tournament.starts_at
+            screen = _sign_up(t, view, names, Moment(starts_at))
         case Stage.QUALIFIER:
             screen = _standings(t, view, names)
         case Stage.ARRIVAL:
             screen = _arrival(t, view, names, when)
         case Stage.OVER:
-            screen = _podium(t, view, names)
+            screen = result_screen(t, view, names)
         case Stage.REFUNDED:
-            why = t(_CAUSES[tournament.cause or Cause.CANCELLED])
-            lines = [t("## The tournament is cancelled"), why]
-            if tournament.plan.buy_in:
-                lines.append(t("Every entry fee was returned."))
-            embed = discord.Embed(description="\n".join(lines), colour=GREY)
-            return Screen(small_print(t("The tournament is cancelled.")), embed)
+            return called_off_screen(t, view, names)
     assert screen.embed is not None
     add_footer(t, screen.embed, tournament, tournament.final.run if tournament.final else None)
     return screen
-
-
-def _pool(t: Translator, view: TournamentView) -> str:
-    entrants = t(Plural("{count} player", "{count} players", view.entrants))
-    return dotted(
-        entrants, t("Prize pool: {pool}", pool=Chips(view.tournament.plan.pool(view.entrants)))
-    )
 
 
 def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) -> Screen:
@@ -91,6 +74,7 @@ def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) ->
             "The top three get 50%, 30% and 20% of the prize pool. If fewer than five enter, the "
             "winner gets it all."
         ),
+        t("If you play no hand, you win nothing."),
         t("The server adds {prize} to the prize pool.", prize=Chips(plan.added_prize))
         if plan.added_prize
         else "",
@@ -102,7 +86,8 @@ def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) ->
     lines = [
         t("## 🏆 Weekly tournament") if plan.weekly else t("## 🏆 Tournament"),
         t(
-            "Hosted by **{who}**. It starts {when}.",
+            "It starts on {date} ({when}). The host is **{who}**.",
+            date=DateAndTime(when.timestamp),
             who=names[tournament.host],
             when=when,
         ),
@@ -113,7 +98,7 @@ def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) ->
     listed = [names[entrant.account] for entrant in view.leaders]
     if view.entrants > len(listed):
         listed.append("…")
-    add_lines(embed, _pool(t, view), [t.series(listed) or t("Nobody has entered yet.")])
+    add_lines(embed, pool_line(t, view), [t.series(listed) or t("Nobody has entered yet.")])
     enter = routes.TournamentButton(tournament.id, "enter")
     buttons = [
         Button(t(Term("button", "Enter")), enter, ButtonStyle.success),
@@ -123,7 +108,8 @@ def _sign_up(t: Translator, view: TournamentView, names: Names, when: Moment) ->
     about = t(
         "A tournament starts {when}. The entry fee is {price}.", when=when, price=Chips(plan.buy_in)
     )
-    return Screen(small_print(about), embed, [buttons])
+    remind = Button(t(Term("button", "Remind me")), enter._replace(button="remind"))
+    return Screen(small_print(about), embed, [buttons, [remind] if plan.weekly else []])
 
 
 def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
@@ -131,7 +117,8 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
     lines = [
         t("## 🏆 Qualifier"),
         t(
-            "If you entered, press **Play** to play your hands privately. The qualifier ends "
+            "If you entered, press **Play** to play your hands privately and see your place. The "
+            "qualifier ends "
             "{when}, or when everyone has finished.",
             when=Moment(tournament.ends_at),
         ),
@@ -144,14 +131,14 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
     rows = [
         dotted(
             f"`#{t.show(place)}` **{names[entrant.account]}**",
-            t("score {score}", score=entrant.score(hands)),
+            t("score {score}", score=entrant.score(hands)) if entrant.has_bet else "",
             t("played {played} of {hands}", played=entrant.played, hands=hands),
         )
         for place, entrant in enumerate(view.leaders, 1)
     ]
     embed = discord.Embed(description="\n".join(lines), colour=FELT)
     add_lines(
-        embed, dotted(_pool(t, view), t("Finished: {done}", done=view.done)), rows[:FINALISTS]
+        embed, dotted(pool_line(t, view), t("Finished: {done}", done=view.done)), rows[:FINALISTS]
     )
     if rows[FINALISTS:]:
         add_lines(embed, t("Not in the top seven"), rows[FINALISTS:])
@@ -185,24 +172,4 @@ def _arrival(t: Translator, view: TournamentView, names: Names, when: Moment) ->
     here = routes.TournamentButton(view.tournament.id, "here")
     button = Button(t(Term("button", "I'm here")), here, ButtonStyle.success)
     about = t("The final starts {when}. Finalists, press I'm here.", when=when)
-    return Screen(small_print(about), add_lines(embed, _pool(t, view), seats), [[button]])
-
-
-def _podium(t: Translator, view: TournamentView, names: Names) -> Screen:
-    placings, final = view.tournament.placings, view.tournament.final
-    assert final is not None
-    winners = [names[placing.account] for placing in placings if placing.place == 1]
-    if len(winners) == 1:
-        headline = t("{who} wins the tournament", who=winners[0])
-    else:
-        headline = t("{who} share first place", who=winners)
-    rows = [
-        dotted(
-            f"{place_mark(t, place)} **{names[account]}**",
-            t("ended with {stack}", stack=chips),
-            t("wins **{prize}**", prize=Chips(prize)) if prize else "",
-        )
-        for place, account, chips, prize in placings
-    ]
-    lines = [f"## 🏆 {headline}", *rows, _pool(t, view), *rounds_to_verify(t, final.run)]
-    return Screen(small_print(headline), discord.Embed(description="\n".join(lines), colour=GOLD))
+    return Screen(small_print(about), add_lines(embed, pool_line(t, view), seats), [[button]])

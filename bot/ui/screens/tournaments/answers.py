@@ -1,0 +1,49 @@
+"""This module builds the private answers about tournaments and duels."""
+
+from bot.i18n.message import Message, Term, sentences
+from bot.i18n.translator import Translator
+from bot.i18n.values import DateAndTime
+from bot.model.tournaments.tournament import Tournament
+from bot.ui.interactions import routes
+from bot.ui.live.presenter import Showing
+from bot.ui.screen import Button, Screen
+
+
+def whereabouts_screen(t: Translator, showing: Showing, link: str) -> Screen:
+    if showing is Showing.ON_ITS_OWN:
+        return Screen(t("[Go to the game]({link})", link=link))
+    return Screen(
+        t(
+            "Discord hasn't shown the game yet, and the bot is still trying. Please wait. If it "
+            "can't be shown here, it is cancelled, and everyone gets back what they paid."
+        )
+    )
+
+
+def scheduled_screen(t: Translator, tournament: Tournament, zone: str) -> Screen:
+    text = sentences(
+        Message(
+            "The tournament starts on {date}, by your own clock.",
+            date=DateAndTime(tournament.starts_at),
+        ),
+        Message(
+            "The bot read your time in the server's time zone, which is `{zone}`. An admin can "
+            "change the zone with `/casino economy`.",
+            zone=zone,
+        ),
+    )
+    return Screen(t(text))
+
+
+def following_screen(t: Translator) -> Screen:
+    text = t(
+        "The bot will mention you here shortly before this tournament starts each week. To play, "
+        "you still need to press **Enter** each week."
+    )
+    return Screen(
+        text, rows=[[Button(t(Term("button", "Stop reminding me")), routes.StopReminders())]]
+    )
+
+
+def not_following_screen(t: Translator) -> Screen:
+    return Screen(t("Your weekly reminders have stopped. You get one only when you have entered."))
