@@ -212,7 +212,7 @@ class Simulation:
     async def challenge(self):
         player = self.rng.choice(self.players)
         # The hands differ with each database, so nothing that is chosen here may depend on them.
-        labels = ["Share", "Next", self.rng.choice(("Hit", "Stand"))]
+        labels = ["Share", "Next hand", "See my score", self.rng.choice(("Hit", "Stand"))]
         presses = self.rng.choice((1, 4, 11))
         if screen := (await player.actor.slash(self.room.channel, "challenge")).response:
             for _ in range(presses):

@@ -1,15 +1,18 @@
 """This module grades whichever of a player's last rounds have no grade yet."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.casino.casino import Casino
 from bot.casino.coaching import grading
+from bot.casino.coaching.queue import Priority
 from bot.model.accounts import Person
 from bot.model.busy import Busy
 from bot.model.coaching.coach_report import CoachReport, assess
 from bot.model.coaching.grades import Grade
+from bot.model.coaching.spots import advice_check
 from bot.model.refusal import Refusal
 
 Progress = Callable[[int, int], Awaitable[None]]
@@ -29,7 +32,7 @@ class CoachReporter:
 
         Each step's grades are stored, so the next call resumes one that was cut short.
         """
-        busy = Refusal("The coach is still grading your rounds. Ask again in a moment.")
+        busy = Refusal("The coach is still checking your rounds. Try again in a moment.")
         with self._at_work.holding((person.server_id, person.user_id), busy):
             return await self._assess(person, progress)
 
@@ -45,8 +48,16 @@ class CoachReporter:
             await casino.write(server_id, keep)
             record.grades.update(grades)
             if record.ungraded and time.monotonic() >= until:
-                raise Refusal("Grading is taking long. Use `/coach` again to carry on.")
-        return assess([record.grades[number] for number in record.rounds])
+                raise Refusal(
+                    "Checking your rounds is taking a long time. Use `/coach` again to continue "
+                    "from where it stopped."
+                )
+        is_right = None
+        if record.rules.can_be_coached:
+            _, chart = await casino.coach.study(record.rules, Priority.GRADE)
+            is_right = advice_check(record.rules, chart)
+        rounds = [record.grades[number] for number in record.rounds]
+        return await asyncio.to_thread(assess, rounds, is_right)
 
     async def _grade(
         self, server_id: int, account: int, numbers: list[int], until: float

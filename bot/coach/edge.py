@@ -69,10 +69,13 @@ def _column(openings: list[_Opening], rules: Rules) -> Column:
         if opening.values:
             (soft if is_soft else hard)[total].append(opening)
     return Column(
-        *(
-            {row: _cell(hands, rows is pairs) for row, hands in rows.items()}
-            for rows in (hard, soft, pairs)
-        )
+        hard={total: _cell(hands, with_split=False) for total, hands in hard.items()},
+        soft={total: _cell(hands, with_split=False) for total, hands in soft.items()},
+        pairs={value: _cell(hands, with_split=True) for value, hands in pairs.items()},
+        openings={
+            (value_of_card(each.hand[0]), value_of_card(each.hand[1])): each.values
+            for each in openings
+        },
     )
 
 

@@ -22,6 +22,8 @@ class Column(NamedTuple):
     hard: dict[int, Cell]
     soft: dict[int, Cell]
     pairs: dict[int, Cell]
+    # What each move is worth in bets, by the values of the first two cards, the lower first.
+    openings: dict[tuple[int, int], dict[Action, float]]
 
     def moves(self, hand: Sequence[Card], rules: Rules, hands: int = 1) -> list[Action]:
         """Return the chart's legal moves, best first. An unsplit pair is played by its total."""

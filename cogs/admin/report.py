@@ -19,5 +19,5 @@ class AdminReport(CasinoCog):
     @served
     async def report(self, reply: Reply) -> None:
         report = await self.casino.read_whole(reply.server_id, compile_report)
-        picture = await asyncio.to_thread(draw_circulation, report)
+        picture = await asyncio.to_thread(draw_circulation, reply.t, report)
         await reply.private(report_screen(reply.t, report, picture))

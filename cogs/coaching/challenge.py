@@ -24,7 +24,11 @@ class DailyChallenge(CasinoCog):
             routes.ChallengeShare: self._share,
         }
 
-    @app_commands.command(description=locale_str("Find the best move in today's five hands"))
+    @app_commands.command(
+        description=locale_str(
+            "Take today's quiz: choose the best move for five hands, with nothing to bet"
+        )
+    )
     @served
     async def challenge(self, reply: Reply) -> None:
         user_id = reply.person.user_id
@@ -70,11 +74,21 @@ class DailyChallenge(CasinoCog):
                 reply.server_id,
                 lambda bank: challenge.return_share(bank, person.user_id, route.challenge),
             )
-            await reply.private(Screen(reply.t("Discord did not confirm the post. Try again.")))
+            await reply.private(
+                Screen(
+                    reply.t(
+                        "Your score may not have been posted. If you can't see it in the channel, "
+                        "press **Share** again."
+                    )
+                )
+            )
 
 
 def _require_voice(interaction: discord.Interaction) -> None:
     """Refuse to post for someone who may not post here themselves."""
     has, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
     if not (has.send_messages_in_threads if in_thread else has.send_messages):
-        raise Refusal("You can't post here. Use `/challenge` in another channel to share it.")
+        raise Refusal(
+            "You can't post in this channel. To share your score, use `/challenge` in a channel "
+            "where you can post."
+        )

@@ -28,7 +28,9 @@ class Hints(CasinoCog):
         return {routes.Hint: self._hint, routes.Review: self._review}
 
     @app_commands.command(
-        description=locale_str("See the basic strategy chart for this server's rules")
+        description=locale_str(
+            "See a chart of the best move for every hand, under this server's rules"
+        )
     )
     @served
     async def strategy(self, reply: Reply) -> None:
@@ -42,10 +44,16 @@ class Hints(CasinoCog):
     async def _hint(self, reply: Reply, route: routes.Hint) -> None:
         view = await self.casino.games.look(TABLES, reply.table_place(route.table))
         if view is None:
-            raise Refusal("There is no round in play here.")
+            raise Refusal(
+                "There is no round in play here, so there is no hint to give. Use `/blackjack` to "
+                "play."
+            )
         deal, seat, account = playing.find_seat(view, reply.person, route.number)
         if not deal.hints:
-            raise Refusal("An admin has turned hints off in this server.")
+            raise Refusal(
+                "An admin has turned hints off in this server. Use `/strategy` to see a chart of "
+                "the best moves."
+            )
         game, chips, notes = deal.round, account.stakeable(view.now), self.messages.of(view).notes
         require_coach(game.rules)
         if game.phase is Phase.INSURANCE:
@@ -74,9 +82,14 @@ class Hints(CasinoCog):
         require_coach(game.rules)
         seat = next((s for s in game.seats if players[s.player].user_id == user_id), None)
         if seat is None and route.user_id:
-            raise Refusal("That player's record of this round has been erased.")
+            raise Refusal(
+                "You can't review this round, because that player's data has been erased."
+            )
         if seat is None:
-            raise Refusal("You have no hand in that round to review.")
+            raise Refusal(
+                "You didn't play in that round, so there is nothing to review. Use `/history` to "
+                "find your own rounds."
+            )
         decisions = [
             await self.casino.coach.advise(game, move)
             for move in game.moves

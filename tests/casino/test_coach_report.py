@@ -109,7 +109,7 @@ async def test_a_second_run_is_refused_while_the_first_grades(table, assess):
     win(table, 10, 20, 30)
 
     async def ask_again(graded, rounds):
-        with refused("still grading"):
+        with refused("still checking"):
             await assess()
 
     assert (await assess(ask_again)).net == 60
@@ -124,7 +124,7 @@ async def test_a_run_that_is_cut_short_is_taken_up(table, assess, worked_on, mon
 
     with pytest.raises(asyncio.CancelledError):
         await assess(shut_down)
-    with monkeypatch.context() as patch, refused("taking long"):
+    with monkeypatch.context() as patch, refused("taking a long time"):
         patch.setattr(coach_report, "_LONGEST_SECONDS", 0)
         await assess()
     assert len(worked_on) == 3

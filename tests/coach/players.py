@@ -5,11 +5,12 @@ from functools import cache
 from bot.casino.coaching import worker
 from bot.game import Action, value_of_card
 from bot.game.cards import DECK
-from bot.game.chart import UPCARDS
+from bot.game.chart import UPCARDS, Chart
 from bot.game.round import Phase, Round
 from bot.game.shoe import shuffled_shoe
 from bot.model.coaching.advice import insurance_gain, question_for
 from bot.model.coaching.grades import grade_round, questions_to_grade
+from bot.model.coaching.spots import advice_check
 
 _answer, _study = cache(worker.answer), cache(worker.study)
 
@@ -26,6 +27,10 @@ def _plain(cards):
 
 def edge_of(rules):
     return sum(_study((rules, upcard))[0] for upcard in UPCARDS)
+
+
+def check_under(rules):
+    return advice_check(rules, Chart([_study((rules, upcard))[1] for upcard in UPCARDS]))
 
 
 def grade(game, player=1):

@@ -12,14 +12,18 @@ from pytest import approx
 from bot.coach import action_values
 from bot.game import Action, Rules
 from bot.game.round import Round
-from bot.model.coaching.coach_report import assess
+from bot.model.coaching.coach_report import assess as assess_with
 from bot.model.coaching.habits import Holding, Spot
 from bot.model.coaching.luck import rarity_of
-from tests.coach.players import always_stand, best_play, edge_of, grade, play
+from tests.coach.players import always_stand, best_play, check_under, edge_of, grade, play
 from tests.shoes import cards, stacked
 
 RULES = Rules()
 EDGE_ON_100 = approx(0.0596, abs=1e-4)  # these rules favour the player
+
+
+def assess(grades):
+    return assess_with(grades, check_under(RULES))
 
 
 @cache

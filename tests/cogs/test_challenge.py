@@ -43,7 +43,8 @@ async def play(player, marks="11111", **options):
     screen = await player.slash("challenge", **options)
     for mark in marks:
         await player.press(ranked(screen)[0 if mark == "1" else 1], on=screen)
-        await player.press("Next", on=screen)
+        (onward,) = buttons_of(screen.message)
+        await player.press(onward, on=screen)
     return screen
 
 
@@ -62,17 +63,22 @@ async def test_an_answer_shows_what_every_move_was_worth(room):
     best, second, *_ = moves = ranked(screen)
     assert set(buttons_of(screen.message)) == set(moves)
     await room.ann.press(second, on=screen)
-    assert f"You chose {second.lower()}. Best was {best.lower()}." in screen.text
+    assert f"The best move is {best}. You chose {second}." in screen.text
     for move, value in action_values(Rules(), hand, upcard).items():
-        assert f"{move.title()}: {value * 100:+.1f}".replace("-", "−") in screen.text
+        assert (
+            f"{move.title()} {'wins' if value > 0 else 'loses'} {abs(value) * 100:.1f} chips"
+            in screen.text
+        )
 
 
 async def test_the_result_is_shared_once_with_no_answers_and_pays_nothing(room):
     screen = await play(room.ann, "10110")
-    assert "🟩🟥🟩🟩🟥\nScore: 3 of 5 · Streak: 1 day" in screen.private
+    assert "🟩🟥🟩🟩🟥\nYou got 3 of 5 hands right.\nStreak: 1 day in a row" in screen.private
     shared = (await room.ann.press("Share", on=screen)).public
     assert re.fullmatch(
-        r"ann played `/challenge` on [\w ,]+\.\n🟩🟥🟩🟩🟥\nScore: 3 of 5 · Streak: 1 day", shared
+        r"ann played the daily challenge of [\w ,]+, and got 3 of 5 hands right\.\n🟩🟥🟩🟩🟥\n"
+        r"Streak: 1 day in a row\nUse `/challenge` to try it yourself\.",
+        shared,
     )
     assert "already shared" in (await room.ann.press("Share", on=screen)).private
     again = await room.ann.slash("challenge")
@@ -82,12 +88,20 @@ async def test_the_result_is_shared_once_with_no_answers_and_pays_nothing(room):
     assert await room.ann.chips() == 1000
 
 
+async def test_a_second_go_says_when_the_next_challenge_starts(room):
+    await play(room.ann)
+    midnight = round(next_midnight(now(room), "UTC"))
+    assert f"The next one starts <t:{midnight}:R>." in (await room.ann.slash("challenge")).private
+    await room.admin.slash("casino preset", name="aces-low")
+    assert "no new one until an admin" in (await room.ann.slash("challenge")).private
+
+
 async def test_only_the_first_answer_counts(room):
     first, second = [await room.ann.slash("challenge") for _ in range(2)]
     best, wrong, *_ = ranked(first)
     await room.ann.press(wrong, on=first)
     await room.ann.press(best, on=second)
-    assert f"You chose {wrong.lower()}." in second.text
+    assert f"You chose {wrong}." in second.text
     assert "hand 2 of 5" in (await room.ann.slash("challenge")).private
     assert "ann · 0 best moves" in await board(room.ann)
 
@@ -109,7 +123,7 @@ async def test_a_double_tap_on_next_answers_nothing(room):
     screen = await room.ann.slash("challenge")
     await room.ann.press("Hit", on=screen)
     await room.wait(61)
-    await room.ann.press("Next", on=screen)
+    await room.ann.press("Next hand", on=screen)
     await room.ann.press("Hit", on=screen)
     assert "hand 2 of 5" in screen.text
     assert "What is the best move" in screen.text
@@ -174,7 +188,7 @@ async def test_a_new_time_zone_gives_no_second_go_and_breaks_no_streak(room, old
     ends = int(re.search(r"<t:(\d+)", (await room.ann.slash("challenge")).text)[1])
     assert ends >= midnight
     await room.wait(ends - now(room) - 60)
-    assert "Score" in (await room.ann.slash("challenge")).private
+    assert "You have finished" in (await room.ann.slash("challenge")).private
     await room.wait(120)
     assert "Streak: 2 days" in (await play(room.ann)).text
 
@@ -217,9 +231,9 @@ async def test_erasing_takes_the_results_and_gives_no_second_go(room):
     columns = "challenge, challenge_answers, challenge_finished, challenge_streak, challenge_points"
     assert query(room.backend, f"SELECT {columns} FROM accounts") == [(0, "", 0, 0, 0)]
     assert "No scores yet" in await board(room.bo)
-    assert "counted as today's" in (await room.ann.slash("challenge")).private
+    assert "because you erased your data" in (await room.ann.slash("challenge")).private
     await take_break(room.ann, 1)  # which opens a new account
-    assert "counted as today's" in (await room.ann.slash("challenge")).private
+    assert "because you erased your data" in (await room.ann.slash("challenge")).private
     await room.wait(DAY)
     assert "Streak: 1 day" in (await play(room.ann)).text
 
@@ -246,7 +260,7 @@ async def test_someone_who_cannot_post_here_can_share_elsewhere(room):
 async def test_a_post_that_discord_refuses_can_be_tried_again(room):
     screen = await play(room.ann)
     room.env.inject_error("POST", "/interactions/*", status=403)
-    assert "Try again" in (await room.ann.press("Share", on=screen)).private
+    assert "press Share again" in (await room.ann.press("Share", on=screen)).private
     assert not posts(room)
     await room.ann.press("Share", on=screen)
     assert len(posts(room)) == 1

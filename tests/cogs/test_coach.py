@@ -2,6 +2,7 @@ import asyncio
 import io
 import multiprocessing
 import os
+import re
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from multiprocessing.connection import wait
@@ -24,8 +25,11 @@ async def test_a_hint_gives_each_moves_worth_in_chips(room):
     await room.ann.bet(100)
     before = room.screen
     assert (await room.ann.press("Hint")).private.startswith(
-        "💡 Split on a pair of 8s against 6\n[S8] [S8] against [S6]\nSplit: +40.6\nStand: −15.7\n"
-        "Hit: −42.5\nSurrender: −50.0\nDouble: −85.1"
+        "💡 Your best move is Split\nSplit turns a pair into two hands, each with its own bet.\n"
+        "## [S8] [S8] against [S6]\nYou have a pair of 8s, and the dealer shows 6.\n"
+        "On average, with a bet of 100 chips:\n- Split wins 40.6 chips.\n"
+        "- Stand loses 15.7 chips.\n- Hit loses 42.5 chips.\n- Surrender loses 50.0 chips.\n"
+        "- Double loses 85.1 chips."
     )
     assert room.screen == before
 
@@ -34,8 +38,10 @@ async def test_a_hint_is_the_best_move_that_the_player_can_afford(room):
     room.stack("6 5", dealer="6 K")
     await room.ann.bet("all")
     hint = (await room.ann.press("Hint")).private
-    assert hint.startswith("💡 Hit on 11 against 6\n[S6] [S5] against [S6]\nDouble: +")
-    assert "(you can't stake that)" in hint
+    assert hint.startswith("💡 Your best move is Hit")
+    assert re.search(
+        r":\n- Double wins [\d.]+ chips\. You can't afford this move\.\n- Hit wins", hint
+    )
 
 
 async def test_a_hint_knows_the_table_but_not_the_hole_card_or_the_shoe(room):
@@ -59,29 +65,29 @@ async def test_a_hint_after_a_split_counts_the_other_hand(room):
     await room.ann.press("Split")
     values = action_values(Rules(), cards("8 7"), cards("K")[0], cards("8"))
     hint = (await room.ann.press("Hint")).private
-    assert f"Hit: −{-100 * values['hit']:.1f}" in hint
+    assert f"Hit loses {-100 * values['hit']:.1f}" in hint
     assert "Surrender" not in hint
 
 
 @pytest.mark.parametrize(
     ("other", "advice"),
     [
-        ("K Q", "No insurance\n[S2] [S3] against [SA]\nInsurance: −5.3"),
-        ("4 5", "Take insurance\n[S2] [S3] against [SA]\nInsurance: +1.1"),
+        ("K Q", r"(?s)best move is No insurance\n## \[S2\] \[S3\] against \[SA\].*loses 5\.3"),
+        ("4 5", r"(?s)best move is Insurance\n## \[S2\] \[S3\] against \[SA\].*wins 1\.1"),
     ],
 )
 @pytest.mark.parametrize("hole", ["K", "5"])
 async def test_the_insurance_hint_counts_the_tens_on_the_table(room, other, hole, advice):
     room.stack("2 3", other, dealer=f"A {hole}")
     await room.seat(room.ann, room.bo)
-    assert advice in (await room.ann.press("Hint")).private
+    assert re.search(advice, (await room.ann.press("Hint")).private)
 
 
 async def test_admins_can_turn_hints_off_from_the_next_round(room):
     room.stack("2 3", dealer="9 9", then="2")
     await room.ann.bet(100)
     await room.admin.slash("casino rules", hints=False)
-    assert "Hit on 5" in (await room.ann.press("Hint")).private
+    assert "best move is Hit" in (await room.ann.press("Hint")).private
     await room.ann.press("Hit")
     assert "Hint" in room.buttons
     await room.ann.press("Stand")
@@ -92,8 +98,8 @@ async def test_admins_can_turn_hints_off_from_the_next_round(room):
 
 
 async def test_the_edge_is_in_the_rules_and_follows_a_change(room):
-    assert "best play: −0.06% (players are favoured)" in (await room.ann.slash("rules")).private
-    assert "best play: 0.33%" in (await room.admin.slash("casino preset", name="vegas")).private
+    assert "players win 0.06% of what they bet" in (await room.ann.slash("rules")).private
+    assert "players lose 0.33%" in (await room.admin.slash("casino preset", name="vegas")).private
 
 
 async def test_under_other_rules_the_coach_is_absent(room):
@@ -115,10 +121,11 @@ async def test_a_review_prices_each_decision(room):
     page = await room.ann.slash("history")
     Answer(await room.ann.actor.select(page.message, ["1"]))
     assert (
-        "⚠️ Dealer shows an ace: insurance. Best was no insurance; "
-        "that cost 3.4 chips on average.\n"
-        "✅ 10 against an ace: hit was best.\n✅ 19 against an ace: stand was best.\n"
-        "On average, that play gives up 3.4 chips."
+        "There was 1 mistake, which costs 3.4 chips on average.\n"
+        "⚠️ The dealer showed an ace. The best move was No insurance. "
+        "Choosing Insurance costs 3.4 chips on average.\n"
+        "✅ The hand was 10, and the dealer showed an ace. Hit was the best move.\n"
+        "✅ The hand was 19, and the dealer showed an ace. Stand was the best move."
     ) in (await room.ann.press("Review", on=page)).private
 
 
@@ -130,7 +137,10 @@ async def test_a_review_prices_a_timeout(room):
     page = await room.ann.slash("history")
     Answer(await room.ann.actor.select(page.message, ["1"]))
     review = (await room.ann.press("Review", on=page)).private
-    assert "5 against 6: auto-stand. Best was hit; that cost 15.1" in review
+    assert (
+        "Time ran out, so the bot chose Stand. The best move was Hit. Choosing Stand costs 15.1"
+        in review
+    )
 
 
 async def test_strategy_draws_this_servers_rules(room):
@@ -141,13 +151,29 @@ async def test_strategy_draws_this_servers_rules(room):
         return answer.private.replace("\u00a0", " "), pictures
 
     words, classic = await chart()
-    assert "H hit · S stand · D double · P split · R surrender" in words
+    assert re.findall(r"`(\w)` (\w+)", words) == [
+        ("H", "Hit"),
+        ("S", "Stand"),
+        ("D", "Double"),
+        ("P", "Split"),
+        ("R", "Surrender"),
+    ]
     assert list(classic) == ["hard.png", "soft.png", "pair.png"]
     await room.admin.slash("casino rules", split=False, double="off")
     words, plain = await chart()
-    assert "H hit · S stand · R surrender" in words
+    assert re.findall(r"`(\w)` ", words) == ["H", "S", "R"]
     assert list(plain) == ["hard.png", "soft.png"]
     assert plain["hard.png"].height < classic["hard.png"].height
+
+
+async def test_the_charts_can_be_read_from_their_alt_text(room):
+    await room.admin.slash("casino preset", name="vegas")
+    hard, soft, pairs = (
+        f.description for f in (await room.ann.slash("strategy")).message.attachments
+    )
+    assert "\n16: stand 2 to 6, hit 7 to 8, surrender (or else hit) 9 to ace.\n" in hard
+    assert "\n18: stand 2, double (or else stand) 3 to 6, stand 7 to 8, hit 9 to ace.\n" in soft
+    assert pairs.endswith("\nA, A: split 2 to ace.")
 
 
 def decisions(count):

@@ -8,11 +8,11 @@ from tests.room import rows_of
 async def test_review_is_private_and_about_the_round_on_its_screen(room):
     await room.play_round(room.ann)
     button = room.buttons["Review"]
-    assert "no hand in that round" in (await room.bo.press("Review")).private
+    assert "didn't play in that round" in (await room.bo.press("Review")).private
     await room.play_round(room.ann, win=False)
     review = (await room.ann.press_old(button)).private
     assert "Review of round 1" in review
-    assert "pair of 10s against 9" in review
+    assert "pair of 10s, and the dealer showed 9" in review
 
 
 @pytest.mark.parametrize("move", ["Hit", "Surrender"])
@@ -29,9 +29,9 @@ async def test_a_hint_counts_the_chips_really_paid_and_says_why_it_leaves_the_ch
     room.stack("K 6", dealer="10 9")
     await room.ann.bet(25)
     hint = (await room.ann.press("Hint")).private
-    assert hint.startswith("💡 Hit")
-    assert "Surrender: −13.0" in hint.replace("-", "−")
-    assert "half of an odd bet rounds down" in hint
+    assert hint.startswith("💡 Your best move is Hit")
+    assert "Surrender loses 13.0 chips" in hint
+    assert "half of an odd number is rounded down" in hint
 
 
 async def test_silence_at_insurance_is_not_blamed(room):
@@ -47,7 +47,7 @@ async def test_silence_at_insurance_is_not_blamed(room):
 async def test_a_pair_is_called_a_pair(room, hand, name):
     room.stack(hand, dealer="6 9")
     await room.ann.bet(100)
-    assert f"Split on {name}" in (await room.ann.press("Hint")).private
+    assert f"You have {name}," in (await room.ann.press("Hint")).private
 
 
 async def test_a_split_names_its_hands_and_costs_are_averages(room):
@@ -56,15 +56,15 @@ async def test_a_split_names_its_hands_and_costs_are_averages(room):
     for move in ("Split", "Stand", "Stand"):
         await room.ann.press(move)
     lines = (await room.ann.press("Review")).private.splitlines()
-    assert "(hand 1)" in lines[2]
-    assert "(hand 2)" in lines[3]
-    assert "chips on average" in lines[3]
+    assert "Hand 1 was" in lines[3]
+    assert "Hand 2 was" in lines[4]
+    assert "chips on average" in lines[4]
 
 
 async def test_the_chart_explains_its_terms(room):
     chart = (await room.ann.slash("strategy")).private
-    assert "A soft total counts an ace as 11" in chart
-    assert "two aces are soft 12" in chart
+    assert "A soft total has an ace that counts as 11" in chart
+    assert "Two aces are soft 12" in chart
 
 
 @pytest.mark.parametrize(("hand", "net"), [("K Q", "+100"), ("K 7", "-100")])

@@ -332,7 +332,7 @@ async def looking_back(tour):
 @stop
 async def strategy(tour):
     # The chart's own notation, which its key explains.
-    tour.expect_data(r"^[HSDPR][hsdpr]*$|\*\*[HSDPR]\*\*|^A(, A)?$")
+    tour.expect_data(r"^[HSDPR][hsdpr]*$|`[HSDPR]`|\bA, A\b|^A$")
     await tour.ann.slash("strategy")
 
 

@@ -8,7 +8,7 @@ async def challenge(tour):
     screen = await tour.ann.slash("challenge")
     for hand in range(5):
         await tour.press(tour.ann, "Stand" if hand % 2 else "Hit", screen)
-        await tour.press(tour.ann, "Next", screen)
+        await tour.press(tour.ann, "Next hand" if hand < 4 else "See my score", screen)
     server = tour.room.server
     silent = {server.default_role: discord.PermissionOverwrite(send_messages=False)}
     news = server.create_text_channel("news", overwrites=silent)

@@ -12,8 +12,9 @@ async def coach(tour):
         await ann.bet(1000)
         await tour.press(ann, "Stand")
     practice_hand = await tour.press(ann, "Practise", await ann.slash("coach"))
-    await tour.press(ann, "Hit", practice_hand)
-    await tour.press(ann, "Next", practice_hand)
+    for label in (*["Hit", "Next hand"] * 4, "Hit", "Practise again"):
+        await tour.press(ann, label, practice_hand)
+    await tour.press(ann, "Show statistics", await ann.slash("coach"))
 
     await tour.wait(120)
     tour.stack("K Q", dealer="A 7")
@@ -22,8 +23,16 @@ async def coach(tour):
     await tour.wait(601)
     insuring = await tour.press(bo, "Practise", await bo.slash("coach"))
     await tour.press(bo, "Insurance", insuring)
-    await tour.press(bo, "Next", insuring)
+    await tour.press(bo, "Next hand", insuring)
     await tour.press(bo, "No insurance", insuring)
 
     await tour.admin.slash("casino rules", surrender=False)
     await tour.press(ann, "Hit", practice_hand)
+
+    for preset, player in (("classic", tour.cy), ("aces-low", tour.admin)):
+        await tour.wait(601)
+        await tour.admin.slash("casino preset", name=preset)
+        tour.stack("K Q", dealer="9 9")
+        await player.bet(1000)
+        await tour.press(player, "Stand")
+        await player.slash("coach")

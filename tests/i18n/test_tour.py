@@ -21,6 +21,7 @@ DATA = (
     r"`?[0-9a-f]{64}`?|`[0-9a-f]{8}`",  # digests, and an error's reference
     rf"`UTC`|\b({'|'.join(PRESETS)})\b",
     r"\d{4}\sг\.",  # a date's year
+    r"^\d\d\.\d\d$",  # a day and month on a chart
     r"preset, rules, limits, tables, channels, economy, staff и language",  # commands
     "|".join(re.escape(own_name(code)) for code in SHIPPED.codes),
 )

@@ -24,10 +24,12 @@ def today(bank: Bank, user_id: int) -> Progress | None:
     erased_at = 0 if claims.daily_streak else believed(claims.daily_at, bank.now)
     if erased_at >= challenge.id:  # they may have seen the answers
         raise Refusal(
-            "Erasing your data counted as today's challenge. It ends {when}.", when=Moment(ends_at)
+            "You can't play today's challenge, because you erased your data after it began. Use "
+            "`/challenge` again when it ends, {when}.",
+            when=Moment(ends_at),
         )
     attempt = bank.store.challenges.attempt(account.id) if account.id else Attempt()
-    return Progress(challenge, attempt.at(challenge), ends_at)
+    return Progress(challenge, attempt.at(challenge), ends_at, bank.settings.rules.can_be_coached)
 
 
 def recipe(bank: Bank) -> tuple[Rules, bytes]:
@@ -51,7 +53,7 @@ def begin(bank: Bank, user_id: int, puzzles: tuple[Puzzle, ...]) -> Progress:
 def resume(bank: Bank, user_id: int, challenge_id: int) -> Progress:
     progress = today(bank, user_id)
     if progress is None or progress.challenge.id != challenge_id:
-        raise Refusal("That challenge has ended. Use `/challenge` again.")
+        raise Refusal("That challenge has ended. Use `/challenge` to play today's.")
     return progress
 
 
@@ -72,9 +74,11 @@ def answer(bank: Bank, person: Person, challenge_id: int, hand: int, move: Actio
 def take_share(bank: Bank, person: Person, challenge_id: int) -> Progress:
     progress = resume(bank, person.user_id, challenge_id)
     if not progress.finished:
-        raise Refusal("Finish today's `/challenge` first.")
+        raise Refusal(
+            "Finish today's hands before you share your score. Use `/challenge` to continue."
+        )
     if progress.attempt.shared:
-        raise Refusal("You've already shared this result.")
+        raise Refusal("You have already shared today's score. You can share one score a day.")
     progress.attempt.shared = True
     bank.store.challenges.save_attempt(bank.open_account(person).id, progress.attempt)
     return progress

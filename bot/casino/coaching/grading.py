@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.casino.bank import Bank
+from bot.game import Rules
 from bot.game.round import Round
 from bot.model.accounts import Person
 from bot.model.coaching.coach_report import ROUNDS_ASSESSED
@@ -17,6 +18,7 @@ class Record(NamedTuple):
     account: int
     rounds: list[int]  # the oldest first
     grades: dict[int, Grade | None]
+    rules: Rules  # the server's present ones, which any advice must fit
 
     @property
     def ungraded(self) -> list[int]:
@@ -27,8 +29,11 @@ def record_of(bank: Bank, person: Person) -> Record:
     account = bank.find(person.user_id)
     rounds = bank.store.ledger.paid_rounds(account.id, ROUNDS_ASSESSED) if account else []
     if account is None or not rounds:
-        raise Refusal("You have no rounds to grade yet. Play some with `/blackjack`.")
-    return Record(account.id, rounds, bank.store.grades.of(account.id))
+        raise Refusal(
+            "The coach has no rounds to check yet. Play a few with `/blackjack`, then use "
+            "`/coach` again."
+        )
+    return Record(account.id, rounds, bank.store.grades.of(account.id), bank.settings.rules)
 
 
 def games(bank: Bank, numbers: Iterable[int]) -> dict[int, Round]:
@@ -39,6 +44,9 @@ def games(bank: Bank, numbers: Iterable[int]) -> dict[int, Round]:
 def keep(bank: Bank, person: Person, record: Record, grades: Mapping[int, Grade | None]) -> None:
     account = bank.find(person.user_id)
     if account is None or account.id != record.account:
-        raise Refusal("Your data was erased, so there is nothing to grade.")
+        raise Refusal(
+            "Your data was erased, so the coach has no rounds to check. Use `/blackjack` to play "
+            "again."
+        )
     bank.store.grades.keep_only(account.id, record.rounds)
     bank.store.grades.save(account.id, grades)

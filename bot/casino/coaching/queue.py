@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
-BUSY = Message("The coach is busy. Ask again in a moment.")
+BUSY = Message("The coach is busy. Try again in a moment.")
 _MOST_WAITING = 32  # of each priority
 _LONGEST_SECONDS = 30  # for one piece of work, which takes under a second
 
@@ -85,7 +85,7 @@ class WorkQueue:
         except (ProcessEnded, TimeoutError):
             log.warning("The coach's process ended or hung. The next question starts another.")
             self._end_process()
-            raise Refusal("The coach was interrupted. Ask again.") from None
+            raise Refusal("The coach was interrupted before it could answer. Try again.") from None
 
     def _end_process(self) -> None:
         if self._process is not None:

@@ -71,6 +71,7 @@ class Progress:
     challenge: Challenge
     attempt: Attempt
     ends_at: float
+    has_next: bool  # the server's rules allow another challenge after this one
 
     @property
     def marks(self) -> list[bool]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.model.coaching.grades import Grade
-from bot.model.coaching.habits import Habit, habits_of
+from bot.model.coaching.habits import Habit, IsRight, habits_of
 from bot.model.coaching.luck import Rarity, rarity_of
 
 ROUNDS_ASSESSED = 500
@@ -35,8 +35,11 @@ class CoachReport:
         return self.net - self.edge - self.mistakes
 
 
-def assess(rounds: Sequence[Grade | None]) -> CoachReport:
-    """Add the grades up into a report. None stands for a round that the coach cannot judge."""
+def assess(rounds: Sequence[Grade | None], is_right: IsRight | None) -> CoachReport:
+    """Add the grades up into a report. None stands for a round that the coach cannot judge.
+
+    Without a way to check its advice, the report names no habits.
+    """
     grades = [grade for grade in rounds if grade]
     mistakes = [mistake for grade in grades for mistake in grade.mistakes]
     decisions = sum(grade.decisions for grade in grades)
@@ -51,5 +54,5 @@ def assess(rounds: Sequence[Grade | None]) -> CoachReport:
         best_decisions=decisions - len(mistakes),
         unchosen=sum(grade.unchosen for grade in grades),
         unchosen_cost=float(sum(grade.unchosen_cost for grade in grades)),
-        habits=habits_of(mistakes)[:_HABITS_SHOWN],
+        habits=habits_of(mistakes, is_right)[:_HABITS_SHOWN] if is_right else [],
     )

@@ -1,7 +1,7 @@
 """This module groups similar mistakes into habits."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -55,19 +55,27 @@ class Habit(NamedTuple):
     cost: float
 
 
+IsRight = Callable[[Spot, Choice], bool]
+"""This check says whether a choice is right for every hand of a spot."""
+
+
 def upcard_rank(card: Card) -> int:
     value = value_of_card(card)
     return ACE_UP if value == 1 else value
 
 
-def habits_of(mistakes: Iterable[Mistake]) -> list[Habit]:
-    """Group the mistakes into habits, and return the costliest first."""
-    kinds = defaultdict[object, list[Mistake]](list)
-    for mistake in mistakes:
-        strong_dealer = mistake.upcard >= 7
-        kind = mistake.holding, _band(mistake), strong_dealer, mistake.made, mistake.best
-        kinds[kind].append(mistake)
-    return sorted(map(_habit, kinds.values()), key=lambda habit: -habit.cost)
+def habits_of(mistakes: Iterable[Mistake], is_right: IsRight) -> list[Habit]:
+    """Group the mistakes into habits, and return the costliest first.
+
+    A mistake is left out if its best move does not hold for other hands of the same total.
+    """
+    kinds = defaultdict[object, list[Habit]](list)
+    for mistake in sorted(mistakes, key=lambda mistake: -mistake.cost):
+        holding, points, upcard, made, best, cost = mistake
+        single = Habit(Spot(holding, points, points, upcard, upcard), made, best, 1, cost)
+        if is_right(single.spot, best):
+            _add(kinds[holding, _band(mistake), upcard >= 7, made, best], single, is_right)
+    return sorted((each for kind in kinds.values() for each in kind), key=lambda each: -each.cost)
 
 
 def _band(mistake: Mistake) -> int:
@@ -79,12 +87,22 @@ def _band(mistake: Mistake) -> int:
     return mistake.points
 
 
-def _habit(alike: list[Mistake]) -> Habit:
-    """Merge similar mistakes into a habit that spans only what the player got wrong.
+def _add(alike: list[Habit], new: Habit, is_right: IsRight) -> None:
+    """Merge a habit into the first one that can grow to hold it with its advice still right."""
+    for place, old in enumerate(alike):
+        spot = _around(old.spot, new.spot)
+        if is_right(spot, old.best):
+            times, cost = old.times + new.times, old.cost + new.cost
+            alike[place] = old._replace(spot=spot, times=times, cost=cost)
+            return
+    alike.append(new)
 
-    In a neighbouring cell of the chart, their move may be the best.
-    """
-    first = alike[0]
-    points, upcards = [each.points for each in alike], [each.upcard for each in alike]
-    spot = Spot(first.holding, min(points), max(points), min(upcards), max(upcards))
-    return Habit(spot, first.made, first.best, len(alike), sum(each.cost for each in alike))
+
+def _around(one: Spot, other: Spot) -> Spot:
+    return Spot(
+        one.holding,
+        min(one.least_points, other.least_points),
+        max(one.most_points, other.most_points),
+        min(one.least_upcard, other.least_upcard),
+        max(one.most_upcard, other.most_upcard),
+    )

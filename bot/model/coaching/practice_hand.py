@@ -6,6 +6,9 @@ from bot.game import Card
 from bot.game.round import Round
 from bot.model.coaching.decision import Decision
 
+BET = 100  # that a hand played for no chips is valued at
+HANDS_IN_A_SET = 5
+
 
 class PracticeHand(NamedTuple):
     decision: Decision

@@ -44,6 +44,7 @@ _BY_NAME = {
             "challenge-next",
             "challenge-share",
             "coach",
+            "coach-statistics",
             "practise",
             "practise-answer",
             "rules",

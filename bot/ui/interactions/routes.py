@@ -5,14 +5,15 @@ fields for good, and a new field goes last, with a default.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.game import Action
 from bot.model.accounts import MAX_BREAK_DAYS
-from bot.model.coaching.habits import Holding, Spot
+from bot.model.coaching.habits import Habit, Holding, Spot
+from bot.model.coaching.practice_hand import HANDS_IN_A_SET
 from bot.model.economy.rankings import Board
 from bot.model.tables.parts import Where
 
@@ -31,6 +32,8 @@ Number = Annotated[int, Field(ge=0, lt=2**63 - 1)]
 Cursor = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 WordHash = Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]
 Spots = Annotated[str, Field(pattern="^([hspie][0-9]{8}){1,3}$")]
+Weights = Annotated[str, Field(pattern="^[1-9]{0,3}$")]
+HandsOfASet = Annotated[int, Field(ge=0, lt=HANDS_IN_A_SET)]
 Answer = Action | Literal["yes", "no"]
 
 _HOLDINGS = {holding[0]: holding for holding in Holding}
@@ -70,11 +73,19 @@ def write_spots(spots: Iterable[Spot]) -> str:
     return "".join(spot.holding[0] + "".join(f"{end:02}" for end in spot[1:]) for spot in spots)
 
 
-def read_spots(text: str) -> list[Spot]:
-    return [
-        Spot(_HOLDINGS[letter], *map(int, ends))
-        for letter, *ends in re.findall("(.)(..)(..)(..)(..)", text)
-    ]
+def write_weights(habits: Sequence[Habit]) -> str:
+    """Write each habit's cost as one digit, in ninths of the highest."""
+    most = max(habit.cost for habit in habits)
+    return "".join(str(max(1, round(9 * habit.cost / most))) for habit in habits)
+
+
+def read_spots(text: str, weights: str) -> dict[Spot, int]:
+    """Return each spot with its weight, which is 1 on a button that has none."""
+    spots = re.findall("(.)(..)(..)(..)(..)", text)
+    return {
+        Spot(_HOLDINGS[letter], *map(int, ends)): int(weight)
+        for (letter, *ends), weight in zip(spots, weights.ljust(len(spots), "1"), strict=False)
+    }
 
 
 # A table's buttons. Without a `table` they belong to the channel's shared one.
@@ -295,6 +306,10 @@ class ChallengeShare(NamedTuple):
 class Practise(NamedTuple):
     spots: Spots
     drawn_by: Number = 0  # an interaction; none on the coach's report, which is to stay
+    weights: Weights = ""
+    answered: HandsOfASet = 0
+    right: HandsOfASet = 0
+    rules: Number = 0  # on the coach's report, the digest of those that its advice is for
 
 
 @_named("practise-answer")
@@ -303,6 +318,14 @@ class PractiseAnswer(NamedTuple):
     drawn_by: Number  # an interaction, whose id also picked the cards
     rules: Number  # their digest
     answer: Answer
+    weights: Weights = ""
+    answered: HandsOfASet = 0  # before this hand
+    right: HandsOfASet = 0
+
+
+@_named("coach-statistics")
+class CoachStatistics(NamedTuple):
+    pass
 
 
 @_named("shop")

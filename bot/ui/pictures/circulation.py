@@ -1,26 +1,26 @@
 """This module draws the chips in circulation, a bar for each day. The legend is in the message."""
 
-import io
+from babel.dates import format_skeleton
 
-from PIL import Image, ImageDraw
-
+from bot.i18n.translator import Translator
 from bot.model.admin.report import Report
+from bot.ui.pictures.plot import GREEN, Plot
 
-_WIDTH, _HEIGHT, _MARGIN, _GAP = 800, 360, 24, 5
-_PAPER, _GRID, _EARLIER, _THIS_WEEK = "#1e1f22", "#3f4147", "#80848e", "#3ddc84"
+_EARLIER = "#80848e"
+_HALF_A_BAR = 0.4  # of a day's width
+_DAYS_A_LABEL = 7
 
 
-def draw_circulation(report: Report) -> bytes:
-    image = Image.new("RGB", (_WIDTH, _HEIGHT), _PAPER)
-    pen, bottom = ImageDraw.Draw(image), _HEIGHT - _MARGIN
-    for y in (_MARGIN, _HEIGHT // 2, bottom):
-        pen.line([(_MARGIN, y), (_WIDTH - _MARGIN, y)], _GRID, 2)
-    most, step = max(report.circulation.values()), (_WIDTH - 2 * _MARGIN) / len(report.circulation)
+def draw_circulation(t: Translator, report: Report) -> bytes:
+    days = list(report.circulation)
+    labels = {
+        place: format_skeleton("Md", days[place], locale=t.locale)
+        for place in range(len(days) - 1, -1, -_DAYS_A_LABEL)
+    }
+    plot = Plot(t, 0, max(1, *report.circulation.values()), (-0.5, len(days) - 0.5), labels)
     for place, (day, chips) in enumerate(report.circulation.items()):
         if chips > 0:
-            left, top = _MARGIN + step * place, bottom - (bottom - _MARGIN) * chips / most
-            colour = _THIS_WEEK if day >= report.monday else _EARLIER
-            pen.rectangle((left, top, left + step - _GAP, bottom), colour)
-    png = io.BytesIO()
-    image.save(png, "PNG")
-    return png.getvalue()
+            left, right = plot.x(place - _HALF_A_BAR), plot.x(place + _HALF_A_BAR)
+            colour = GREEN if day >= report.monday else _EARLIER
+            plot.pen.rectangle((left, plot.y(chips), right, plot.bottom), colour)
+    return plot.png()

@@ -2,15 +2,16 @@
 
 import discord
 
-from bot.i18n.message import Plural, Term
+from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Moment, Name
 from bot.model.coaching.challenge import Progress
 from bot.ui import terms
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import routes
-from bot.ui.screen import GOLD, Button, Screen, dotted
-from bot.ui.screens.coaching.decision import answer_embed, move_buttons, question_embed
+from bot.ui.screen import GOLD, Button, Screen
+from bot.ui.screens.coaching import words
+from bot.ui.screens.coaching.decision import NEXT_HAND, answer_embed, move_buttons, question_embed
 
 _SQUARES = {True: "🟩", False: "🟥"}
 _PRIMARY = discord.ButtonStyle.primary
@@ -23,40 +24,54 @@ def progress_screen(t: Translator, progress: Progress, faces: CardFaces) -> Scre
     challenge, hand = progress.challenge, len(progress.attempt.answers)
     decision = challenge.puzzles[hand].decision
     rows = move_buttons(t, decision, lambda move: routes.ChallengeAnswer(challenge.id, hand, move))
-    return Screen(embed=question_embed(t, _title(t, progress, hand), decision, faces), rows=rows)
+    intro = t(
+        "Choose the best move for each hand. You bet nothing, and only your first answer counts."
+    )
+    embed = question_embed(t, _title(t, progress, hand), decision, faces)
+    return Screen(None if hand else intro, embed, rows)
 
 
 def answer_screen(t: Translator, progress: Progress, hand: int, faces: CardFaces) -> Screen:
     puzzle, made = progress.challenge.puzzles[hand], progress.attempt.answers[hand]
     route = routes.ChallengeNext(progress.challenge.id)
+    label = Term("button", "See my score") if progress.finished else NEXT_HAND
     return Screen(
         embed=answer_embed(t, _title(t, progress, hand), puzzle, made, faces),
-        rows=[[Button(t(Term("button", "Next")), route, _PRIMARY)]],
+        rows=[[Button(t(label), route, _PRIMARY)]],
     )
 
 
 def shared_screen(t: Translator, progress: Progress, name: str) -> Screen:
     """Show a result as plain text, which needs no permission to embed. Name no card or move."""
-    heading = t(
-        "**{who}** played `/challenge` on {day}.", who=Name(name), day=progress.challenge.day
+    heading = Plural(
+        "**{who}** played the daily challenge of {day}, and got **{right} of {count}** hand right.",
+        "**{who}** played the daily challenge of {day}, and got **{right} of {count}** hands "
+        "right.",
+        len(progress.marks),
+        who=Name(name),
+        day=progress.challenge.day,
+        right=sum(progress.marks),
     )
-    return Screen("\n".join([heading, _squares(progress), _score(t, progress)]))
+    invitation = t("Use `/challenge` to try it yourself.")
+    return Screen("\n".join([t(heading), _squares(progress), _streak(t, progress), invitation]))
 
 
 def _result_screen(t: Translator, progress: Progress) -> Screen:
-    challenge = progress.challenge
-    lines = [f"## {_squares(progress)}", _score(t, progress), ""]
-    for puzzle, right in zip(challenge.puzzles, progress.marks, strict=True):
+    challenge, marks = progress.challenge, progress.marks
+    lines = [t(_what_is_next(progress)), f"## {_squares(progress)}"]
+    lines += [t(words.score_of(sum(marks), len(marks))), _streak(t, progress), ""]
+    for puzzle, right in zip(challenge.puzzles, marks, strict=True):
         decision = puzzle.decision
         best = t(
-            "On {hand} against {upcard}, best is **{best}**.",
+            "With {hand} against {upcard}, the best move is **{best}**.",
             hand=terms.hand_faced(decision, decision.rules),
             upcard=terms.upcard(decision.upcard),
-            best=terms.MOVES[puzzle.best],
+            best=terms.MOVE_BUTTONS[puzzle.best],
         )
         lines.append(f"{_SQUARES[right]} {best}")
-    lines += ["", t("This challenge ends {when}.", when=Moment(progress.ends_at))]
-    title = t("Challenge of {day}", day=challenge.day)
+    if any(words.is_called_soft(each.decision, each.decision.rules) for each in challenge.puzzles):
+        lines.append(f"-# {t(words.SOFT)}")
+    title = t.plain("Daily challenge of {day}", day=challenge.day)
     route = routes.ChallengeShare(challenge.id)
     return Screen(
         embed=discord.Embed(title=title, description="\n".join(lines), colour=GOLD),
@@ -66,16 +81,25 @@ def _result_screen(t: Translator, progress: Progress) -> Screen:
 
 def _title(t: Translator, progress: Progress, hand: int) -> str:
     hands = len(progress.challenge.puzzles)
-    return t("Challenge: hand {place} of {hands}", place=hand + 1, hands=hands)
+    return t.plain("Daily challenge: hand {place} of {hands}", place=hand + 1, hands=hands)
 
 
 def _squares(progress: Progress) -> str:
     return "".join(_SQUARES[right] for right in progress.marks)
 
 
-def _score(t: Translator, progress: Progress) -> str:
-    streak = progress.attempt.streak
-    return dotted(
-        t("Score: **{right} of {hands}**", right=sum(progress.marks), hands=len(progress.marks)),
-        t(Plural("Streak: **{count} day**", "Streak: **{count} days**", streak)),
+def _what_is_next(progress: Progress) -> Message:
+    if not progress.has_next:
+        return Message(
+            "You have finished today's challenge. There will be no new one until an admin chooses "
+            "rules that the coach can use."
+        )
+    return Message(
+        "You have finished today's challenge. The next one starts {when}.",
+        when=Moment(progress.ends_at),
     )
+
+
+def _streak(t: Translator, progress: Progress) -> str:
+    days = progress.attempt.streak
+    return t(Plural("Streak: **{count} day** in a row", "Streak: **{count} days** in a row", days))

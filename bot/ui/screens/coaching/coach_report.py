@@ -1,149 +1,142 @@
-"""This module shows `/coach`, which splits a net into the house edge, mistakes and luck."""
+"""This module shows `/coach`, which says what a player should do differently."""
 
 import discord
 
-from bot.game import Card
-from bot.i18n.message import Message, Plural, Term
+from bot.game import Action
+from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import Chips, Percent, Signed
+from bot.i18n.values import Chips
 from bot.model.coaching.coach_report import CoachReport
-from bot.model.coaching.habits import ACE_UP, Choice, Habit, Holding, Spot
-from bot.model.coaching.luck import Rarity
+from bot.model.coaching.habits import Choice, Habit, Holding, Spot
+from bot.model.coaching.practice_hand import HANDS_IN_A_SET
 from bot.ui import terms
 from bot.ui.interactions import routes
-from bot.ui.pictures.expectation import draw_expectation
-from bot.ui.screen import FELT, Button, Screen, add_lines, dotted
+from bot.ui.screen import FELT, Button, Screen, add_lines
+from bot.ui.screens.coaching import words
+from bot.ui.screens.coaching.statistics import nothing_to_check_screen
+
+_INVITATION = Plural(
+    "Press **Practise** to try {count} hand like this. You bet nothing.",
+    "Press **Practise** to try {count} hands like this. You bet nothing.",
+    HANDS_IN_A_SET,
+)
 
 
 def grading_screen(t: Translator, graded: int, rounds: int) -> Screen:
-    return Screen(
-        t(
-            "Grading your rounds: {graded} of {rounds}. If this stops, `/coach` carries on.",
-            graded=graded,
-            rounds=rounds,
-        )
+    progress = Plural(
+        "The coach has checked {graded} of your {count} round. If this stops, use `/coach` again.",
+        "The coach has checked {graded} of your {count} rounds. If this stops, use `/coach` again.",
+        rounds,
+        graded=graded,
     )
+    return Screen(t(progress))
 
 
-def coach_report_screen(t: Translator, found: CoachReport) -> Screen:
-    """Show the coach's report. This draws a picture, so call it off the event loop."""
+def advice_screen(t: Translator, found: CoachReport, rules: int) -> Screen:
+    """Show the coach's advice. `rules` is the digest of the rules that it holds for."""
     if not found.grades:
-        return Screen("\n".join([t("There is nothing to grade yet."), *_left_out(t, found)]))
-    split = "\n".join([*_split(t, found), *(f"-# {note}" for note in _left_out(t, found))])
-    embed = discord.Embed(title=t("Is it rigged, or is it me?"), description=split, colour=FELT)
-    if found.decisions:
-        add_lines(embed, _share(t, found), _habits(t, found.habits))
-    embed.set_image(url="attachment://coach.png")
-    legend = [
-        "🟩 " + t("Your net, round by round"),
-        "🟨 " + t("Expected with your play"),
-        "⬜ " + t("Expected with best play"),
-    ]
-    embed.set_footer(text="\n".join(legend))
-    practise = routes.Practise(routes.write_spots(habit.spot for habit in found.habits))
-    button = Button(t(Term("button", "Practise")), practise, discord.ButtonStyle.primary)
-    return Screen(
-        embed=embed,
-        rows=[[button]] if found.habits else [],
-        files=[("coach.png", draw_expectation(found.grades))],
-    )
+        return nothing_to_check_screen(t, found)
+    statistics = Button(t(Term("button", "Show statistics")), routes.CoachStatistics())
+    if not found.habits:
+        embed = discord.Embed(description=_without_habits(t, found), colour=FELT)
+        return Screen(embed=embed, rows=[[statistics]])
+    first, *others = found.habits
+    lines = [f"**{t(_advice(first))}**", t(_meaning(first)), t(_cost(first))]
+    embed = discord.Embed(description="\n".join(lines), colour=FELT)
+    if others:
+        more = [f"- {t(sentences(_advice(habit), _cost(habit)))}" for habit in others]
+        add_lines(embed, t.plain("More advice"), more)
+    add_lines(embed, t.plain("What to do next"), [t(_INVITATION), *_notes(t, found.habits)])
+    spots = routes.write_spots(habit.spot for habit in found.habits)
+    route = routes.Practise(spots, weights=routes.write_weights(found.habits), rules=rules)
+    practise = Button(t(Term("button", "Practise")), route, discord.ButtonStyle.primary)
+    return Screen(embed=embed, rows=[[practise, statistics]])
 
 
-def _split(t: Translator, found: CoachReport) -> list[str]:
-    net = Plural(
-        "Net over {count} round: **{net}**",
-        "Net over {count} rounds: **{net}**",
-        len(found.grades),
-        net=Signed(found.net),
-    )
-    if found.edge > 0:
-        edge = t("Your edge, with best play: **{chips}**", chips=Signed(found.edge))
-    else:
-        edge = t("House edge, with best play: **{chips}**", chips=Signed(found.edge))
-    return [
-        t(net),
-        "- " + edge,
-        "- " + t("Your mistakes: **{chips}**", chips=Signed(found.mistakes)),
-        "- " + t("Luck: **{chips}**", chips=Signed(found.luck)),
-        t(_how_rare(found.rarity)),
-    ]
-
-
-def _how_rare(rarity: Rarity | None) -> Message:
-    if rarity is None:
-        return Message("It takes more rounds of similar bets to say how rare such luck is.")
-    runs = rarity.one_in
-    if rarity.rarer_still and rarity.lucky:
-        return Message("By luck alone, **under 1 run in {runs}** goes better.", runs=runs)
-    if rarity.rarer_still:
-        return Message("By luck alone, **under 1 run in {runs}** goes worse.", runs=runs)
-    if rarity.lucky:
-        return Message("By luck alone, **about 1 run in {runs}** goes better.", runs=runs)
-    return Message("By luck alone, **about 1 run in {runs}** goes worse.", runs=runs)
-
-
-def _share(t: Translator, found: CoachReport) -> str:
-    best, decisions = found.best_decisions, found.decisions
-    share = Percent(1000 * best // decisions / 1000, 1)  # down, so that only all is 100%
-    return t("Best decisions: {best} of {all} ({share})", best=best, all=decisions, share=share)
-
-
-def _habits(t: Translator, habits: list[Habit]) -> list[str]:
-    lines = [t("Your costliest habits:") if habits else t("**No mistakes.**")]
-    for habit in habits:
-        where, holding = t(_where(habit.spot)), habit.spot.holding
-        choice = Plural(
-            "You chose {made} over {best} ({count} time).",
-            "You chose {made} over {best} ({count} times).",
-            habit.times,
-            made=_choice(habit.made, holding),
-            best=_choice(habit.best, holding),
+def _without_habits(t: Translator, found: CoachReport) -> str:
+    if mistakes := found.decisions - found.best_decisions:
+        lead = Message("The coach found no habit for you to change under this server's rules.")
+        why: Message = Plural(
+            "You made {count} mistake, but no simple advice covers it. Use `/history` to review a "
+            "round.",
+            "You made {count} mistakes, but no simple advice covers them. Use `/history` to "
+            "review a round.",
+            mistakes,
         )
-        cost = Signed(-round(habit.cost)) if habit.cost >= 1 else Signed(-habit.cost, 1)
-        lines += [dotted(f"**{t.show(cost)}**", f"**{where}**"), t(choice)]
-    return lines
+    elif found.decisions:
+        lead = Message("There is nothing to change, so keep playing as you do.")
+        why = Plural(
+            "The coach checked {count} round, and found no mistakes.",
+            "The coach checked {count} rounds, and found no mistakes.",
+            len(found.grades),
+        )
+    else:
+        lead = Message("The coach has no advice yet, because you haven't chosen any moves.")
+        why = Message("Play a few rounds with `/blackjack`, then use `/coach` again.")
+    return f"**{t(lead)}**\n{t(why)}"
 
 
-def _where(spot: Spot) -> Message:
-    if spot.holding.is_insurance:
-        return Message("Dealer shows an ace")
-    alone = spot.least_upcard == spot.most_upcard
-    ace = terms.upcard(Card.SA) if alone else Term("the end of a range of cards", "ace")
-    least, most = (ace if up == ACE_UP else up for up in (spot.least_upcard, spot.most_upcard))
-    total, upcard = _span(spot.least_points, spot.most_points), _span(least, most)
-    if spot.holding is Holding.HARD:
-        return Message("Hard {total} against {upcard}", total=total, upcard=upcard)
+def _advice(habit: Habit) -> Message:
+    spot, best = habit.spot, _label(habit.best, habit.spot)
+    if spot.holding is Holding.EVEN_MONEY:
+        return Message(
+            "Choose {move} when you have blackjack and the dealer shows an ace.", move=best
+        )
+    if spot.holding is Holding.INSURANCE:
+        return Message("Choose {move} when the dealer shows an ace.", move=best)
+    hand, upcard = _hand(spot), words.upcards(spot.least_upcard, spot.most_upcard)
+    if habit.best in (Action.HIT, Action.STAND):
+        return Message(
+            "Choose {move} when you have {hand} and the dealer shows {upcard}.",
+            move=best,
+            hand=hand,
+            upcard=upcard,
+        )
+    return Message(
+        "Choose {move}, if you can, when you have {hand} and the dealer shows {upcard}.",
+        move=best,
+        hand=hand,
+        upcard=upcard,
+    )
+
+
+def _hand(spot: Spot) -> Message:
+    if spot.holding is Holding.PAIR:
+        return terms.pair(spot.least_points)
+    total = words.span(spot.least_points, spot.most_points)
     if spot.holding is Holding.SOFT:
-        return Message("Soft {total} against {upcard}", total=total, upcard=upcard)
-    if total == 1:
-        return Message("A pair of aces against {upcard}", upcard=upcard)
-    return Message("A pair of {value}s against {upcard}", value=total, upcard=upcard)
+        return Message("a soft total of {total}", total=total)
+    return Message("a total of {total}", total=total)
 
 
-def _span(least: Message | int, most: Message | int) -> Message | int:
-    if least == most:
-        return least
-    return Term("a range of totals or cards", "{least}–{most}", least=least, most=most)
+def _meaning(habit: Habit) -> Message:
+    if isinstance(habit.best, Action):
+        return words.MEANINGS[habit.best]
+    return words.EVEN_MONEY if habit.spot.holding is Holding.EVEN_MONEY else words.INSURANCE
 
 
-def _choice(choice: Choice, holding: Holding) -> Message:
-    if isinstance(choice, bool):
-        return terms.insurance_answer(choice, holding is Holding.EVEN_MONEY)
-    return terms.MOVES[choice]
-
-
-def _left_out(t: Translator, found: CoachReport) -> list[str]:
-    unchosen = Plural(
-        "{count} timeout or move you couldn't stake is not graded. Its cost, {cost}, is in Luck, "
-        "but not in how rare that is.",
-        "{count} timeouts or moves you couldn't stake are not graded. Their cost, {cost}, is in "
-        "Luck, but not in how rare that is.",
-        found.unchosen,
-        cost=Chips(round(found.unchosen_cost)),
+def _cost(habit: Habit) -> Message:
+    return Plural(
+        "You chose {made} instead {count} time, which cost you about {cost}.",
+        "You chose {made} instead {count} times, which cost you about {cost}.",
+        habit.times,
+        made=_label(habit.made, habit.spot),
+        cost=Chips(round(habit.cost) if habit.cost >= 1 else habit.cost),
     )
-    unjudged = Plural(
-        "{count} round that the coach can't judge is left out.",
-        "{count} rounds that the coach can't judge are left out.",
-        found.unjudged,
-    )
-    return [t(note) for note in (unchosen, unjudged) if note.count]
+
+
+def _label(choice: Choice, spot: Spot) -> Message:
+    if isinstance(choice, Action):
+        return terms.MOVE_BUTTONS[choice]
+    yes, no = terms.insurance_buttons(spot.holding is Holding.EVEN_MONEY)
+    return yes if choice else no
+
+
+def _notes(t: Translator, habits: list[Habit]) -> list[str]:
+    holdings = {habit.spot.holding for habit in habits}
+    if Holding.HARD in holdings:
+        others = Message(
+            "Pairs and soft totals have their own best moves, which `/strategy` shows."
+        )
+        return [f"-# {t(sentences(others, words.SOFT))}"]
+    return [f"-# {t(words.SOFT)}"] if Holding.SOFT in holdings else []

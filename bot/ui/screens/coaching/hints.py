@@ -1,105 +1,106 @@
-"""This module puts hints and the house edge into words."""
+"""This module puts hints and a table's odds into words."""
 
 import discord
 
 from bot.game import Rules
-from bot.game.round import Move, Round
+from bot.game.round import Round
 from bot.game.seat import Seat
-from bot.i18n.message import Message
+from bot.i18n.message import Message, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import Percent, Signed
+from bot.i18n.values import Percent
 from bot.model.coaching.advice import Advice, chance_of_dealer_blackjack, insurance_gain
 from bot.ui import terms
 from bot.ui.card_faces import CardFaces
 from bot.ui.screen import FELT, Screen
+from bot.ui.screens.coaching import words
+
+_TOO_DEAR = Message("You can't afford this move.")
 
 
 def odds_line(t: Translator, rules: Rules, edge: float | None) -> str:
     if not rules.can_be_coached:
-        return t("There is no coach under these rules: no hints, chart or house edge.")
+        return t("There is no coach under these rules, so the bot can't give hints or odds.")
     if edge is None:
-        return t("The house edge is not worked out yet: see `/rules` in a moment.")
-    shown = Percent(edge, 2)
+        return t("The bot is still working out the odds. Use `/rules` in a moment to see them.")
+    share = Percent(abs(edge), 2)
     if edge < 0:
-        return t("House edge under best play: **{edge}** (players are favoured).", edge=shown)
-    return t("House edge under best play: **{edge}**.", edge=shown)
-
-
-def situation(game: Round, move: Move) -> Message:
-    hand, upcard = terms.hand_faced(move, game.rules), terms.upcard(game.dealer[0])
-    if move.hands > 1 and move.hand:
-        return Message(
-            "{hand} against {upcard} (hand {place})", hand=hand, upcard=upcard, place=move.hand
+        return t(
+            "With the best moves, players win **{share}** of what they bet, on average.",
+            share=share,
         )
-    return Message("{hand} against {upcard}", hand=hand, upcard=upcard)
+    return t(
+        "With the best moves, players lose **{share}** of what they bet, on average.", share=share
+    )
 
 
 def departure(advice: Advice) -> Message | None:
     """Return why the best move is not the chart's, or None if it is."""
-    chart, best = terms.MOVES[advice.by_the_chart], terms.MOVES[advice.best]
+    chart, best = terms.MOVE_BUTTONS[advice.by_the_chart], terms.MOVE_BUTTONS[advice.best]
     if advice.by_the_chart is advice.best:
         return None
     if advice.left_chart_for_rounding:
-        return Message("`/strategy` says {chart}, but half of an odd bet rounds down.", chart=chart)
+        return Message(
+            "The chart in `/strategy` says {chart}. With this bet, that returns less than half, "
+            "because half of an odd number is rounded down.",
+            chart=chart,
+        )
     return Message(
-        "`/strategy` says {chart}, by the total alone. The very cards on the table favour {best}.",
+        "The chart in `/strategy` says {chart}, but it looks only at your total. With these exact "
+        "cards, {best} is better.",
         chart=chart,
         best=best,
     )
 
 
 def hint_screen(t: Translator, game: Round, seat: Seat, advice: Advice, faces: CardFaces) -> Screen:
+    move, upcard = advice.move, game.dealer[0]
+    soft = words.SOFT if words.is_called_soft(move, game.rules) else None
     lines = [
-        _worth(t, terms.MOVE_BUTTONS[action], value * seat.bet, advice.affordable(action))
-        for action, value in sorted(advice.values.items(), key=lambda item: -item[1])
+        t(words.MEANINGS[advice.best]),
+        words.cards_heading(t, move.cards, upcard, faces),
+        t(sentences(words.situation(move, upcard, game.rules), soft)),
+        t(words.averages_heading(seat.bet)),
     ]
+    for action, value in sorted(advice.values.items(), key=lambda item: -item[1]):
+        average = words.average(terms.MOVE_BUTTONS[action], value * seat.bet)
+        lines.append("- " + t(sentences(average, None if advice.affordable(action) else _TOO_DEAR)))
     if why := departure(advice):
         lines.append(t(why))
-    best = t(
-        "{move} on {hand}", move=terms.MOVE_BUTTONS[advice.best], hand=situation(game, advice.move)
-    )
-    return _hint(t, best, [_cards(t, game, faces.line(advice.move.cards), faces), *lines])
+    return _hint(t, terms.MOVE_BUTTONS[advice.best], lines)
 
 
 def insurance_hint_screen(
     t: Translator, game: Round, seat: Seat, chips: int, faces: CardFaces
 ) -> Screen:
-    even_money, gain = game.offers_even_money(seat), insurance_gain(game, seat)
-    _, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
+    even_money = game.offers_even_money(seat)
+    yes, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
     affordable = even_money or chips >= seat.insurance_price
-    cards = _cards(t, game, faces.line(seat.hands[0].cards), faces)
-    lines = [cards, *insurance_values(t, game, seat, affordable=affordable)]
-    if gain <= 0 or not affordable:
-        return _hint(t, t(no), lines)
-    return _hint(t, t("Take even money") if even_money else t("Take insurance"), lines)
+    lines = [
+        words.cards_heading(t, seat.hands[0].cards, game.dealer[0], faces),
+        *insurance_values(t, game, seat, affordable=affordable),
+    ]
+    return _hint(t, yes if affordable and insurance_gain(game, seat) > 0 else no, lines)
 
 
 def insurance_values(t: Translator, game: Round, seat: Seat, *, affordable: bool) -> list[str]:
-    even_money, gain = game.offers_even_money(seat), insurance_gain(game, seat)
-    yes, no = terms.insurance_buttons(even_money and len(game.seats) == 1)
-    baseline = seat.bet - gain if even_money else 0
-    return [
-        _worth(t, yes, baseline + gain, affordable),
-        _worth(t, no, baseline, True),
-        t(
-            "The dealer has blackjack {chance} of the time. Insurance pays its way above one "
-            "time in three.",
-            chance=Percent(chance_of_dealer_blackjack(game), 1),
-        ),
-    ]
+    gain, chance = insurance_gain(game, seat), Percent(chance_of_dealer_blackjack(game), 1)
+    odds = Message(
+        "It is only worth taking if the dealer has blackjack more than 1 time in 3. The chance now "
+        "is {chance}.",
+        chance=chance,
+    )
+    heading = t(words.averages_heading(seat.bet))
+    if game.offers_even_money(seat):
+        yes, no = terms.insurance_buttons(len(game.seats) == 1)
+        averages = [words.average(yes, seat.bet), words.average(no, seat.bet - gain)]
+        return [t(sentences(words.EVEN_MONEY, odds)), heading, *(f"- {t(a)}" for a in averages)]
+    average = words.average(terms.insurance_buttons(even_money=False)[0], gain)
+    average = sentences(average, None if affordable else _TOO_DEAR)
+    return [t(sentences(words.INSURANCE, odds)), heading, f"- {t(average)}"]
 
 
-def _cards(t: Translator, game: Round, hand: str, faces: CardFaces) -> str:
-    return t("{hand} against {upcard}", hand=hand, upcard=faces.line(game.dealer[:1]))
-
-
-def _worth(t: Translator, move: Message, chips: float, affordable: bool) -> str:
-    if affordable:
-        return t("{move}: **{worth}**", move=move, worth=Signed(chips, 1))
-    return t("{move}: **{worth}** (you can't stake that)", move=move, worth=Signed(chips, 1))
-
-
-def _hint(t: Translator, best: str, lines: list[str]) -> Screen:
-    embed = discord.Embed(title=f"💡 {best}", description="\n".join(lines), colour=FELT)
-    embed.set_footer(text=t("The amount won or lost on average, from the cards on the table."))
+def _hint(t: Translator, best: Message, lines: list[str]) -> Screen:
+    title = "💡 " + t.plain("Your best move is {move}", move=best)
+    embed = discord.Embed(title=title, description="\n".join(lines), colour=FELT)
+    embed.set_footer(text=t.plain("The coach sees only the cards that you can see."))
     return Screen(embed=embed)

@@ -4,18 +4,19 @@ from typing import NamedTuple
 
 import discord
 
-from bot.game.round import Round
+from bot.game.round import Move, Round
 from bot.game.seat import Seat
-from bot.i18n.message import Message, sentences
+from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Name
 from bot.model.coaching.advice import Advice, insurance_gain, is_near_tie
 from bot.model.tables.parts import DealtRound
 from bot.ui import terms
 from bot.ui.screen import FELT, Screen
-from bot.ui.screens.coaching.hints import departure, situation
+from bot.ui.screens.coaching.hints import departure
+from bot.ui.screens.coaching.words import SOFT, is_called_soft
 
-_LONGEST = 4_000  # of a description's 4,096 characters
+_LONGEST = 3_700  # of a description's 4,096 characters, which leaves room for the summary
 
 
 class _Verdict(NamedTuple):
@@ -31,50 +32,74 @@ def review_screen(
     game = deal.round
     verdicts = [_on_insurance(game, seat)] if game.offered_insurance else []
     verdicts += [_on_a_move(game, seat, advice) for advice in decisions]
-    lines = [_line(t, verdict) for verdict in verdicts] or [t("There was no decision to make.")]
+    lines = [f"{each.mark} {t(sentences(each.situation, each.words))}" for each in verdicts]
     while sum(map(len, lines)) + len(lines) > _LONGEST:
         lines[-2:] = ["…"]
-    if len(verdicts) > 1:
-        lost = sum(verdict.blame for verdict in verdicts)
-        lines.append(
-            t("**On average, that play gives up {cost}.**", cost=Chips(lost))
-            if lost
-            else t("**No mistakes.**")
-        )
+    if any(is_called_soft(advice.move, game.rules) for advice in decisions):
+        lines.append(f"-# {t(SOFT)}")
     embed = discord.Embed(
-        title=t("Review of round {number} · {who}", number=str(deal.number), who=Name(name)),
-        description="\n".join(lines),
+        title=t.plain(
+            "Review of round {number} for {who}", number=str(deal.number), who=Name(name)
+        ),
+        description="\n".join([f"**{t(_summary(verdicts))}**", *lines]),
         colour=FELT,
     )
-    embed.set_footer(text=t("Judged by what could be seen, not by how it ended."))
-    return Screen(embed=embed)
+    footer = t.plain(
+        "Each move is judged by the cards that were face up, not by how the round ended."
+    )
+    return Screen(embed=embed.set_footer(text=footer))
 
 
-def _line(t: Translator, verdict: _Verdict) -> str:
-    line = t("{situation}: {verdict}", situation=verdict.situation, verdict=verdict.words)
-    return f"{verdict.mark} {line[:1].upper()}{line[1:]}"
+def _summary(verdicts: list[_Verdict]) -> Message:
+    costs = [verdict.blame for verdict in verdicts if verdict.blame]
+    if not verdicts:
+        return Message("This round ended before there was a move to choose.")
+    if not costs:
+        return Message("There were no mistakes in this round.")
+    return Plural(
+        "There was {count} mistake, which costs {cost} on average.",
+        "There were {count} mistakes, which together cost {cost} on average.",
+        len(costs),
+        cost=Chips(sum(costs)),
+    )
+
+
+def _situation(game: Round, move: Move) -> Message:
+    hand, upcard = terms.hand_faced(move, game.rules), terms.upcard(game.dealer[0])
+    if move.hands > 1 and move.hand:
+        return Message(
+            "Hand {place} was {hand}, and the dealer showed {upcard}.",
+            place=move.hand,
+            hand=hand,
+            upcard=upcard,
+        )
+    return Message("The hand was {hand}, and the dealer showed {upcard}.", hand=hand, upcard=upcard)
 
 
 def _on_insurance(game: Round, seat: Seat) -> _Verdict:
-    ace = Message("Dealer shows an ace")
+    ace = Message("The dealer showed an ace.")
     if not seat.could_insure:
-        return _Verdict("▫️", ace, Message("insurance was out of reach."))
+        return _Verdict(
+            "▫️", ace, Message("Insurance couldn't be paid for, so there was no choice.")
+        )
     if seat.insured is None:
-        return _Verdict("⏱️", ace, Message("no answer, so no insurance."))
-    gain, even_money = insurance_gain(game, seat), game.offers_even_money(seat)
-    made, best = (terms.insurance_answer(yes, even_money) for yes in (seat.insured, gain > 0))
+        return _Verdict("⏱️", ace, Message("There was no answer, so no insurance was taken."))
+    gain = insurance_gain(game, seat)
+    yes, no = terms.insurance_buttons(game.offers_even_money(seat) and len(game.seats) == 1)
+    made, best = (yes if answer else no for answer in (seat.insured, gain > 0))
     return _judge(ace, made, best, max(0.0, -gain if seat.insured else gain), seat.bet)
 
 
 def _on_a_move(game: Round, seat: Seat, advice: Advice) -> _Verdict:
     move, cost, why = advice.move, advice.cost * seat.bet, departure(advice)
-    made, best = terms.move_made(move), terms.MOVES[advice.best]
-    verdict = _judge(situation(game, move), made, best, cost, seat.bet)
+    made, best = terms.MOVE_BUTTONS[move.action], terms.MOVE_BUTTONS[advice.best]
+    verdict = _judge(_situation(game, move), made, best, cost, seat.bet)
     if move.automatic:
-        return verdict._replace(mark="⏱️", blame=0)
+        late = Message("Time ran out, so the bot chose Stand.")
+        return _Verdict("⏱️", verdict.situation, sentences(late, verdict.words))
     if verdict.blame and move.action is advice.by_the_chart:
         words = Message(
-            "**{made}** follows the chart. Here {best} was better by {cost} on average.",
+            "**{made}** is no mistake, although {best} was better by {cost} on average.",
             made=made,
             best=best,
             cost=Chips(cost),
@@ -87,13 +112,12 @@ def _on_a_move(game: Round, seat: Seat, advice: Advice) -> _Verdict:
 
 def _judge(when: Message, made: Message, best: Message, cost: float, bet: int) -> _Verdict:
     if not cost:
-        return _Verdict("✅", when, Message("**{made}** was best.", made=made))
+        return _Verdict("✅", when, Message("**{made}** was the best move.", made=made))
     if is_near_tie(cost, bet):
-        return _Verdict(
-            "✅", when, Message("**{made}** was as good as {best}.", made=made, best=best)
-        )
+        words = Message("**{made}** was about as good as {best}.", made=made, best=best)
+        return _Verdict("✅", when, words)
     words = Message(
-        "{made}. Best was **{best}**; that cost {cost} on average.",
+        "The best move was **{best}**. Choosing {made} costs {cost} on average.",
         made=made,
         best=best,
         cost=Chips(cost),
