@@ -252,7 +252,7 @@ async def test_someone_who_cannot_post_here_can_share_elsewhere(room):
     screen = await play(
         room.ann, channel=room.server.create_text_channel("news", overwrites=silent)
     )
-    assert "can't post here" in (await room.ann.press("Share", on=screen)).private
+    assert "can't post in this channel" in (await room.ann.press("Share", on=screen)).private
     await room.ann.press("Share", on=await room.ann.slash("challenge"))
     assert "5 of 5" in text_of(*posts(room))
 

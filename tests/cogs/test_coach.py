@@ -50,7 +50,7 @@ async def test_a_hint_knows_the_table_but_not_the_hole_card_or_the_shoe(room):
         await room.seat(room.ann, room.bo)
         shown = (await room.ann.press("Hint")).private
         assert "not your turn" in (await room.bo.press("Hint")).private
-        assert "not in this round" in (await room.cy.press("Hint")).private
+        assert "aren't in this round" in (await room.cy.press("Hint")).private
         await room.admin.slash("casino close")
         return shown
 

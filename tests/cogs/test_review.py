@@ -30,6 +30,7 @@ async def test_a_hint_counts_the_chips_really_paid_and_says_why_it_leaves_the_ch
     await room.ann.bet(25)
     hint = (await room.ann.press("Hint")).private
     assert hint.startswith("💡 Your best move is Hit")
+    assert "the one that loses least" in hint
     assert "Surrender loses 13.0 chips" in hint
     assert "half of an odd number is rounded down" in hint
 

@@ -45,7 +45,7 @@ def answer_embed(
     lines = [
         *_hand(t, puzzle.decision, faces),
         "",
-        t(words.MEANINGS[puzzle.best]),
+        t(sentences(words.MEANINGS[puzzle.best], words.if_all_lose(puzzle.values))),
         t(words.averages_heading(BET)),
         *(
             "- " + t(words.average(names[move], puzzle.values[move] * BET))

@@ -56,7 +56,7 @@ def hint_screen(t: Translator, game: Round, seat: Seat, advice: Advice, faces: C
     move, upcard = advice.move, game.dealer[0]
     soft = words.SOFT if words.is_called_soft(move, game.rules) else None
     lines = [
-        t(words.MEANINGS[advice.best]),
+        t(sentences(words.MEANINGS[advice.best], words.if_all_lose(advice.values))),
         words.cards_heading(t, move.cards, upcard, faces),
         t(sentences(words.situation(move, upcard, game.rules), soft)),
         t(words.averages_heading(seat.bet)),

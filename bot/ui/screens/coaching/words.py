@@ -8,6 +8,7 @@ from bot.game.scoring import score
 from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
+from bot.model.coaching.advice import Values
 from bot.model.coaching.decision import Decision
 from bot.model.coaching.habits import ACE_UP
 from bot.ui import terms
@@ -49,6 +50,13 @@ def is_called_soft(move: Move | Decision, rules: Rules) -> bool:
 
 def averages_heading(bet: int) -> Message:
     return Message("On average, with a bet of {bet}:", bet=Chips(bet))
+
+
+def if_all_lose(values: Values) -> Message | None:
+    """Explain a best move that loses, which would otherwise look like bad advice."""
+    if max(values.values()) >= 0:
+        return None
+    return Message("This hand is at a disadvantage, so the best move is the one that loses least.")
 
 
 def average(move: Message, chips: float) -> Message:
