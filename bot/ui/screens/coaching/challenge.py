@@ -71,7 +71,7 @@ def _result_screen(t: Translator, progress: Progress) -> Screen:
         lines.append(f"{_SQUARES[right]} {best}")
     if any(words.is_called_soft(each.decision, each.decision.rules) for each in challenge.puzzles):
         lines.append(f"-# {t(words.SOFT)}")
-    title = t.plain("Daily challenge of {day}", day=challenge.day)
+    title = t.plain(Message("Daily challenge of {day}", day=challenge.day))
     route = routes.ChallengeShare(challenge.id)
     return Screen(
         embed=discord.Embed(title=title, description="\n".join(lines), colour=GOLD),
@@ -81,7 +81,7 @@ def _result_screen(t: Translator, progress: Progress) -> Screen:
 
 def _title(t: Translator, progress: Progress, hand: int) -> str:
     hands = len(progress.challenge.puzzles)
-    return t.plain("Daily challenge: hand {place} of {hands}", place=hand + 1, hands=hands)
+    return t.plain(Message("Daily challenge: hand {place} of {hands}", place=hand + 1, hands=hands))
 
 
 def _squares(progress: Progress) -> str:

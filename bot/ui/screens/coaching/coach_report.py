@@ -45,8 +45,10 @@ def advice_screen(t: Translator, found: CoachReport, rules: int) -> Screen:
     embed = discord.Embed(description="\n".join(lines), colour=FELT)
     if others:
         more = [f"- {t(sentences(_advice(habit), _cost(habit)))}" for habit in others]
-        add_lines(embed, t.plain("More advice"), more)
-    add_lines(embed, t.plain("What to do next"), [t(_INVITATION), *_notes(t, found.habits)])
+        add_lines(embed, t.plain(Message("More advice")), more)
+    add_lines(
+        embed, t.plain(Message("What to do next")), [t(_INVITATION), *_notes(t, found.habits)]
+    )
     spots = routes.write_spots(habit.spot for habit in found.habits)
     route = routes.Practise(spots, weights=routes.write_weights(found.habits), rules=rules)
     practise = Button(t(Term("button", "Practise")), route, discord.ButtonStyle.primary)

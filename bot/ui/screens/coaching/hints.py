@@ -100,7 +100,7 @@ def insurance_values(t: Translator, game: Round, seat: Seat, *, affordable: bool
 
 
 def _hint(t: Translator, best: Message, lines: list[str]) -> Screen:
-    title = "💡 " + t.plain("Your best move is {move}", move=best)
+    title = "💡 " + t.plain(Message("Your best move is {move}", move=best))
     embed = discord.Embed(title=title, description="\n".join(lines), colour=FELT)
-    embed.set_footer(text=t.plain("The coach sees only the cards that you can see."))
+    embed.set_footer(text=t.plain(Message("The coach sees only the cards that you can see.")))
     return Screen(embed=embed)

@@ -94,7 +94,7 @@ def _answer_screen(
         following = so_far._replace(answered=answered, right=score)
         return Screen(embed=answer, rows=[[Button(t(NEXT_HAND), following, _PRIMARY)]])
     result = discord.Embed(
-        title=t.plain("Practice finished"),
+        title=t.plain(Message("Practice finished")),
         description=t(words.score_of(score, answered)),
         colour=GOLD,
     )
@@ -105,4 +105,6 @@ def _answer_screen(
 
 
 def _title(t: Translator, answered: int) -> str:
-    return t.plain("Practice hand {place} of {hands}", place=answered + 1, hands=HANDS_IN_A_SET)
+    return t.plain(
+        Message("Practice hand {place} of {hands}", place=answered + 1, hands=HANDS_IN_A_SET)
+    )

@@ -39,13 +39,13 @@ def review_screen(
         lines.append(f"-# {t(SOFT)}")
     embed = discord.Embed(
         title=t.plain(
-            "Review of round {number} for {who}", number=str(deal.number), who=Name(name)
+            Message("Review of round {number} for {who}", number=str(deal.number), who=Name(name))
         ),
         description="\n".join([f"**{t(_summary(verdicts))}**", *lines]),
         colour=FELT,
     )
     footer = t.plain(
-        "Each move is judged by the cards that were face up, not by how the round ended."
+        Message("Each move is judged by the cards that were face up, not by how the round ended.")
     )
     return Screen(embed=embed.set_footer(text=footer))
 

@@ -35,7 +35,7 @@ def statistics_screen(t: Translator, found: CoachReport) -> Screen:
         *([t(_share(found))] if found.decisions else []),
         *(f"-# {note}" for note in _left_out(t, found)),
     ]
-    title = t.plain("Your results: skill and luck")
+    title = t.plain(Message("Your results: skill and luck"))
     embed = discord.Embed(title=title, description="\n".join(lines), colour=FELT)
     legend = [
         t("The bottom counts your rounds, and the left side shows how much you won or lost."),
@@ -43,7 +43,7 @@ def statistics_screen(t: Translator, found: CoachReport) -> Screen:
         "🟨 " + t("Your moves, with average luck"),
         "⬜ " + t("The best moves, with average luck"),
     ]
-    add_lines(embed, t.plain("How to read the chart"), legend)
+    add_lines(embed, t.plain(Message("How to read the chart")), legend)
     embed.set_image(url=f"attachment://{_PICTURE}")
     picture = Picture(_PICTURE, draw_expectation(t, found.grades), t.plain(_alt_text(found)))
     return Screen(embed=embed, files=[picture])

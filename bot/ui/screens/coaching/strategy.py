@@ -33,7 +33,7 @@ def strategy_screen(t: Translator, ahead: SettingsAhead, edge: float, chart: Cha
         odds_line(t, rules, edge),
         which_round(t, ahead),
     ]
-    heading = t.plain("The best move for every hand")
+    heading = t.plain(Message("The best move for every hand"))
     embed = discord.Embed(title=heading, description="\n".join(lines), colour=FELT)
     # One picture a section: Discord would shrink a single tall one until it could not be read.
     files, embeds = [], []
