@@ -16,7 +16,7 @@ async def test_cards_leave_in_the_order_of_the_moves_and_nobody_is_outdated(room
     await deal(room, "K 2", "K 3", then="7 5")
     hit, hint = room.buttons["Hit"], room.buttons["Hint"]
     await room.bo.press_old(hit)
-    assert "Hit on" in (await room.ann.press_old(hint)).private
+    assert "best move is Hit" in (await room.ann.press_old(hint)).private
     await room.ann.press_old(hit)
     assert "moved on" in (await room.bo.press_old(hit)).private
     await room.bo.press("Stand")

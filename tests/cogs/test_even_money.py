@@ -46,8 +46,8 @@ async def test_someone_all_in_is_not_asked_or_blamed(room):
     await room.ann.bet("all")
     await room.ann.press("Stand")
     review = (await room.ann.press("Review")).private
-    assert "out of reach" in review
-    assert "No mistakes" in review
+    assert "Insurance couldn't be paid for" in review
+    assert "no mistakes" in review
 
 
 async def test_a_booking_gives_a_lone_player_a_stated_turn_to_answer(room):
