@@ -17,6 +17,7 @@ PACKAGES = ("bot", "cogs")
 # Each call that takes a message's text, and which of its arguments hold it.
 KEYWORDS = {
     "t": None,
+    "plain": None,
     "Message": None,
     "Plural": (1, 2),
     "Term": ((1, "c"), 2),
