@@ -79,7 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     move = commands.add_parser("move", help="move the SQLite casino to PostgreSQL, at DATABASE_URL")
     move.set_defaults(command=_move)
 
-    verifying = commands.add_parser("verify", help="check a round's shuffle, as /verify gives it")
+    verifying = commands.add_parser(
+        "verify", help="check a round's shuffle, with the line that /verify shows"
+    )
     verify.add_arguments(verifying)
     verifying.set_defaults(command=verify.verify)
     return parser

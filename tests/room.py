@@ -94,7 +94,7 @@ class Player:
 
     async def chips(self):
         text = (await self.slash("balance")).private
-        return int(re.match(r"([\d,]+) chip", text)[1].replace(",", ""))
+        return int(re.match(r"You have ([\d,]+) chip", text)[1].replace(",", ""))
 
 
 class Room:

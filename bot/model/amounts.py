@@ -55,13 +55,13 @@ def read_amount(text: str, *, balance: int, limit: int = MAX_AMOUNT, least: int 
 
     match = _NUMBER.fullmatch(text)
     if match is None or match["unit"] not in (*_SCALES, "%"):
-        raise Refusal("That isn't an amount I can read. Try `100`, `2.5k`, `25%`, `half` or `all`.")
+        raise Refusal("The bot can't read that amount. Try `100`, `2.5k`, `25%`, `half` or `all`.")
     if match["sign"] == "-":
-        raise Refusal("An amount can't be negative.")
+        raise Refusal("An amount can't be negative. Enter it without the minus sign.")
     number = read_number(match["digits"], match["unit"])
     if match["unit"] == "%":
         if number > 100:
-            raise Refusal("A share can't be more than 100% of the balance.")
+            raise Refusal("That is more than the whole balance. Enter `100%` or less.")
         return whole(Fraction(balance * number // 100))
     return whole(number * _SCALES[match["unit"]])
 
@@ -82,7 +82,7 @@ def without_currency(text: str, currency: str) -> str:
 
 def whole(chips: Fraction) -> int:
     if chips > MAX_AMOUNT:
-        cause = Message("That is too large: no amount may be over {most}.", most=Chips(MAX_AMOUNT))
+        cause = Message("That amount is too large. Enter {most} or less.", most=Chips(MAX_AMOUNT))
         raise OutOfPlay(cause, chips=chips)
     if chips.denominator != 1:
         cause = Message("That amount has a fraction in it. Enter a whole number.")
@@ -98,7 +98,10 @@ def names_a_limit(text: str) -> bool:
 def read_fixed_amount(text: str) -> int:
     """Read an amount for a setting, where there is no balance to take a share of."""
     if (text := tidy(text)) in _EVERYTHING | _HALF | _LEAST or text.endswith("%"):
-        raise Refusal("That takes a number, such as `500` or `2.5k`, not a share.")
+        raise Refusal(
+            "Enter a number, such as `500` or `2.5k`. Percentages and words such as `all` or "
+            "`half` can't be used here."
+        )
     return read_amount(text, balance=0)
 
 
@@ -112,7 +115,7 @@ def read_number(digits: str, unit: str) -> Fraction:
     if _THREE_DECIMALS.fullmatch(digits) and (unit or "." in digits):
         larger, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".").rstrip("0")
         raise Refusal(
-            "`{typed}` is ambiguous: it could mean {larger} or {smaller}. Type the one you mean.",
+            "`{typed}` could mean {larger} or {smaller}. Type the number that you mean.",
             typed=digits + unit,
             larger=larger + unit,
             smaller=decimal.rstrip(".") + unit,
@@ -121,4 +124,6 @@ def read_number(digits: str, unit: str) -> Fraction:
         return Fraction(f"{grouped['whole'].replace(grouped['mark'], '')}.{grouped['part'] or 0}")
     if _DECIMAL.fullmatch(digits) and (unit or not _STRAY_GROUP.search(digits)):
         return Fraction(digits.replace(",", "."))
-    raise Refusal("The separators in that number are unclear. Type it plainly, like `1500`.")
+    raise Refusal(
+        "The commas, dots or spaces in that number are unclear. Type only digits, such as `1500`."
+    )

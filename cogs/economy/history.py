@@ -24,8 +24,12 @@ class History(CasinoCog):
     def handlers(self) -> dict[type, Handler]:
         return {routes.HistoryPage: self._turn_page, routes.RoundMenu: self._show_round}
 
-    @app_commands.command(description=locale_str("See a player's season in numbers"))
-    @app_commands.describe(member=locale_str("Whose statistics to show"))
+    @app_commands.command(
+        description=locale_str("See your wins, losses and balance this season, or another member's")
+    )
+    @app_commands.describe(
+        member=locale_str("Whose statistics to show. Leave it out to see your own")
+    )
     @served
     async def stats(self, reply: Reply, member: discord.User | None = None) -> None:
         person = player(reply, member)
@@ -36,7 +40,9 @@ class History(CasinoCog):
         t = reply.voice.public
         await reply.public(await asyncio.to_thread(stats_screen, t, found, person.name, zone))
 
-    @app_commands.command(description=locale_str("See where your chips went, and replay any round"))
+    @app_commands.command(
+        description=locale_str("See every change to your balance, and look at past rounds")
+    )
     @served
     async def history(self, reply: Reply) -> None:
         await reply.private(await history_page(self, reply, reply.person, 0, for_admin=False))

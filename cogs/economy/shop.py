@@ -29,7 +29,7 @@ class Shop(ShopUpkeep):
             routes.GetRolesBack: self._give_back,
         }
 
-    @app_commands.command(name="shop", description=locale_str("Spend your chips on a role"))
+    @app_commands.command(name="shop", description=locale_str("Buy a server role with your chips"))
     @served
     async def open_shop(self, reply: Reply) -> None:
         await reply.private(await self._front(reply))
@@ -42,7 +42,11 @@ class Shop(ShopUpkeep):
         if listing := listings.get(reply.chosen):
             await reply.replace(screens.offer_screen(reply.t, listing.offer, balance))
         else:
-            await reply.replace(await self._front(reply, reply.t("That is no longer for sale.")))
+            await reply.replace(
+                await self._front(
+                    reply, reply.t("That role is no longer for sale, so you were not charged.")
+                )
+            )
 
     async def _buy(self, reply: Reply, route: routes.Buy) -> None:
         holder, offer = (
@@ -121,13 +125,16 @@ class Shop(ShopUpkeep):
         listing = (await self._stock(reply))[0].get(offer.role_id)
         admin = await _member(guild, listing.admin_id) if listing and listing.admin_id else None
         if listing is None or (role := guild.get_role(offer.role_id)) is None:
-            raise Outdated("That is no longer for sale.")
+            raise Outdated("That role is no longer for sale, so you were not charged.")
         if listing.offer != offer:
-            raise Outdated("That offer has changed, so you were not charged.")
+            raise Outdated(
+                "That offer has changed, so you were not charged. Check the shop before you buy."
+            )
         sellable.require_sellable(role)
         if admin is None or not sellable.may_sell(admin, role):
             raise Refusal(
-                "{role} can't be sold until an admin who ranks above it lists it again.",
+                "{role} can't be sold right now, so you were not charged. Ask an admin with a "
+                "higher role to list it again.",
                 role=role.mention,
             )
         joined_at, request = _joined_at(buyer), reply.request.id
@@ -142,9 +149,15 @@ class Shop(ShopUpkeep):
         )
         if timed and self.casino.now() < timed.due_at < NEVER:
             return Refusal(
-                "You already have <@&{role}>. It ends {when}.", role=role, when=Moment(timed.due_at)
+                "You already have <@&{role}>, so you were not charged. You can buy it again after "
+                "it expires {when}.",
+                role=role,
+                when=Moment(timed.due_at),
             )
-        return Refusal("You already have <@&{role}>.", role=role)
+        return Refusal(
+            "You already have <@&{role}>, so you were not charged. Choose another role in `/shop`.",
+            role=role,
+        )
 
     async def _deliver(self, reply: Reply, purchase: Purchase, offer: Offer) -> Screen:
         holder, t = purchase.holder, reply.t
@@ -175,5 +188,5 @@ async def _member(guild: discord.Guild, user_id: int) -> discord.Member | None:
             return None
         failures.report("look up a member", error)
         raise Refusal(
-            "I couldn't check with Discord, so you were not charged. Try again in a moment."
+            "The bot couldn't reach Discord, so you were not charged. Try again in a moment."
         ) from None

@@ -39,7 +39,8 @@ class ShopUpkeep(CasinoCog):
     def in_hand(self, holder: MemberRole) -> AbstractContextManager[None]:
         """Let only one task act on a member's role, as Discord is no part of a transaction."""
         busy = Refusal(
-            "I'm still busy with <@&{role}> for you. This press cost you nothing.",
+            "The bot is still working on <@&{role}> for you. You were not charged again. Wait a "
+            "moment, then look at your roles.",
             role=str(holder.role_id),
         )
         return self._in_hand.holding(holder, busy)
@@ -88,7 +89,9 @@ class ShopUpkeep(CasinoCog):
                 if purchase.pending:
                     return shop.confirm
                 t = await self.servers_translator(purchase.holder.server_id)
-                await self.client.http.remove_role(*purchase.holder, reason=t("Its time is up"))
+                await self.client.http.remove_role(
+                    *purchase.holder, reason=t("The time bought in the shop has ended")
+                )
         except failures.DELIVERY_ERRORS as error:
             if not (failures.is_unknown_member(error) or failures.is_unknown_role(error)):
                 failures.report("settle a role from the shop", error)

@@ -20,8 +20,10 @@ class Economy(CasinoCog):
     def handlers(self) -> dict[type, Handler]:
         return {routes.BoardPage: self._turn_page, routes.TopUp: self._top_up}
 
-    @app_commands.command(description=locale_str("See your chips, or another member's"))
-    @app_commands.describe(member=locale_str("Whose chips to show"))
+    @app_commands.command(
+        description=locale_str("See how many chips you have, or another member has")
+    )
+    @app_commands.describe(member=locale_str("Whose balance to show. Leave it out to see your own"))
     @served
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
         person = player(reply, member)
@@ -32,7 +34,7 @@ class Economy(CasinoCog):
         )
         await reply.private(balance_screen(reply.t, found, None if own else person.name))
 
-    @app_commands.command(description=locale_str("Claim today's free chips"))
+    @app_commands.command(description=locale_str("Collect your free daily chips"))
     @served
     async def daily(self, reply: Reply) -> None:
         person = reply.person
@@ -43,7 +45,8 @@ class Economy(CasinoCog):
 
     @app_commands.command(description=locale_str("Give some of your chips to another member"))
     @app_commands.describe(
-        member=locale_str("Who gets them"), amount=locale_str("Such as 100, 1k, half or all")
+        member=locale_str("Who gets the chips"),
+        amount=locale_str("How many chips to give, such as 100, 1k, half or all"),
     )
     @served
     async def give(self, reply: Reply, member: discord.User, amount: str) -> None:
@@ -53,8 +56,10 @@ class Economy(CasinoCog):
         )
         await reply.public(gift_screen(reply.voice.public, sender.name, recipient.name, chips))
 
-    @app_commands.command(description=locale_str("See who leads in this server"))
-    @app_commands.describe(by=locale_str("What to rank by"))
+    @app_commands.command(description=locale_str("See the top players in this server"))
+    @app_commands.describe(
+        by=locale_str("What to rank players by. Net winnings are chips won minus chips lost")
+    )
     @app_commands.choices(
         by=[
             app_commands.Choice(name=locale_str("chips"), value=Board.CHIPS.value),

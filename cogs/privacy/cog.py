@@ -25,9 +25,14 @@ class Privacy(CasinoCog):
         }
 
     @app_commands.command(
-        name="break", description=locale_str("Stop yourself from betting here for a while")
+        name="break",
+        description=locale_str(
+            "Take a break: stop yourself from betting in this server for some days"
+        ),
     )
-    @app_commands.describe(days=locale_str("How long, from 1 to 365 days. It cannot be shortened"))
+    @app_commands.describe(
+        days=locale_str("How many days, from 1 to 365. You can't end a break early")
+    )
     @served
     async def take_break(
         self, reply: Reply, days: app_commands.Range[int, 1, MAX_BREAK_DAYS]
@@ -35,7 +40,7 @@ class Privacy(CasinoCog):
         await reply.private(confirmations.confirm_break(reply.t, days))
 
     @app_commands.command(
-        name="forget-me", description=locale_str("Erase your data in every server")
+        name="forget-me", description=locale_str("Erase your data from this bot, in every server")
     )
     @served
     async def forget_me(self, reply: Reply) -> None:
@@ -48,7 +53,14 @@ class Privacy(CasinoCog):
             ends = await self.casino.games.commit(
                 lambda tx: exclusion.take_break(tx, person, route.days)
             )
-        await reply.replace(Screen(t("Your break has started. It ends {when}.", when=Moment(ends))))
+        await reply.replace(
+            Screen(
+                t(
+                    "Your break has started. You can bet in this server again {when}.",
+                    when=Moment(ends),
+                )
+            )
+        )
 
     async def _forget(self, reply: Reply, _: routes.Forget) -> None:
         user_id, t = reply.person.user_id, reply.t
@@ -59,16 +71,18 @@ class Privacy(CasinoCog):
                 done = t("Your data is erased.")
             case Forgotten.AFTER_THE_HAND:
                 done = t(
-                    "You have a hand in play. Your data there is erased as soon as it settles."
+                    "You have a hand in play. Your data in that server will be erased as soon as "
+                    "the round ends. Everywhere else, it is already erased."
                 )
             case Forgotten.SHORTLY:
                 done = t(
-                    "Your data is being erased. In some servers that takes a little longer, and a "
-                    "hand in play settles first."
+                    "Your data is being erased. In some servers that takes a little longer, and "
+                    "any "
+                    "round that you are playing ends first. You don't need to do anything more."
                 )
         await reply.replace(Screen(done))
 
     async def _cancel(self, reply: Reply, _: routes.Cancel) -> None:
         if self.confirmations.is_confirmed(reply):
-            raise Refusal("Too late to cancel: you had already confirmed.")
+            raise Refusal("It is too late to cancel, because you had already confirmed.")
         await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))

@@ -4,6 +4,8 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.casino.tables import rounds
+from bot.model.refusal import Refusal
+from bot.model.tables.proof import check_round
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
@@ -18,8 +20,14 @@ class Fairness(CasinoCog):
     @app_commands.command(description=locale_str("Check that the shuffle is fair"))
     @app_commands.rename(number="round")
     @app_commands.describe(
-        number=locale_str("A settled round. Leave it out to see your table's commitments"),
-        solo=locale_str("The commitments of your solo table, or of the channel's"),
+        number=locale_str(
+            "The number of a finished round to check. Leave it out to see how checking works"
+        ),
+        solo=locale_str(
+            "Choose True for your solo table's next round, or False for this channel's"
+        ),
+        commitment=locale_str("The commitment (a long code) that you copied before that round"),
+        seed=locale_str("The seed word that you added to your bet in that round"),
     )
     @served
     async def verify(
@@ -27,18 +35,27 @@ class Fairness(CasinoCog):
         reply: Reply,
         number: app_commands.Range[int, 1] | None = None,
         solo: bool | None = None,
+        commitment: app_commands.Range[str, 1, 200] | None = None,
+        seed: app_commands.Range[str, 1, 200] | None = None,
     ) -> None:
         if number is not None:
-            await self._show_proof(reply, routes.Proof(number))
+            await self._show_proof(reply, routes.Proof(number), commitment, seed)
             return
+        if commitment or seed:
+            raise Refusal(
+                "Nothing was checked, because the round's number is missing. Add the `round` "
+                "option, and try again. `/history` lists your rounds."
+            )
         place, person = reply.place, reply.person
         table = await self.casino.games.commit(
             lambda tx: rounds.committed_table(tx, place, person, WHERE[solo])
         )
         await reply.private(commitments_screen(reply.t, table))
 
-    async def _show_proof(self, reply: Reply, route: routes.Proof) -> None:
+    async def _show_proof(
+        self, reply: Reply, route: routes.Proof, kept: str | None = None, word: str | None = None
+    ) -> None:
         deal, players = await self.casino.read(
             reply.server_id, lambda bank: rounds.past_round(bank, route.number)
         )
-        await reply.private(proof_screen(reply.t, deal, players))
+        await reply.private(proof_screen(reply.t, deal, players, check_round(deal, kept, word)))

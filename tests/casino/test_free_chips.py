@@ -68,7 +68,7 @@ def test_top_ups_are_an_hour_apart(house):
     house.bank(top_up, ANN)
     house.set_chips(ANN, 0)
     house.wait(HOUR - 1)
-    with refused("next top-up", when=Moment(NOON + HOUR)):
+    with refused("next free top-up", when=Moment(NOON + HOUR)):
         house.bank(top_up, ANN)
     house.wait(1)
     assert house.bank(top_up, ANN) == (100, 100, 10)
@@ -78,25 +78,25 @@ def test_a_broke_player_is_pointed_to_daily_chips_only_while_they_wait(house):
     house.set_chips(ANN, 0)
     house.bank(top_up, ANN)
     house.set_chips(ANN, 0)
-    with refused("claim `/daily` now"):
+    with refused("now with `/daily`"):
         house.bank(top_up, ANN)
     house.bank(claim_daily, ANN)
     house.set_chips(ANN, 0)
-    with refused("next top-up") as caught:
+    with refused("next free top-up") as caught:
         house.bank(top_up, ANN)
     assert "/daily" not in repr(caught.value.message)
 
 
 def test_chips_on_a_table_rule_out_a_top_up(house, table):
     table.deal(ANN, bet="all")
-    with refused("on tables", held=1000):
+    with refused("in play at a table", held=1000):
         house.bank(top_up, ANN)
 
 
 def test_a_break_rules_out_a_top_up(house):
     house.set_chips(ANN, 0)
     house.tx(exclusion.take_break, ANN, 1)
-    with refused("on a break"):
+    with refused("take a break"):
         house.bank(top_up, ANN)
 
 
@@ -104,5 +104,5 @@ def test_a_broke_player_is_pointed_to_daily_chips_from_midnight(house):
     house.bank(claim_daily, ANN)
     house.set_chips(ANN, 0)
     house.wait(12 * HOUR)
-    with refused("claim `/daily` now", Broke, balance=0):
+    with refused("now with `/daily`", Broke, balance=0):
         house.table().bet(ANN)

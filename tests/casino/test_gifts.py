@@ -24,11 +24,11 @@ def test_a_gift_moves_chips_and_names_both_sides(house, gift, typed, chips):
 
 
 def test_giving_opens_a_day_after_the_first_round(house, table):
-    with refused("Start with `/blackjack`"):
+    with refused("Use `/blackjack`"):
         house.bank(give, ANN, BO, "1")
     table.win(ANN)
     house.wait(DAY - 1)
-    with refused("Giving opens", when=Moment(NOON + DAY)):
+    with refused("one day after your first round", when=Moment(NOON + DAY)):
         house.bank(give, ANN, BO, "1")
 
 
@@ -39,7 +39,7 @@ def test_the_limit_counts_the_last_24_hours(house, gift):
         gift(2)
     gift(1)
     house.wait(DAY - HOUR - 1)
-    with refused("that a day allows", when=Moment(NOON + 2 * DAY)):
+    with refused("reached the limit", when=Moment(NOON + 2 * DAY)):
         gift(1)
     house.wait(1)
     assert gift(100) == 100
@@ -50,7 +50,7 @@ def test_only_spendable_chips_can_be_given(house, table, gift):
     with refused("can't be given", balance=100, held=1000):
         gift(101)
     assert gift(100) == 100
-    with refused("You have only", balance=0):
+    with refused("balance is only", balance=0):
         gift("all")
 
 
@@ -74,5 +74,5 @@ def test_a_gift_stops_at_the_receivers_ceiling_counting_chips_on_tables(house, t
     table.deal(BO)
     house.bank(lambda bank: bank.post(house.account(BO), Movement(Kind.GRANT, MAX_BALANCE - 1005)))
     assert gift(5) == 5
-    with refused("would take", who=Name("bo"), most=Chips(MAX_BALANCE)):
+    with refused("can't have more than", who=Name("bo"), most=Chips(MAX_BALANCE)):
         gift(1)

@@ -13,9 +13,9 @@ from tests.database import INTEGRITY_ERRORS, sqlite_only
 EXCLUSIONS = pytest.mark.parametrize(
     ("exclusion", "words"),
     [
-        ((take_break, ANN, 1), "on a break"),
+        ((take_break, ANN, 1), "take a break"),
         ((set_blocked, ADMIN, ANN, True), "blocked you"),
-        ((forget, ANN.user_id), "about to be erased"),
+        ((forget, ANN.user_id), "asked the bot to erase"),
     ],
 )
 
@@ -46,7 +46,7 @@ def test_a_table_does_not_wait_for_a_player_who_was_withdrawn(house, table):
 def test_a_break_can_only_grow_and_ends_on_time(house, table):
     assert house.tx(take_break, ANN, 2) == house.tx(take_break, ANN, 1) == NOON + 2 * DAY
     house.wait(2 * DAY - 1)
-    with refused("on a break", when=Moment(NOON + 2 * DAY)):
+    with refused("take a break", when=Moment(NOON + 2 * DAY)):
         table.bet(ANN)
     house.wait(1)
     assert table.deal(ANN).table.running
@@ -92,9 +92,9 @@ def test_being_forgotten_gives_no_new_starting_chips_for_30_days(house, seconds,
 def test_being_forgotten_counts_as_claiming_all_free_chips(house):
     house.bank(Bank.open_account, ANN)
     house.tx(forget, ANN.user_id)
-    with refused("counted as today's claim"):
+    with refused("day that you erase"):
         house.bank(claim_daily, ANN)
-    with refused("next top-up", when=Moment(NOON + HOUR)):
+    with refused("next free top-up", when=Moment(NOON + HOUR)):
         house.bank(top_up, ANN)
     house.wait(DAY)
     assert house.bank(claim_daily, ANN).streak == 1

@@ -53,7 +53,7 @@ def test_a_role_that_was_taken_off_sale_is_not_charged(house, listing):
 
 def test_a_players_last_chips_are_enough_for_a_role(house, listing):
     house.set_chips(ANN, VIP.price - 1)
-    with refused("That costs"):
+    with refused("That role costs"):
         buy(house, listing)
     house.set_chips(ANN, VIP.price)
     buy(house, listing)

@@ -17,7 +17,10 @@ async def bring_in(room, chips):
 
 
 async def test_it_counts_in_the_balance_the_board_and_an_import(room, event):
-    assert "700 chips to spend\n300 on tables or in" in (await room.ann.slash("balance")).private
+    assert (
+        "700 chips to spend.\nIn play at tables or in tournaments: 300"
+        in (await room.ann.slash("balance")).private
+    )
     assert "1,000" in (await room.ann.slash("leaderboard")).text
     await bring_in(room, 2000)
     await event.press(room.ann, "Withdraw")

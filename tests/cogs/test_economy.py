@@ -12,7 +12,7 @@ from tests.room import Answer, buttons_of, rows_of
 
 async def test_daily_once_a_day_with_a_streak_that_tops_out_and_can_break(room):
     first = (await room.ann.slash("daily")).private
-    assert "+500 chips. You have 1,500" in first
+    assert "You collected 500 chips. Your balance is now 1,500" in first
     assert f"<t:{int(room.env.now().timestamp()) + DAY}:R>" in first
     await room.restart()
     await room.wait(DAY - 1)
@@ -20,7 +20,9 @@ async def test_daily_once_a_day_with_a_streak_that_tops_out_and_can_break(room):
     claimed = []
     for pause in (1, *[DAY] * 11, 2 * DAY):
         await room.wait(pause)
-        claimed.append(re.match(r"\+([\d,]+)", (await room.ann.slash("daily")).private)[1])
+        claimed.append(
+            re.match(r"You collected ([\d,]+)", (await room.ann.slash("daily")).private)[1]
+        )
     assert claimed == [*map(str, range(550, 1000, 50)), "1,000", "1,000", "1,000", "500"]
 
 
@@ -32,14 +34,14 @@ async def test_a_new_time_zone_gives_no_second_claim(room, zone):
     await room.admin.slash("casino economy", time_zone=zone)
     assert "had today's chips" in (await room.ann.slash("daily")).private
     await room.wait(12 * HOUR)
-    assert "streak of 2 days" in (await room.ann.slash("daily")).private
+    assert "2 days in a row" in (await room.ann.slash("daily")).private
 
 
 async def test_the_day_ends_at_the_servers_midnight(room):
     await room.admin.slash("casino economy", time_zone="tokyo", daily="1k")
     await room.ann.slash("daily")
     await room.wait(15 * HOUR)
-    assert "+1,100 chips" in (await room.ann.slash("daily")).private
+    assert "collected 1,100 chips" in (await room.ann.slash("daily")).private
 
 
 async def test_a_broke_player_is_offered_a_top_up_once_an_hour(room):
@@ -47,14 +49,14 @@ async def test_a_broke_player_is_offered_a_top_up_once_an_hour(room):
     assert "Out of chips, ann? Play again offers some." in room.screen
     offer, second = await room.ann.press("Play again"), await room.ann.slash("balance")
     assert "minimum bet is 10" in offer.private
-    assert "+100 chips" in (await room.ann.press("Take 100 chips", on=offer)).private
+    assert "top-up of 100 chips" in (await room.ann.press("Take 100 chips", on=offer)).private
     assert "no top-up" in (await room.ann.press("Take 100 chips", on=second)).private
 
     room.stack("K 7", dealer="9 9")
     await room.ann.bet("all")
-    assert "still have 100 on tables" in (await room.ann.press("Take 100 chips", on=second)).private
+    assert "still have 100 in play" in (await room.ann.press("Take 100 chips", on=second)).private
     await room.ann.press("Stand")
-    assert "next top-up is due" in (await room.ann.bet(10)).private
+    assert "next free top-up <t:" in (await room.ann.bet(10)).private
     await room.wait(HOUR)
     await room.admin.slash("casino limits", min_bet="250")
     await room.ann.press("Take 250 chips", on=await room.ann.bet(10))
@@ -77,13 +79,15 @@ async def test_giving_opens_a_day_after_the_first_round(room):
     assert "after your first round" in (await give(room, "10")).private
     await room.play_round(room.ann)
     await room.wait(DAY - 1)
-    assert "after your first round here: <t:" in (await give(room, "10")).private
+    assert (
+        "after your first round in this server. Try again <t:" in (await give(room, "10")).private
+    )
 
 
 async def test_gifts_are_limited_by_the_day(regular):
     room = regular
     assert (await give(room, "600")).public == "🎁 ann gave bo 600 chips."
-    assert "you have 400 left" in (await give(room, "401")).private
+    assert "Enter 400 or less" in (await give(room, "401")).private
     assert "400 chips" in (await give(room, "all")).public
     assert "can give again" in (await give(room, "1")).private
     await room.wait(DAY)
@@ -100,7 +104,7 @@ async def test_gifts_that_are_refused(regular):
     assert "negative" in (await give(room, "-10")).private
     room.stack("K 7", dealer="9 9")
     await room.ann.bet("all")
-    assert "in tournaments can't be given" in (await give(room, "all")).private
+    assert "in play can't be given" in (await give(room, "all")).private
     await room.admin.slash("casino economy", gift_limit="0")
     assert "turned gifts off" in (await give(room, "10")).private
     await room.ann.press("Stand")
@@ -121,10 +125,14 @@ async def test_stats(room):
 
     stats = await room.bo.slash("stats", member=room.ann)
     assert (
-        "5 rounds\n3 won · 1 pushed · 1 lost\n1 blackjack\n"
-        "Net winnings +310\nBiggest win 200 · best streak 2"
+        "5 rounds played\nRounds won: 3\nRounds tied: 1\nRounds lost: 1\nBlackjacks: 1\n"
+        "Net winnings: +310\nThat is all chips won, minus all lost.\n"
+        "Biggest win: 200 chips\nMost wins in a row: 2"
     ) in stats.public
     assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).size == (800, 400)
+    alt_text = stats.message.attachments[0].description
+    assert re.search("from 1,000 chips on .+ to 1,810 chips on ", alt_text)
+    assert "lowest point was 1,000 chips, and its highest was 1,810 chips" in alt_text
     charted = await room.database.reader.run(lambda store: store.ledger.balances(1, 1, 100))
     assert [chips for _, chips in charted] == [1000, 1200, 1200, 1350, 1300, 1310, 1810]
 
@@ -140,11 +148,11 @@ async def test_winnings_leave_out_gifts_and_grants_and_the_week_starts_on_monday
     ]
     assert "🥇 cy · 1,001,000 chips" in boards[0]
     assert "net winnings\n🥇 ann · +100\n🥈 bo · −30\nYour rank" in boards[1]
-    assert "this week\n🥇 bo · −30\nYour rank\nPlay a round" in boards[2]
+    assert "this week\n🥇 bo · −30\nYour rank\nYou have no rank" in boards[2]
 
 
 def lines_of(page):
-    found = re.findall(r"^([+−±][\d,]+) → ([\d,]+)$", page.text, re.MULTILINE)
+    found = re.findall(r"^([+−±][\d,]+) \(new balance: ([\d,]+)\)$", page.text, re.MULTILINE)
     return [[int(re.sub("[,±]", "", n).replace("−", "-")) for n in line] for line in found]
 
 
@@ -162,9 +170,9 @@ async def test_history_accounts_for_every_chip_across_pages(room):
     await room.ann.press("Stand")
 
     page = await room.ann.slash("history")
-    assert "50 on tables" in page.private
+    assert "In play at tables or in tournaments: 50 chips" in page.private
     assert "Taken by admin: \\*\\*\\[a\\](https:\u200b//b" in page.text
-    assert "On a table\nRound 15: bet 50" in page.text
+    assert "In play at a table\nRound 15: The bet of 50 is still in play." in page.text
     newest = lines_of(page)
     await room.ann.press("Older", on=page)
     lines = newest + lines_of(page)
@@ -184,11 +192,34 @@ async def test_history_shows_a_round_again(room):
     for label in ("Split", "Double", "Hit"):
         await room.ann.press(label)
     page = await room.ann.slash("history")
-    assert "+100 → 1,100\nRound 1: bet 100, split 100, double 100, paid 400" in page.private
-    assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1 · +100"]
+    assert (
+        "+100 (new balance: 1,100)\nRound 1: Bet 300 and won 100. "
+        "The bet includes 100 to split and 100 to double."
+    ) in page.private
+    assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1: Won 100"]
 
     shown = Answer(await room.ann.actor.select(page.message, ["1"])).private
     assert "ann +100: split on a pair of 8s, double on 11, hit on 14" in shown
     assert "[CK] [C7] 17" in shown
     assert "[H8] [S3] [SK] 21 · doubled" in shown
     assert "History of ann" in (await room.ann.press("Back", on=page)).private
+
+
+async def test_history_says_what_became_of_each_bet(room):
+    await room.play_round(room.ann, 20, win=False)
+    room.stack("K 8", dealer="9 9")
+    await room.ann.bet(30)
+    await room.ann.press("Stand")
+    room.stack("K 7", dealer="A 7")
+    await room.ann.bet(40)
+    await room.ann.press("Insurance")
+    await room.ann.join(50)
+    await room.ann.press("Start my break", on=await room.ann.slash("break", days=1))
+    await room.ann.press("Stand")
+    page = (await room.ann.slash("history")).private
+    assert re.findall("Round .*", page) == [
+        "Round 3: Bet 60 and lost it. The bet includes 20 for insurance.",
+        "Round 4: The bet of 50 was returned.",
+        "Round 2: Bet 30 and got it back.",
+        "Round 1: Bet 20 and lost it.",
+    ]

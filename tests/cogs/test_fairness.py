@@ -26,7 +26,7 @@ async def finish(room, *players):
 
 async def test_a_commitment_is_there_before_the_first_bet_and_stays(room):
     first = (await room.ann.slash("verify")).private
-    assert re.search(rf"Next: round 1\n{HEX}", first)
+    assert re.search(rf"round 1, which is next\n{HEX}", first)
     assert room.tables == []
     await room.wait(10**7)
     await room.restart()
@@ -36,7 +36,7 @@ async def test_a_commitment_is_there_before_the_first_bet_and_stays(room):
     await room.ann.bet(100)
     during = (await room.ann.slash("verify")).private
     running, following = re.findall(HEX, during)
-    assert f"In play: round 1\n`{running}`\nNext: round 2" in during
+    assert f"round 1, which is being played\n`{running}`\nCommitment for round 2" in during
     assert running in first
     assert running != following
     assert not re.search("[0-9a-f]{16}", room.screen)
@@ -46,12 +46,14 @@ async def test_a_secret_is_never_shown_before_its_round_settles_nor_in_another_s
     room.stack("K 9", dealer="9 9")
     await room.ann.bet(100)
     for number in (1, 2, 2**53 - 1):
-        assert "no settled round" in (await room.ann.slash("verify", round=number)).private
+        assert "no finished round" in (await room.ann.slash("verify", round=number)).private
     await room.ann.press("Stand")
     other = room.env.create_guild("Other")
     channel, stranger = other.create_text_channel("c"), other.add_member(room.bo.actor.user)
     await room.env.settle()
-    assert "no settled round" in (await stranger.slash(channel, "verify", round=1)).response.content
+    assert (
+        "no finished round" in (await stranger.slash(channel, "verify", round=1)).response.content
+    )
 
 
 @pytest.mark.subprocess
@@ -70,7 +72,7 @@ async def test_a_round_with_words_checks_out_from_the_pasted_line(
     proof = await room.cy.slash("verify", round=1)
     line = proof.message.content.strip("`\n")
     hashes = [hashlib.sha256(word.encode()).hexdigest() for word in ("xylophone", "Café")]
-    assert "goes into round 1" in receipt
+    assert "will be used to shuffle round 1" in receipt
     assert re.findall(r"--word-hash (\w+)", line) == hashes
     assert f"--commitment {committed}" in line
     room.backend.copy_to(copy := tmp_path / "copy.db")

@@ -34,7 +34,7 @@ async def test_gifts_received_are_limited(room):
     await give(room.ann, room.bo, 60)
     assert "only 40 chips more" in await give(room.ann, room.bo, 41)
     await give(room.ann, room.bo, 40)
-    assert "that a day allows" in await give(room.ann, room.bo, 1)
+    assert "has reached the limit" in await give(room.ann, room.bo, 1)
     assert (await room.ann.chips(), await room.bo.chips()) == (1000, 1100)
 
 

@@ -28,7 +28,7 @@ def rows(room, table):
 
 async def test_a_break_needs_confirming(room):
     question = await room.ann.slash("break", days=3)
-    assert "Nothing can shorten it" in question.private
+    assert "Nobody can end it early" in question.private
     await room.ann.press("Cancel", on=question)
     await room.play_round(room.ann)
     assert await room.ann.chips() == 1100
@@ -37,7 +37,7 @@ async def test_a_break_needs_confirming(room):
 async def test_nothing_shortens_a_break(room):
     await room.play_round(room.ann)
     await take_break(room.ann, 40)
-    assert "on a break" in (await room.ann.press("Play again")).private
+    assert "take a break" in (await room.ann.press("Play again")).private
     await take_break(room.ann, 1)
     await room.admin.slash("casino block", member=room.ann)
     await room.admin.slash("casino unblock", member=room.ann)
@@ -45,7 +45,7 @@ async def test_nothing_shortens_a_break(room):
     await forget(room.ann)
     await room.wait(40 * DAY - 1)
     await clean_up(room)
-    assert "on a break" in (await room.ann.bet(100)).private
+    assert "take a break" in (await room.ann.bet(100)).private
     await room.wait(1)
     await room.play_round(room.ann)
     assert await room.ann.chips() == 1100
@@ -57,7 +57,7 @@ async def test_a_break_returns_a_booking_and_lets_a_dealt_hand_finish(room):
     await room.ann.join(200)
     await take_break(room.ann, 1)
     assert "Next round" not in room.screen
-    assert "on a break" in (await room.ann.press("Double")).private
+    assert "take a break" in (await room.ann.press("Double")).private
     await room.ann.press("Hit")
     assert await room.ann.chips() == 1100
 
@@ -76,7 +76,7 @@ async def test_forgetting_erases_every_server_and_waits_for_a_live_hand(room):
 
     assert "hand in play" in (await forget(leaver)).private
     assert "no record" in (await there.slash("history", channel=channel)).private
-    assert "about to be erased" in (await leaver.bet(10)).private
+    assert "asked the bot to erase" in (await leaver.bet(10)).private
     await room.restart()
     await room.wait(601)
     assert "Former player loses 100" in room.screen
@@ -95,8 +95,8 @@ async def test_forgetting_mints_no_chips(room):
     await room.ann.slash("daily")
     assert "is erased" in (await forget(room.ann)).private
     assert await room.ann.chips() == 0
-    assert "counted as today's claim" in (await room.ann.slash("daily")).private
-    assert "next top-up" in (await room.ann.bet(10)).private
+    assert "day that you erase" in (await room.ann.slash("daily")).private
+    assert "next free top-up" in (await room.ann.bet(10)).private
     await room.wait(HOUR)
     await room.ann.press("Take 100 chips", on=await room.ann.bet(10))
     assert await room.ann.chips() == 100

@@ -10,7 +10,7 @@ from tests.room import Answer, Player, buttons_of, text_of
 @pytest.fixture
 async def vip(room):
     role = room.server.create_role("VIP")
-    assert "is in `/shop`" in await list_role(room, role, days=2)
+    assert "is now for sale in `/shop`" in await list_role(room, role, days=2)
     return role
 
 
@@ -98,7 +98,7 @@ async def test_a_refused_role_is_refunded(room, vip):
 async def test_a_pending_purchase_is_finished_or_refunded(room, vip, landed):
     room.env.inject_error("PUT", "/guilds/*", status=503)
     assert "didn't say" in await buy(room.ann, vip)
-    assert "still being settled" in await buy(room.ann, vip)
+    assert "still checking" in await buy(room.ann, vip)
     if landed:
         room.env.backend.add_member_role(room.server.id, room.ann.id, vip.id)
     for _ in range(2):
@@ -132,11 +132,11 @@ async def test_a_role_given_by_hand_stays(room, vip):
         ("price", "has changed"),
         ("unlisted", "no longer for sale"),
         ("deleted", "no longer for sale"),
-        ("raised", "below my highest"),
+        ("raised", "below the bot's highest"),
         ("managed", "manages it"),
         ("powers", "`mention_everyone`"),
-        ("admin left", "lists it again"),
-        ("admin demoted", "lists it again"),
+        ("admin left", "list it again"),
+        ("admin demoted", "list it again"),
         ("blocked", "blocked"),
     ],
 )
@@ -170,7 +170,7 @@ async def test_refusals(room, vip):
     bot = room.env.bot.get_guild(room.server.id).me
     assert "at least 1 chip" in await list_role(room, vip, "0")
     await list_role(room, vip, "5k")
-    assert "you have 1,000 chips" in await buy(room.ann, vip)
+    assert "balance is only 1,000 chips" in await buy(room.ann, vip)
     edit(room, bot.top_role, position=50)
     edit(room, vip, position=20)
     assert "below your highest" in await list_role(room, vip)
@@ -197,7 +197,7 @@ async def test_forgetting_and_the_purge(room, vip):
 @pytest.mark.parametrize("currency", ["gold coins", "🪙", "<a:gold:123456789012345678>"])
 async def test_a_price_is_typed_and_shown_in_the_currency(room, vip, currency):
     await room.admin.slash("casino economy", currency=currency)
-    assert f"250 {currency}, for good" in await list_role(room, vip, f"250 {currency}")
+    assert f"250 {currency} to keep permanently" in await list_role(room, vip, f"250 {currency}")
     assert "chip" not in (await room.ann.slash("shop")).private
     assert f"for 250 {currency}." in await buy(room.ann, vip)
 
@@ -217,7 +217,7 @@ async def test_the_admin_is_told_of_channels_that_were_not_checked(room, vip):
     own = room.env.bot.get_guild(room.server.id).me.top_role
     edit(room, own, permissions=discord.Permissions(manage_roles=True).value)
     await room.env.settle()
-    assert "I can't see 1 channel" in await list_role(room, vip)
+    assert "The bot can't see 1 channel" in await list_role(room, vip)
 
 
 @pytest.mark.parametrize("elsewhere", [False, True])

@@ -9,14 +9,14 @@ from tests.room import Player
 
 async def test_balance(room):
     assert (
-        "1,000 chips to spend\n0 on tables or in tournaments · Not ranked"
+        "You have 1,000 chips to spend.\nNot on the leaderboard yet."
         in (await room.ann.slash("balance")).private
     )
     await room.play_round(room.ann, win=False)
     await room.wait(RESULT_FRESH_SECONDS)
     await room.play_round(room.bo)
     shown = (await room.bo.slash("balance", member=room.ann)).private
-    assert shown == "900 chips to spend for ann\n0 on tables or in tournaments · Rank 2 of 2"
+    assert shown == "ann has 900 chips to spend.\nLeaderboard rank: 2 of 2"
 
 
 async def test_balances_are_per_server(room):
@@ -24,7 +24,7 @@ async def test_balances_are_per_server(room):
     other = room.env.create_guild("Other")
     there = Player(room, other.add_member(room.ann.actor.user))
     answer = await there.slash("balance", channel=other.create_text_channel("casino"))
-    assert answer.private.startswith("1,000 chips")
+    assert answer.private.startswith("You have 1,000 chips")
 
 
 async def test_the_leaderboard_pages_and_names_those_who_left(room):

@@ -50,12 +50,12 @@ def test_amounts_as_people_type_them(chips, spellings):
 @pytest.mark.parametrize(
     ("cause", "spellings"),
     [
-        ("ambiguous", ["1.000", "1.500k", "1,500k"]),
+        ("could mean", ["1.000", "1.500k", "1,500k"]),
         ("fraction", ["10.5", "1,5", "1.2345k"]),
         ("negative", ["-1", "−100", "-.6"]),
-        ("separators", ["1,00,0", "10 20", "1..0", "1000,000", "10,0000", "."]),
+        ("commas, dots or spaces", ["1,00,0", "10 20", "1..0", "1000,000", "10,0000", "."]),
         (
-            "isn't an amount",
+            "can't read that amount",
             ["", "nan", "1e999", "1e-3", "10²", "lots", "100 200 chips?", "1kk", "0x10"],
         ),
         ("too large", ["2b", "1e99", "9223372036854775808"]),

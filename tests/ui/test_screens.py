@@ -16,6 +16,7 @@ from bot.model.coaching.advice import Advice
 from bot.model.live import Place
 from bot.model.settings import Settings
 from bot.model.tables.parts import DealtRound, LastSeat, NextRound, Recap, Returned
+from bot.model.tables.proof import Check
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.routes import HistoryPage, custom_id
@@ -144,7 +145,8 @@ def test_the_fullest_past_round_and_proof_stay_within_discords_limits(name, size
     back = HistoryPage(2**63 - 2, True, 1 - 2**63)
     for t in wordiest():
         assert_within_limits(past_round_screen(t, deal, accounts(name), longest_faces(), back))
-        assert_within_limits(proof_screen(t, deal, accounts(name)))
+        for checks in (dict.fromkeys(Check, False), {Check.CARDS: True, Check.WORDS: True}):
+            assert_within_limits(proof_screen(t, deal, accounts(name), checks))
 
 
 @longest_names

@@ -12,24 +12,29 @@ from bot.model.refusal import Broke, Refusal
 def claim_daily(bank: Bank, person: Person) -> Daily:
     chips, zone = bank.settings.daily_chips, bank.settings.time_zone
     if not chips:
-        raise Refusal("This server has turned daily {currency} off.", currency=CURRENCY)
+        raise Refusal(
+            "This server has turned daily {currency} off. Use `/balance` to see what you have.",
+            currency=CURRENCY,
+        )
     if refusal := too_young(bank, person.user_id):
         raise refusal
     account = bank.open_account(person)
     if account.blocked:
         raise Refusal(
-            "An admin has blocked you in this server, so you can't claim `/daily`. Ask an admin "
+            "An admin has blocked you in this server, so you can't use `/daily`. Ask an admin "
             "to unblock you."
         )
     claims = bank.store.claims.get(account.id)
     if bank.now < (due := claims.next_daily(bank.now, zone)):
         if not claims.daily_streak:
             raise Refusal(
-                "Erasing your data counted as today's claim. Your next `/daily` opens {when}.",
+                "You can't collect daily {currency} on the day that you erase your data. Use "
+                "`/daily` again {when}.",
+                currency=CURRENCY,
                 when=Moment(due),
             )
         raise Refusal(
-            "You've had today's {currency}. Your next `/daily` opens {when}.",
+            "You've already had today's {currency}. Use `/daily` again {when}.",
             currency=CURRENCY,
             when=Moment(due),
         )
@@ -46,7 +51,8 @@ def too_young(bank: Bank, user_id: int) -> Refusal | None:
     if bank.now >= (opens := old_enough_at(user_id, bank.settings)):
         return None
     return Refusal(
-        "Your Discord account is too new for free {currency} and gifts here. They open {when}.",
+        "Your Discord account is too new for free {currency} and gifts in this server. Try again "
+        "{when}.",
         currency=CURRENCY,
         when=Moment(opens),
     )
@@ -60,16 +66,19 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     if refusal := account.barred(bank.now):
         return refusal
     cause = Message(
-        "You have {balance} to spend, and the minimum bet is {least}.",
+        "Your balance is {balance}, and the minimum bet is {least}.",
         balance=account.chips,
         least=Chips(least),
     )
     in_tournaments, can_withdraw = bank.store.tournaments.buy_ins_of(account.id)
     if account.held > in_tournaments:
-        on_tables = Message("You still have {held} on tables.", held=account.held - in_tournaments)
+        on_tables = Message(
+            "You still have {held} in play at a table. Wait for that round to end.",
+            held=account.held - in_tournaments,
+        )
         return Refusal(sentences(cause, on_tables))
     if can_withdraw:
-        entered = Message("Withdrawing from your tournament would return its buy-in.")
+        entered = Message("You can withdraw from your tournament to get your entry fee back.")
         return Refusal(sentences(cause, entered))
     assert account.user_id is not None
     if young := too_young(bank, account.user_id):
@@ -78,11 +87,16 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
     if bank.settings.daily_chips and bank.now >= claims.next_daily(
         bank.now, bank.settings.time_zone
     ):
-        cause = sentences(cause, Message("You can also claim `/daily` now."))
+        cause = sentences(
+            cause,
+            Message(
+                "You can collect your free daily {currency} now with `/daily`.", currency=CURRENCY
+            ),
+        )
     if bank.now < (due := claims.next_top_up(bank.now)):
-        later = Message("Your next top-up is due {when}.", when=Moment(due))
+        later = Message("You can get your next free top-up {when}.", when=Moment(due))
         return Refusal(sentences(cause, later))
-    offer = Message("A free top-up gets you going again.")
+    offer = Message("Press the button to get a free top-up.")
     return Broke(sentences(cause, offer), top_up=top_up_chips(bank.settings))
 
 
@@ -99,7 +113,9 @@ def top_up(bank: Bank, person: Person) -> tuple[int, int, int | None]:
     account = bank.open_account(person)
     offer = shortfall(bank, account)
     if not isinstance(offer, Broke):
-        raise offer or Refusal("You can afford the minimum bet, so there is no top-up.")
+        raise offer or Refusal(
+            "You can afford the minimum bet, so you need no top-up. Use `/blackjack` to play."
+        )
     claims = bank.store.claims.get(account.id)
     claims.top_up_at = bank.now
     bank.store.claims.save(account.id, claims)

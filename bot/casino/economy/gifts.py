@@ -14,30 +14,35 @@ from bot.model.refusal import Refusal
 def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
     limit = bank.settings.gift_limit
     if sender.user_id == recipient.user_id:
-        raise Refusal("You can't give {currency} to yourself.", currency=CURRENCY)
+        raise Refusal(
+            "You can't give {currency} to yourself. Choose another member.", currency=CURRENCY
+        )
     if not limit:
-        raise Refusal("This server has turned gifts off.")
+        raise Refusal("This server has turned gifts off. Ask an admin if you want them turned on.")
     giver = bank.open_account(sender)
     _check_may_give(bank, giver)
     allowance, again = _left_today(bank, giver, Kind.GIFT_SENT, limit)
     if allowance <= 0:
         raise Refusal(
-            "You've given the {limit} that a day allows. You can give again {when}.",
+            "You've reached the limit of {limit} in gifts in 24 hours. You can give again {when}.",
             limit=Chips(limit),
             when=Moment(again),
         )
     chips = read_amount(typed, balance=giver.chips, limit=allowance)
     if chips > giver.chips or not giver.chips:
-        cause = Message("You have only {balance} to spend.", balance=giver.chips)
-        on_tables = Message(
-            "The {held} on tables or in tournaments can't be given.", held=giver.held
+        cause = Message("Your balance is only {balance}.", balance=giver.chips)
+        on_tables = Message("The {held} that you have in play can't be given.", held=giver.held)
+        advice = (
+            Message("Enter a smaller amount.")
+            if giver.chips
+            else Message("Try again when you have more.")
         )
-        raise Refusal(sentences(cause, on_tables if giver.held else None))
+        raise Refusal(sentences(cause, on_tables if giver.held else None, advice))
     if not chips:
-        raise Refusal("A gift must be at least {least}.", least=Chips(1))
+        raise Refusal("A gift must be at least {least}. Enter a larger amount.", least=Chips(1))
     if chips > allowance:
         raise Refusal(
-            "Gifts are limited to {limit} a day, and you have {left} left.",
+            "Gifts are limited to {limit} in 24 hours. Enter {left} or less.",
             limit=Chips(limit),
             left=allowance,
         )
@@ -66,7 +71,8 @@ def _check_may_receive(bank: Bank, recipient: Person, account: Account, chips: i
     who, limit = Name(recipient.name), bank.settings.receive_limit
     if bank.now < (opens := old_enough_at(recipient.user_id, bank.settings)):
         raise Refusal(
-            "The Discord account of **{who}** is too new for gifts here. That ends {when}.",
+            "The Discord account of **{who}** is too new for gifts in this server. Try again "
+            "{when}.",
             who=who,
             when=Moment(opens),
         )
@@ -75,14 +81,17 @@ def _check_may_receive(bank: Bank, recipient: Person, account: Account, chips: i
     left, again = _left_today(bank, account, Kind.GIFT_RECEIVED, limit)
     if left <= 0:
         raise Refusal(
-            "**{who}** has had the {limit} in gifts that a day allows, and can have more {when}.",
+            "**{who}** has reached the limit of {limit} in gifts received in 24 hours. Try again "
+            "{when}.",
             who=who,
             limit=Chips(limit),
             when=Moment(again),
         )
     if chips > left:
         raise Refusal(
-            "**{who}** can have only {left} more in gifts today.", who=who, left=Chips(left)
+            "**{who}** can receive only {left} more in gifts for now. Enter that amount or less.",
+            who=who,
+            left=Chips(left),
         )
 
 
@@ -93,6 +102,12 @@ def _check_may_give(bank: Bank, giver: Account) -> None:
         raise Refusal(BLOCKED)
     first_round_at = bank.store.claims.get(giver.id).first_round_at
     if first_round_at is None:
-        raise Refusal("Giving opens a day after your first round here. Start with `/blackjack`.")
+        raise Refusal(
+            "You can give gifts one day after your first round in this server. Use `/blackjack` "
+            "to play a round."
+        )
     if bank.now < (opens := believed(first_round_at, bank.now) + GIVING_OPENS_SECONDS):
-        raise Refusal("Giving opens a day after your first round here: {when}.", when=Moment(opens))
+        raise Refusal(
+            "You can give gifts one day after your first round in this server. Try again {when}.",
+            when=Moment(opens),
+        )

@@ -43,5 +43,7 @@ def _account_of(bank: Bank, person: Person) -> Account:
     if account := bank.find(person.user_id):
         return account
     raise Refusal(
-        "**{who}** has no record here yet. It starts with `/blackjack`.", who=Name(person.name)
+        "**{who}** has no record here yet, so there is nothing to show. Playing a round with "
+        "`/blackjack` starts one.",
+        who=Name(person.name),
     )

@@ -32,13 +32,17 @@ def purchase_of(bank: Bank, holder: MemberRole) -> Purchase | None:
 
 def require_not_for_moderators(settings: Settings, role_id: int) -> None:
     if role_id == settings.moderator_role:
-        raise Refusal("<@&{role}> can't be sold: it is the moderator role.", role=str(role_id))
+        raise Refusal(
+            "<@&{role}> can't be sold, because it is the moderator role. Choose another role.",
+            role=str(role_id),
+        )
 
 
 def require_none_pending(bank: Bank, holder: MemberRole) -> None:
     if (earlier := purchase_of(bank, holder)) and earlier.pending:
         raise Refusal(
-            "Your purchase of <@&{role}> is still being settled. You were not charged again.",
+            "The bot is still checking whether you got <@&{role}>. You were not charged again. "
+            "Look at your roles in a minute.",
             role=str(holder.role_id),
         )
 
@@ -50,18 +54,26 @@ def pay(
     holder = MemberRole(buyer.server_id, buyer.user_id, role_id)
     require_none_pending(bank, holder)
     if (earlier := purchase_of(bank, holder)) and earlier.is_owed(joined_at, bank.now):
-        raise Outdated("You have already paid for that role, so you were not charged.")
+        raise Outdated("You have already paid for that role, so you were not charged again.")
     if listings(bank).get(role_id) != listing:
-        raise Outdated("That offer has changed, so you were not charged.")
+        raise Outdated(
+            "That offer has changed, so you were not charged. Check the shop before you buy."
+        )
     require_not_for_moderators(bank.settings, role_id)
     account = bank.open_account(buyer)
     if account.blocked:
-        raise Refusal("You can't buy roles while you are blocked in this server.")
+        raise Refusal(
+            "You can't buy roles while you are blocked in this server. Ask an admin to unblock you."
+        )
     if account.forgetting:
-        raise Refusal("Your data is about to be erased, so you can't buy a role.")
+        raise Refusal(
+            "Your data is about to be erased, so you can't buy a role. Finish the hand you are "
+            "playing first."
+        )
     if account.chips < price:
         raise Refusal(
-            "That costs {price}, and you have {balance} to spend.",
+            "That role costs {price}, and your balance is only {balance}. Come back when you have "
+            "enough.",
             price=Chips(price),
             balance=Chips(account.chips),
         )

@@ -28,8 +28,15 @@ def set_blocked(
     bank = tx.bank(person.server_id)
     if bool(bank.as_if_open(person.user_id)[0].blocked) == blocked:
         if blocked:
-            raise Refusal("**{who}** is already blocked.", who=Name(person.name))
-        raise Refusal("**{who}** is not blocked.", who=Name(person.name))
+            raise Refusal(
+                "**{who}** is already blocked. To let them play again, use `/casino unblock`.",
+                who=Name(person.name),
+            )
+        raise Refusal(
+            "**{who}** is not blocked, so nothing was changed. Check that you chose the right "
+            "member.",
+            who=Name(person.name),
+        )
     bank.record(AuditKind.BLOCK if blocked else AuditKind.UNBLOCK, admin, person, reason)
     if bank.find(person.user_id) is None and bank.is_forgotten(person.user_id):
         bank.store.erasure.block_record(person.server_id, person.user_id, blocked)

@@ -14,8 +14,8 @@ def past_round(bank: Bank, number: int) -> tuple[DealtRound, dict[int, Account]]
     deal = bank.store.tables.settled_round(bank.server.id, number)
     if deal is None:
         raise Refusal(
-            "This server has no settled round {number}. A round can be shown and checked once "
-            "it is over.",
+            "This server has no finished round {number}. If it is still being played, try again "
+            "when it ends. `/history` lists your rounds.",
             number=str(number),
         )
     return deal, bank.store.accounts.by_ids([seat.player for seat in deal.round.seats])

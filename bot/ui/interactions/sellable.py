@@ -42,7 +42,10 @@ _MOST_NAMED = 5
 def server_of(interaction: discord.Interaction) -> discord.Guild:
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     if guild is None or guild.unavailable or guild.me is None:
-        raise Refusal("I can't see this server's roles right now, so nothing was changed.")
+        raise Refusal(
+            "The bot can't see this server's roles right now, so nothing was changed. Try again "
+            "in a moment."
+        )
     return guild
 
 
@@ -50,7 +53,8 @@ def require_manage_roles(guild: discord.Guild) -> None:
     if not guild.me.guild_permissions.manage_roles:
         wanted = NEEDED | discord.Permissions(manage_roles=True)
         raise Refusal(
-            "To sell roles I need **Manage Roles**. Allow it with [this link]({link}), then list "
+            "To sell roles, the bot needs the **Manage Roles** permission. Allow it with [this "
+            "link]({link}), then list "
             "the role again.",
             link=discord.utils.oauth_url(guild.me.id, permissions=wanted, guild=guild),
         )
@@ -79,28 +83,37 @@ def may_sell(admin: discord.Member, role: discord.Role) -> bool:
 def _fault_of(role: discord.Role) -> Message | None:
     guild = role.guild
     if role.is_default():
-        return Message("Everyone has that role already.")
+        return Message("Everyone has that role already. Choose another role.")
     if role.managed:
         return Message(
-            "{role} can't be sold: Discord or an integration manages it.", role=role.mention
+            "{role} can't be sold, because Discord or another app manages it. Choose another role.",
+            role=role.mention,
         )
     if powers := role.permissions.value & ~_HARMLESS.value:
         return Message(
-            "{role} can't be sold: it has moderating permissions, such as {permissions}.",
+            "{role} can't be sold, because it has moderating permissions, such as {permissions}. "
+            "Choose another role, or have an admin remove those permissions.",
             role=role.mention,
             permissions=_names(powers),
         )
     for channel in guild.channels:
         if channel.overwrites_for(role).pair()[0].value & ~_HARMLESS.value:
             return Message(
-                "{role} can't be sold: it has moderating permissions in {channel}.",
+                "{role} can't be sold, because it has moderating permissions in {channel}. Choose "
+                "another role, or have an admin remove those permissions.",
                 role=role.mention,
                 channel=channel.mention,
             )
     if not guild.me.guild_permissions.manage_roles:
-        return Message("I can't sell roles until an admin gives me **Manage Roles**.")
+        return Message(
+            "The bot can't sell roles until an admin gives it the **Manage Roles** permission."
+        )
     if role >= guild.me.top_role:
-        return Message("{role} can't be sold: it isn't below my highest role.", role=role.mention)
+        return Message(
+            "{role} can't be sold, because it isn't below the bot's highest role. An admin can "
+            "drag the bot's role above it in **Server Settings → Roles**.",
+            role=role.mention,
+        )
     return None
 
 

@@ -21,33 +21,43 @@ def confirm_break(t: Translator, days: int) -> Screen:
         Plural("**Take a break of {count} day?**", "**Take a break of {count} days?**", days)
     )
     terms = t(
-        "You won't be able to bet in this server until it ends. Nothing can shorten it: not you, "
-        "not an admin, not a new season. You keep your balance. You drop out of any tournament, "
-        "and get your buy-in back unless it has started."
+        "- You won't be able to bet in this server until the break ends.\n"
+        "- Nobody can end it early, not even an admin. A new season doesn't end it either.\n"
+        "- You keep your balance.\n"
+        "- You leave any tournament in this server. If it hasn't started, you get your entry fee "
+        "back."
     )
     label = Term("button", "Start my break")
     return _ask(t, f"{question}\n{terms}", label, routes.StartBreak(days))
 
 
 def confirm_forgetting(t: Translator, listings: int) -> Screen:
-    question = t(
+    erased = t(
         "**Erase your data in every server?**\n"
-        "- Your balance, name, statistics and history go, for good.\n"
-        "- A hand in play settles first. You drop out of any tournament.\n"
-        "- A role that you bought for some days ends early. You keep a permanent role, but "
-        "can't get it back free if you leave the server.\n"
-        "- If you play again within {days} days, you start with no {currency}.\n"
-        "- A break or a block goes on. For that, and for those days, the bot keeps a "
-        "scrambled form of your id.\n"
-        "- Messages already posted stay in Discord, and backups keep your data until they expire.",
-        days=ERASURE_RECORD_DAYS,
+        "- Your balance, name, statistics and history are erased permanently.\n"
+        "- Any round that you are playing ends first. You leave any tournament.\n"
+        "- You lose any role that you bought for a limited time. You keep a permanent role, but "
+        "can't get it back for free if you leave the server.\n"
+        "- Messages already posted stay in Discord. Backups keep your data until they expire."
+    )
+    returning = Plural(
+        "- If you play again within {count} day, you start with no {currency}.",
+        "- If you play again within {count} days, you start with no {currency}.",
+        ERASURE_RECORD_DAYS,
         currency=CURRENCY,
     )
+    kept = t(
+        "- A break or a block continues. To apply these last two rules, the bot keeps a scrambled "
+        "form of your Discord ID until they end."
+    )
+    question = "\n".join([erased, t(returning), kept])
     if listings:
         warning = Plural(
-            "⚠️ You listed {count} role in `/shop`, here or in another server. It goes off sale "
+            "⚠️ You listed {count} role in `/shop`, here or in another server. It will be removed "
+            "from the shop "
             "until an admin lists it again.",
-            "⚠️ You listed {count} roles in `/shop`, here or in other servers. They go off sale "
+            "⚠️ You listed {count} roles in `/shop`, here or in other servers. They will be "
+            "removed from the shop "
             "until an admin lists them again.",
             listings,
         )
@@ -58,10 +68,10 @@ def confirm_forgetting(t: Translator, listings: int) -> Screen:
 def confirm_new_season(t: Translator, server: Server) -> Screen:
     question = t(
         "**End season {ending} and start season {following}?**\n"
-        "- Tables in play close first: hands stand, and undealt bets return. Tournaments are "
-        "refunded.\n"
-        "- **Reset:** every balance to {balance}, all statistics, and all leaderboards.\n"
-        "- **Kept:** settings, history, daily streaks, breaks and blocks.\n"
+        "- All tables close first. Every hand stands, and bets with no cards yet are returned.\n"
+        "- Tournaments are cancelled, and their entry fees are returned.\n"
+        "- Every balance is **reset** to {balance}. All statistics and leaderboards start again.\n"
+        "- Settings, history, daily streaks, breaks and blocks are **kept**.\n"
         "- The winners and a file of the old balances are posted in this channel.",
         ending=server.season,
         following=server.season + 1,

@@ -10,7 +10,7 @@ from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Moment
 from bot.model.economy.shop import Offer
 from bot.ui.interactions import routes
-from bot.ui.screen import GOLD, Button, Menu, Screen, dotted
+from bot.ui.screen import GOLD, Button, Menu, Screen
 
 _LONGEST_NAME = 40  # leaves room for the terms in a menu's label
 _LONGEST_LABEL = 100
@@ -23,8 +23,8 @@ def shop_screen(
     get_back: list[list[Button | Menu]] = []
     if owed:
         free = t(
-            "You bought {roles} before you left this server. Press **Get my roles back**. It "
-            "is free.",
+            "You bought {roles} before you left this server. Press **Get my roles back**. You "
+            "won't be charged.",
             roles=_mentions(owed),
         )
         notice, label = f"{notice}\n{free}".strip(), t(Term("button", "Get my roles back"))
@@ -32,7 +32,7 @@ def shop_screen(
     if not names:
         empty = t("Nothing is for sale here. Admins add roles with `/casino shop list`.")
         return Screen(notice if owed else f"{notice}\n{empty}".strip(), rows=[*get_back])
-    lines = [dotted(f"<@&{offer.role_id}>", t(_terms(offer))) for offer in names]
+    lines = [t(_priced(f"<@&{offer.role_id}>", offer)) for offer in names]
     embed = discord.Embed(title=t("Shop"), description="\n".join(lines), colour=GOLD)
     embed.set_footer(text=t.plain("You have {balance} to spend.", balance=Chips(balance)))
     labels = {offer.role_id: _label(t.plain, offer, name) for offer, name in names.items()}
@@ -53,13 +53,16 @@ def given_back_screen(t: Translator, given: Sequence[int], failed: Sequence[int]
                 roles=_mentions(failed),
             )
         )
-    return Screen("\n".join(lines) or t("I have no role to give back to you now."))
+    return Screen(
+        "\n".join(lines)
+        or t("The bot has no role to give back to you now. Use `/shop` to see what is for sale.")
+    )
 
 
 def offer_screen(t: Translator, offer: Offer, balance: int) -> Screen:
     lines = [
         t("**Buy <@&{role}>?**", role=str(offer.role_id)),
-        t(_terms(offer)),
+        t("It costs {terms}.", terms=_terms(offer)),
         t("You have {balance} to spend.", balance=Chips(balance)),
     ]
     buy = Button(t(Term("button", "Buy")), routes.Buy(*offer), discord.ButtonStyle.success)
@@ -73,7 +76,7 @@ def bought_screen(t: Translator, offer: Offer, ends: float | None) -> Screen:
         return Screen(t("You bought <@&{role}> for {price}.", role=role, price=price))
     return Screen(
         t(
-            "You bought <@&{role}> for {price}. It ends {when}.",
+            "You bought <@&{role}> for {price}. The role expires {when}.",
             when=Moment(ends),
             role=role,
             price=price,
@@ -83,11 +86,14 @@ def bought_screen(t: Translator, offer: Offer, ends: float | None) -> Screen:
 
 def refused_screen(t: Translator, offer: Offer, refunded: bool) -> Screen:
     if refunded:
-        text = Message("Discord wouldn't let me give you <@&{role}>, so you have {price} back.")
+        text = Message(
+            "Discord didn't let the bot give you <@&{role}>, so you got your {price} back. Ask an "
+            "admin to check the bot's permissions."
+        )
     else:
         text = Message(
-            "Discord wouldn't let me give you <@&{role}>. Your balance was reset meanwhile, so "
-            "there is nothing to refund."
+            "Discord didn't let the bot give you <@&{role}>. Your balance has been reset since you "
+            "paid, so there is nothing to refund. Ask an admin to check the bot's permissions."
         )
     return Screen(t(text, role=str(offer.role_id), price=Chips(offer.price)))
 
@@ -95,9 +101,9 @@ def refused_screen(t: Translator, offer: Offer, refunded: bool) -> Screen:
 def pending_screen(t: Translator, offer: Offer) -> Screen:
     return Screen(
         t(
-            "You paid {price}, but Discord didn't say whether you got <@&{role}>. I'll check "
-            "shortly, and refund you if not, unless a new season has reset your balance. "
-            "`/history` shows a refund.",
+            "You paid {price}, but Discord didn't say whether you got <@&{role}>. The bot will "
+            "check again soon. If you didn't get the role, you get a refund, unless a new season "
+            "has reset your balance by then. Look for the refund in `/history`.",
             role=str(offer.role_id),
             price=Chips(offer.price),
         )
@@ -106,15 +112,16 @@ def pending_screen(t: Translator, offer: Offer) -> Screen:
 
 def listed_screen(t: Translator, offer: Offer, hidden_channels: int) -> Screen:
     lines = [
-        t("<@&{role}> is in `/shop`.", role=str(offer.role_id)),
-        t(_terms(offer)),
-        t("It sells for as long as you have **Manage Server** and rank above it."),
+        t("<@&{role}> is now for sale in `/shop`.", role=str(offer.role_id)),
+        t("It costs {terms}.", terms=_terms(offer)),
+        t("It stays on sale while you have **Manage Server** and a role that is higher than it."),
     ]
     if hidden_channels:
         unchecked = Plural(
-            "⚠️ I can't see {count} channel, so I couldn't check what the role allows there. "
+            "⚠️ The bot can't see {count} channel, so it couldn't check what the role allows there. "
             "Check that channel's permissions yourself, as buyers get them too.",
-            "⚠️ I can't see {count} channels, so I couldn't check what the role allows there. "
+            "⚠️ The bot can't see {count} channels, so it couldn't check what the role allows "
+            "there. "
             "Check those channels' permissions yourself, as buyers get them too.",
             hidden_channels,
         )
@@ -132,10 +139,14 @@ def _terms(offer: Offer) -> Message:
         return Plural(
             "{price} for {count} day", "{price} for {count} days", offer.days, price=price
         )
-    return Message("{price}, for good", price=price)
+    return Message("{price} to keep permanently", price=price)
+
+
+def _priced(role: str, offer: Offer) -> Message:
+    return Term("a role and its price", "{role}: {terms}", role=role, terms=_terms(offer))
 
 
 def _label(t: Translator, offer: Offer, name: str) -> str:
     """Return an offer's label. A menu shows no markup, so the name needs no escaping."""
-    shown = name[:_LONGEST_NAME] if is_visible(name) else ""
-    return dotted(shown, t(_terms(offer)))[:_LONGEST_LABEL]
+    label = _priced(name[:_LONGEST_NAME], offer) if is_visible(name) else _terms(offer)
+    return t(label)[:_LONGEST_LABEL]

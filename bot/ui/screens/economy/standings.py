@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.i18n.message import Message, Plural, Term
+from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import CURRENCY, Chips, Name, Signed
 from bot.model.economy.rankings import Board, Leaderboard, Standing
@@ -21,20 +21,28 @@ _TITLES = {
 def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Screen:
     lines = [standing_line(t, row, board.board) for row in board.rows]
     if board.board is Board.CHALLENGE:
-        empty, unranked = t("No scores yet. Start with `/challenge`."), t("Not ranked this week.")
+        empty = t("Nobody has a score this week yet. Start with `/challenge`.")
+        unranked = t("You have no rank this week. Play `/challenge` to get one.")
     else:
         empty = t("Nobody has played yet. Start with `/blackjack`.")
-        unranked = t("Play a round to get one.")
+        unranked = t("You have no rank here yet. Play a round of `/blackjack` to get one.")
     embed = discord.Embed(
-        title=t(_TITLES[board.board]),
+        title=t.plain(_TITLES[board.board]),
         description="\n".join(lines) or empty,
         colour=GOLD,
     )
     own = standing_line(t, board.own, board.board) if board.own else unranked
     embed.add_field(name=t("Your rank"), value=own)
-    place = t("Page {page} of {pages}", page=board.page, pages=board.pages)
-    players = t(Plural("{count} player", "{count} players", board.players))
-    embed.set_footer(text=dotted(place, players))
+    place = Plural(
+        "Page {page} of {pages}. The leaderboard has {count} player.",
+        "Page {page} of {pages}. The leaderboard has {count} players.",
+        board.players,
+        page=board.page,
+        pages=board.pages,
+    )
+    net = Message("Net winnings are all {currency} won, minus all lost.", currency=CURRENCY)
+    is_net = board.board in (Board.NET, Board.WEEK)
+    embed.set_footer(text=t.plain(sentences(place, net if is_net else None)))
     if board.pages == 1:
         return Screen(embed=embed)
 
@@ -42,8 +50,10 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
         route = routes.BoardPage(caller_id, board.board, page)
         return Button(t(label), route, disabled=not 1 <= page <= board.pages)
 
-    back = turn(Term("button", "Previous"), board.page - 1)
-    return Screen(embed=embed, rows=[[back, turn(Term("button", "Next"), board.page + 1)]])
+    back = turn(Term("button: the page before", "Previous"), board.page - 1)
+    return Screen(
+        embed=embed, rows=[[back, turn(Term("button: the page after", "Next"), board.page + 1)]]
+    )
 
 
 def standing_line(t: Translator, row: Standing, board: Board) -> str:

@@ -1,31 +1,36 @@
 """This module tells a player about their chips."""
 
-from bot.i18n.message import Plural
+from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Moment, Name
 from bot.model.economy.claims import Daily
 from bot.model.economy.rankings import Balance
 from bot.ui.interactions import routes
-from bot.ui.screen import Rows, Screen, dotted
+from bot.ui.screen import Rows, Screen
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.tables.offers import bet_button
 
 
+def in_play(held: int) -> Message:
+    return Message("In play at tables or in tournaments: {held}", held=Chips(held))
+
+
 def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen:
     """Show a balance. `whose` is the member's name, if it is not the caller's own balance."""
-    spendable = (
-        t("{balance} to spend for {who}", balance=Chips(balance.chips), who=Name(whose))
+    chips = Chips(balance.chips)
+    lines = [
+        t("{who} has **{balance}** to spend.", balance=chips, who=Name(whose))
         if whose
-        else t("{balance} to spend", balance=Chips(balance.chips))
-    )
-    rank = (
-        t("Rank {rank} of {players}", rank=balance.rank, players=balance.players)
+        else t("You have **{balance}** to spend.", balance=chips)
+    ]
+    if balance.held:
+        lines.append(t(in_play(balance.held)))
+    lines.append(
+        t("Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players)
         if balance.rank
-        else t("Not ranked yet")
+        else t("Not on the leaderboard yet. Playing a round of `/blackjack` earns a rank.")
     )
-    summary = "\n".join(
-        [spendable, dotted(t("{held} on tables or in tournaments", held=balance.held), rank)]
-    )
+    summary = "\n".join(lines)
     if whose or balance.shortfall is None:
         return Screen(summary)
     advice = refusal_screen(t, balance.shortfall)
@@ -33,22 +38,18 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
 
 
 def daily_screen(t: Translator, daily: Daily) -> Screen:
-    amount = Chips(daily.chips + daily.bonus)
-    if daily.bonus:
-        claimed = t(
-            Plural(
-                "**+{amount}**, with {bonus} for a streak of {count} day. You have {balance}.",
-                "**+{amount}**, with {bonus} for a streak of {count} days. You have {balance}.",
-                daily.streak,
-                amount=amount,
-                bonus=daily.bonus,
-                balance=daily.balance,
-            )
-        )
-    else:
-        claimed = t("**+{amount}**. You have {balance}.", amount=amount, balance=daily.balance)
+    collected = Message("You collected **{amount}**.", amount=Chips(daily.chips + daily.bonus))
+    extra = Plural(
+        "That includes {extra} extra for collecting {count} day in a row.",
+        "That includes {extra} extra for collecting {count} days in a row.",
+        daily.streak,
+        extra=daily.bonus,
+    )
+    now = Message("Your balance is now {balance}.", balance=daily.balance)
+    claimed = t(sentences(collected, extra if daily.bonus else None, now))
     following = t(
-        "Your next `/daily` opens {when}. Come each day for a bonus.", when=Moment(daily.next_at)
+        "Use `/daily` again {when}. You get extra for collecting every day.",
+        when=Moment(daily.next_at),
     )
     return Screen(f"{claimed}\n{following}", rows=_play(t, daily.small_bet, routes.TopUp()))
 
@@ -56,7 +57,11 @@ def daily_screen(t: Translator, daily: Daily) -> Screen:
 def top_up_screen(
     t: Translator, chips: int, balance: int, bet: int | None, asked: routes.TopUp
 ) -> Screen:
-    given = t("**+{amount}**. You have {balance}. Good luck!", amount=Chips(chips), balance=balance)
+    given = t(
+        "You got a free top-up of **{amount}**. Your balance is now {balance}. Good luck!",
+        amount=Chips(chips),
+        balance=balance,
+    )
     return Screen(given, rows=_play(t, bet, asked))
 
 

@@ -5,14 +5,16 @@ import json
 from collections.abc import Mapping
 from importlib import resources
 
+from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.model.tables.parts import DealtRound
+from bot.ui.screens.tables import proof_words
 
 
 def checker_page(
     t: Translator, deal: DealtRound, commitment: str, names: Mapping[int, str]
 ) -> bytes:
-    game = deal.round
+    game, t = deal.round, t.plain
     facts = {
         "commitment": commitment,
         "secret": deal.secret,
@@ -27,19 +29,24 @@ def checker_page(
             for seat in game.seats
         ],
         "language": str(t.locale).replace("_", "-"),
+        "passed": {check: t(text) for check, text in proof_words.PASSED.items()},
+        "failed": {check: t(text) for check, text in proof_words.FAILED.items()},
         "text": {
-            "title": t("Proof of round {number}", number=str(deal.number)),
+            "title": t(proof_words.title(deal.number, passed=True)),
+            "failedTitle": t(proof_words.title(deal.number, passed=False)),
+            "allPassed": t(proof_words.ALL_PASSED),
+            "notProven": t(proof_words.NOT_PROVEN),
+            "nothingKept": t(proof_words.NOTHING_KEPT),
             "kept": t("The commitment that you kept before the round"),
-            "word": t("Your word, if you gave one"),
-            "secret": t("The secret matches the commitment"),
-            "cards": t("Its shuffle gives the cards that were dealt"),
-            "words": t("There is at most one word for each seat"),
-            "keptMatches": t("It is the commitment that you kept"),
-            "wordCounts": t("Your word went into the shuffle"),
-            "compare": t("Compare with what you saw"),
+            "word": t("Your seed word, if you gave one"),
+            "compare": t("Compare this shuffle's cards with what you saw"),
             "dealer": t("Dealer"),
-            "gaveWord": t("gave a word"),
-            "drawn": t("Then drawn"),
+            "gaveWord": t(Term("after a player's name", "gave a seed word")),
+            "drawn": t("Cards drawn after the deal"),
+            "meanings": t("What the words mean"),
+            "aboutSecret": t(proof_words.SECRET),
+            "aboutCommitment": t(proof_words.COMMITMENT),
+            "aboutWord": t(proof_words.SEED_WORD),
         },
     }
     template = resources.files(__package__).joinpath("checker.html").read_text(encoding="utf-8")

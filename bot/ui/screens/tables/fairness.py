@@ -5,13 +5,15 @@ from collections.abc import Mapping
 import discord
 
 from bot.game.shoe import commitment
-from bot.i18n.message import Term
+from bot.i18n.message import Message, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Name
 from bot.model.accounts import Account
 from bot.model.tables.parts import DealtRound, NextRound
+from bot.model.tables.proof import Check
 from bot.model.tables.table import Table
-from bot.ui.screen import FELT, Screen, add_lines
+from bot.ui.screen import FELT, RED, Screen, add_lines
+from bot.ui.screens.tables import proof_words
 from bot.ui.screens.tables.checker import checker_page
 
 
@@ -20,24 +22,34 @@ def _commitment(round_: DealtRound | NextRound) -> str:
 
 
 def commitments_screen(t: Translator, table: Table) -> Screen:
+    steps = t(
+        "**To check the next round**\n"
+        "1. Copy its commitment from below, and keep it.\n"
+        "2. Bet with a new seed word that nobody could guess: "
+        "`/blackjack bet:100 solo:{solo} seed:…`\n"
+        "3. After the round, enter both: `/verify round:{number} commitment:… seed:…`",
+        solo=str(table.owner is not None),
+        number=str(table.upcoming.number),
+    )
+    meanings = (proof_words.SECRET, proof_words.COMMITMENT, proof_words.SEED_WORD)
     embed = discord.Embed(
-        title=t("Your solo table's commitments")
+        title=t("Check the shuffle at your solo table")
         if table.owner
-        else t("This channel's commitments"),
-        description=t(
-            "Each round is shuffled from a secret that is fixed before it takes a bet. A "
-            "commitment is that secret's SHA-256.\n"
-            "1. Keep a copy of the next one.\n"
-            "2. Bet with a word of your own: `/blackjack bet:100 solo:{solo} seed:…`\n"
-            "3. Afterwards, `/verify round:…` shows the secret.",
-            solo=str(table.owner is not None),
+        else t("Check the shuffle at this channel's table"),
+        description="\n".join(
+            [
+                t("You can check that nobody changes the cards after you bet."),
+                *(f"- {t(meaning)}" for meaning in meanings),
+                "",
+                steps,
+            ]
         ),
         colour=FELT,
     )
     if deal := table.running:
-        title = t("In play: round {number}", number=str(deal.number))
+        title = t("Commitment for round {number}, which is being played", number=str(deal.number))
         add_lines(embed, title, [f"`{_commitment(deal)}`"])
-    title = t("Next: round {number}", number=str(table.upcoming.number))
+    title = t("Commitment for round {number}, which is next", number=str(table.upcoming.number))
     return Screen(embed=add_lines(embed, title, [f"`{_commitment(table.upcoming)}`"]))
 
 
@@ -45,18 +57,27 @@ def word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
     upcoming, number = table.upcoming, str(table.upcoming.number)
     givers = {account for account, given in upcoming.word_hashes.items() if given == word_hash}
     if table.deal and not givers:
-        return Screen(t("Your word went into round {number}.", number=str(table.deal.number)))
+        return Screen(
+            t("Your seed word was used to shuffle round {number}.", number=str(table.deal.number))
+        )
     if givers & upcoming.bets.keys():
-        return Screen(t("Your word goes into round {number}.", number=number))
-    return Screen(t("Your word goes into round {number}, if you bet on it.", number=number))
+        return Screen(t("Your seed word will be used to shuffle round {number}.", number=number))
+    return Screen(
+        t(
+            "Your seed word will be used to shuffle round {number}, if you bet on that round.",
+            number=number,
+        )
+    )
 
 
 def moved_word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
-    moved = t("Your word moved to your solo table, together with your bet.")
+    moved = t("Your seed word moved to your solo table, together with your bet.")
     return Screen(f"{moved} {word_receipt(t, table, word_hash).content}")
 
 
-def proof_screen(t: Translator, deal: DealtRound, players: Mapping[int, Account]) -> Screen:
+def proof_screen(
+    t: Translator, deal: DealtRound, players: Mapping[int, Account], checks: Mapping[Check, bool]
+) -> Screen:
     """Show a round's proof. The command is the whole text, so that a phone copies just that."""
     game = deal.round
     command = (
@@ -64,17 +85,20 @@ def proof_screen(t: Translator, deal: DealtRound, players: Mapping[int, Account]
         f"--decks {game.rules.decks} --seats {len(game.seats)} "
         f"{''.join(f'--word-hash {h} ' for h in deal.word_hashes)}--cards {','.join(game.dealt)}"
     )
+    passed = all(checks.values())
     embed = discord.Embed(
-        title=t("Proof of round {number}", number=str(deal.number)),
-        description=t(
-            "1. Download the attached page and open it in a browser. It repeats the shuffle, "
-            "with nothing to install and no connection.\n"
-            "2. Enter the commitment that you kept, and your word.\n"
-            "3. Compare the seats, the cards and who gave a word with what you saw.\n"
-            "The line above does the same with this bot's program."
-        ),
-        colour=FELT,
+        title=t(proof_words.title(deal.number, passed=passed)),
+        description=_results(t, deal.number, checks),
+        colour=FELT if passed else RED,
     )
+    yourself = t(
+        "1. Download the attached page, and open it in a browser. It works offline.\n"
+        "2. Enter the commitment that you kept, and your seed word.\n"
+        "3. Compare the players, the cards and who gave a seed word with what you saw.\n"
+        "If you have the bot's program, you can run the line above instead. At its end, add "
+        "`--kept` with your commitment, and `--word` with your seed word."
+    )
+    add_lines(embed, t("Check it yourself, outside Discord"), [yourself])
     names = {account: player.name for account, player in players.items()}
     givers = [Name(names[account]) for account in deal.word_givers]
     unknown = [t("One of the players")] * (len(deal.word_hashes) - len(givers))
@@ -82,11 +106,30 @@ def proof_screen(t: Translator, deal: DealtRound, players: Mapping[int, Account]
         f"**{t.show(giver)}** `{digest}`"
         for giver, digest in zip([*givers, *unknown], deal.word_hashes, strict=True)
     ]
-    add_lines(embed, t("Commitment"), [f"`{_commitment(deal)}`"])
-    add_lines(embed, t("Secret"), [f"`{deal.secret}`"])
-    add_lines(embed, t("Seats"), [t.series(Name(names[seat.player]) for seat in game.seats)])
-    add_lines(embed, t("Hashes of players' words"), words or [t(Term("no words", "None"))])
-    add_lines(embed, t("Decks"), [t.show(game.rules.decks)])
+    add_lines(embed, t("Commitment (the secret's fingerprint)"), [f"`{_commitment(deal)}`"])
+    add_lines(embed, t("Secret (the code that decided the shuffle)"), [f"`{deal.secret}`"])
+    add_lines(
+        embed,
+        t("Players, in the order dealt"),
+        [t.series(Name(names[seat.player]) for seat in game.seats)],
+    )
+    add_lines(embed, t("Fingerprints of the seed words"), words or [t("Nobody gave a seed word.")])
+    add_lines(embed, t("Number of decks"), [t.show(game.rules.decks)])
     add_lines(embed, t("Cards in the order dealt"), [" ".join(game.dealt)])
     page = checker_page(t, deal, _commitment(deal), names)
     return Screen(command, embed, files=[(f"round-{deal.number}.html", page)])
+
+
+def _results(t: Translator, number: int, checks: Mapping[Check, bool]) -> str:
+    failed = [f"❌ {t(proof_words.FAILED[check])}" for check, holds in checks.items() if not holds]
+    if failed:
+        return "\n".join([*failed, "", t(proof_words.NOT_PROVEN)])
+    lines = [t(proof_words.ALL_PASSED), *(f"✅ {t(proof_words.PASSED[check])}" for check in checks)]
+    if Check.KEPT not in checks:
+        how = Message(
+            "Use `/verify round:{number}` with the `commitment` option, and put your seed word in "
+            "`seed`. If you kept none, `/verify` alone shows how to check the next round.",
+            number=str(number),
+        )
+        lines += ["", t(sentences(proof_words.NOTHING_KEPT, how))]
+    return "\n".join(lines)

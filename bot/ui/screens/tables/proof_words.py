@@ -1,0 +1,62 @@
+"""This module holds what a proof says, both in Discord and on the page that comes with it."""
+
+from bot.i18n.message import Message
+from bot.model.tables.proof import Check
+
+SECRET = Message(
+    "The secret is a long random code that decides the order of the cards. The bot picks it before "
+    "anyone bets, and shows it after the round."
+)
+COMMITMENT = Message(
+    "The commitment is a fingerprint of the secret, which you can see before you bet. It gives "
+    "nothing away, but a different secret would have a different fingerprint."
+)
+SEED_WORD = Message(
+    "A seed word is any word that you add to your bet. It changes the shuffle, so the bot can't "
+    "pick a secret that is bad for you."
+)
+
+PASSED = {
+    Check.SECRET: Message("The secret matches this round's commitment."),
+    Check.CARDS: Message("Shuffling again with the secret gives the cards that were dealt."),
+    Check.WORDS: Message("There are no more seed words than players."),
+    Check.KEPT: Message("This round's commitment is the one that you kept."),
+    Check.WORD: Message("Your seed word was used in this shuffle."),
+}
+FAILED = {
+    Check.SECRET: Message(
+        "The secret does not match this round's commitment. One of the two was changed."
+    ),
+    Check.CARDS: Message(
+        "The cards that were dealt do not match the shuffle. The cards, the secret or the seed "
+        "words were changed."
+    ),
+    Check.WORDS: Message(
+        "There are more seed words than players. Someone could have added a word to choose the "
+        "cards."
+    ),
+    Check.KEPT: Message(
+        "This round's commitment is not the one that you kept. Either yours is from another round "
+        "or table, or the secret was changed after you saw it."
+    ),
+    Check.WORD: Message(
+        "Your seed word was not used in this shuffle. Either you gave it for another round, you "
+        "typed it differently (capital letters count), or it was left out."
+    ),
+}
+
+ALL_PASSED = Message("This round passed every check below.")
+NOT_PROVEN = Message(
+    "This round is not proven fair. Check the round's number and anything that you entered. If "
+    "they are right, save this result and show it to an admin."
+)
+NOTHING_KEPT = Message(
+    "That does not yet show that the secret was picked before you bet. For that, enter the "
+    "commitment that you kept."
+)
+
+
+def title(number: int, *, passed: bool) -> Message:
+    if passed:
+        return Message("Proof of round {number}", number=str(number))
+    return Message("Round {number} failed the check", number=str(number))
