@@ -46,7 +46,7 @@ async def test_the_day_ends_at_the_servers_midnight(room):
 
 async def test_a_broke_player_is_offered_a_top_up_once_an_hour(room):
     await room.play_round(room.ann, "all", win=False)
-    assert "Out of chips, ann? Play again offers some." in room.screen
+    assert "ann: press Play again to get free chips." in room.screen
     offer, second = await room.ann.press("Play again"), await room.ann.slash("balance")
     assert "minimum bet is 10" in offer.private
     assert "top-up of 100 chips" in (await room.ann.press("Take 100 chips", on=offer)).private
@@ -146,9 +146,9 @@ async def test_winnings_leave_out_gifts_and_grants_and_the_week_starts_on_monday
     boards = [
         (await room.ann.slash("leaderboard", by=by)).public for by in ("chips", "net", "week")
     ]
-    assert "🥇 cy · 1,001,000 chips" in boards[0]
-    assert "net winnings\n🥇 ann · +100\n🥈 bo · −30\nYour rank" in boards[1]
-    assert "this week\n🥇 bo · −30\nYour rank\nYou have no rank" in boards[2]
+    assert "🥇 cy: 1,001,000 chips" in boards[0]
+    assert "net winnings\n🥇 ann: +100\n🥈 bo: −30\nYour rank" in boards[1]
+    assert "this week\n🥇 bo: −30\nYour rank\nYou have no rank" in boards[2]
 
 
 def lines_of(page):
@@ -199,9 +199,9 @@ async def test_history_shows_a_round_again(room):
     assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1: Won 100"]
 
     shown = Answer(await room.ann.actor.select(page.message, ["1"])).private
-    assert "ann +100: split on a pair of 8s, double on 11, hit on 14" in shown
+    assert "ann won 100. Moves: split on a pair of 8s, double on 11, hit on 14" in shown
     assert "[CK] [C7] 17" in shown
-    assert "[H8] [S3] [SK] 21 · doubled" in shown
+    assert "[H8] [S3] [SK] 21 · bet doubled" in shown
     assert "History of ann" in (await room.ann.press("Back", on=page)).private
 
 

@@ -35,12 +35,12 @@ async def test_the_leaderboard_pages_and_names_those_who_left(room):
     room.server.remove_member(players[10].actor)
 
     board = await players[0].slash("leaderboard")
-    assert "🥇 p10 · 1,200 chips\n🥇 p11 · 1,200 chips\n🥉 p9" in board.public
-    assert "Your rank\n`#12` p0 · 1,100 chips\nPage 1 of 2" in board.text
+    assert "🥇 p10: 1,200 chips\n🥇 p11: 1,200 chips\n🥉 p9" in board.public
+    assert "Your rank\n`#12` p0: 1,100 chips\nPage 1 of 2" in board.text
     assert "Your rank\n`#11` p1" in (await players[1].press("Next", on=board)).private
     assert "Page 1 of 2" in board.text
     await players[0].press("Next", on=board)
-    assert "`#11` p1 · 1,110 chips\n`#12` p0" in board.text
+    assert "`#11` p1: 1,110 chips\n`#12` p0" in board.text
 
 
 async def test_an_empty_leaderboard(room):

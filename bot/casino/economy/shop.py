@@ -67,8 +67,7 @@ def pay(
         )
     if account.forgetting:
         raise Refusal(
-            "Your data is about to be erased, so you can't buy a role. Finish the hand you are "
-            "playing first."
+            "Your data is about to be erased, so you can't buy a role. You were not charged."
         )
     if account.chips < price:
         raise Refusal(

@@ -7,7 +7,7 @@ from bot.i18n.translator import Translator
 from bot.i18n.values import CURRENCY, Chips, Name, Signed
 from bot.model.economy.rankings import Board, Leaderboard, Standing
 from bot.ui.interactions import routes
-from bot.ui.screen import GOLD, Button, Screen, dotted
+from bot.ui.screen import GOLD, Button, Screen
 from bot.ui.terms import place_mark
 
 _TITLES = {
@@ -61,4 +61,5 @@ def standing_line(t: Translator, row: Standing, board: Board) -> str:
     score: object = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
     if board is Board.CHALLENGE:
         score = Plural("{count} best move", "{count} best moves", row.score)
-    return dotted(f"{place} **{t.show(Name(row.name))}**", t.show(score))
+    line = Term("a row of a leaderboard", "{place} **{who}**: {score}")
+    return t(line, place=place, who=Name(row.name), score=score)

@@ -113,7 +113,11 @@ def proof_screen(
         t("Players, in the order dealt"),
         [t.series(Name(names[seat.player]) for seat in game.seats)],
     )
-    add_lines(embed, t("Fingerprints of the seed words"), words or [t("Nobody gave a seed word.")])
+    add_lines(
+        embed,
+        t("Fingerprints of the seed words that players added to the shuffle"),
+        words or [t("Nobody gave a seed word.")],
+    )
     add_lines(embed, t("Number of decks"), [t.show(game.rules.decks)])
     add_lines(embed, t("Cards in the order dealt"), [" ".join(game.dealt)])
     page = checker_page(t, deal, _commitment(deal), names)
