@@ -143,9 +143,9 @@ def test_a_round_is_revealed_only_when_over_and_only_to_its_server(house, table)
     number = house.tx(rounds.committed_table, table.place, ANN, Where.USUAL).upcoming.number
     secret = table.state.upcoming.secret
     table.deal(ANN)
-    with refused("no settled round"):
+    with refused("no finished round"):
         house.bank(rounds.past_round, number)
     table.move(ANN, "stand")
     assert house.bank(rounds.past_round, number)[0].secret == secret != table.state.upcoming.secret
-    with refused("no settled round"):
+    with refused("no finished round"):
         house.bank(rounds.past_round, number, server=OTHER_SERVER)

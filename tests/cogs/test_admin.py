@@ -94,7 +94,7 @@ async def test_each_rule_can_be_set(room):
         ("rules", {"split": False, "double_after_split": True}, "needs both"),
         ("limits", {"min_bet": "200k"}, "can't be over the maximum"),
         ("limits", {"min_bet": "1"}, "at least 2"),
-        ("limits", {"max_bet": "half"}, "not a share"),
+        ("limits", {"max_bet": "half"}, "can't be used here"),
         ("economy", {"daily": "2b"}, "too large"),
         ("economy", {"time_zone": "../etc/passwd"}, "isn't a time zone"),
         ("economy", {"time_zone": "UTC+15"}, "Europe/Berlin"),
@@ -138,8 +138,8 @@ async def test_grant_take_and_set_touch_only_spendable_chips(room):
     for line in (
         "Granted by admin: quiz",
         "Taken by admin",
-        "−950 → 100\nSet by admin",
-        "+100 → 200\nRound 1",
+        "−950 (new balance: 100)\nBalance set by admin",
+        "+100 (new balance: 200)\nRound 1",
     ):
         assert line in history
 
@@ -208,10 +208,10 @@ async def test_a_new_season_closes_tables_first_and_happens_once(room):
     await room.cy.slash("daily")  # neither has played a round, so neither gets a medal
     await casino(room, "economy", starting_chips="300")
     question, twin = [await room.admin.slash("casino new-season") for _ in range(2)]
-    assert "every balance to 300 chips" in question.private
+    assert "balance is reset to 300 chips" in question.private
 
     announced = await room.admin.press("Start the new season", on=question)
-    assert "Season 1 is over\n🥇 ann · 1,500 chips\nSeason 2" in announced.public
+    assert "Season 1 is over\n🥇 ann: 1,500 chips\nSeason 2" in announced.public
     assert [row[1:5] for row in (await sheet(announced.message))[1:]] == [
         ["ann", "1500", "0", "1500"],
         ["cy", "1500", "0", "1500"],
@@ -221,5 +221,8 @@ async def test_a_new_season_closes_tables_first_and_happens_once(room):
     assert "already ended" in (await room.admin.press("Start the new season", on=twin)).private
     assert [await player.chips() for player in (room.ann, room.bo, room.cy)] == [300] * 3
     assert "season 2\n0 rounds" in (await room.ann.slash("stats")).public
-    assert "−1,200 → 300\nSeason 2 started by admin" in (await room.ann.slash("history")).private
+    assert (
+        "−1,200 (new balance: 300)\nSeason 2 started by admin"
+        in (await room.ann.slash("history")).private
+    )
     assert "had today's" in (await room.cy.slash("daily")).private

@@ -20,7 +20,9 @@ async def test_a_round_from_the_command_to_the_payout(room):
     )
     assert list(room.buttons)[:5] == ["Hit", "Stand", "Double", "Split", "Surrender"]
     assert MOVES & set(room.enabled) == {"Hit", "Stand", "Surrender"}
-    assert (await room.ann.slash("balance")).private.startswith("900 chips to spend\n100 on")
+    assert (await room.ann.slash("balance")).private.startswith(
+        "You have 900 chips to spend.\nIn play at tables or in tournaments: 100"
+    )
 
     await room.ann.press("Hit")
     assert "hard 18" in room.screen
@@ -123,9 +125,9 @@ async def test_an_offer_works_in_a_channel_that_never_played(room):
         ("0", "minimum bet is 10"),
         ("-1", "negative"),
         ("-.6", "negative"),
-        ("nan", "isn't an amount"),
-        ("inf", "isn't an amount"),
-        ("1e999", "isn't an amount"),
+        ("nan", "can't read that amount"),
+        ("inf", "can't read that amount"),
+        ("1e999", "can't read that amount"),
         ("9223372036854775808", "too large"),
         ("1.000", "ambiguous"),
         ("2k", "can't afford 2,000"),

@@ -33,14 +33,16 @@ async def test_it_counts_in_an_export(room, event):
 
 
 async def test_history_has_one_line_for_a_tournament(room, event):
-    assert "In a tournament\nTournament buy-in" in (await room.ann.slash("history")).private
+    assert (
+        "In play in a tournament\nTournament entry fee" in (await room.ann.slash("history")).private
+    )
     await event.start(room.ann, room.bo)
     room.stack("K Q", "K 7", dealer="9 9")
     await event.hand((room.ann, 50), (room.bo, 50))
     won, lost = [(await player.slash("history")).private for player in (room.ann, room.bo)]
-    assert "+300 → 1,300\nTournament: buy-in 300, prize 600" in won
-    assert "300 → 700\nTournament: buy-in 300, prize 0" in lost
-    assert "In a tournament" not in won + lost
+    assert "+300 (new balance: 1,300)\nPaid 300 to enter a tournament, and won 600." in won
+    assert "300 (new balance: 700)\nPaid 300 to enter a tournament, and won no prize." in lost
+    assert "In play in a tournament" not in won + lost
 
 
 async def test_a_buy_in_that_cannot_be_withdrawn_does_not_stop_a_top_up(room):

@@ -180,22 +180,22 @@ async def test_a_new_time_zone_gives_no_second_go_and_breaks_no_streak(room, old
 
 
 async def test_the_board_adds_up_a_week(room):
-    assert "No scores yet" in await board(room.ann)
+    assert "Nobody has a score" in await board(room.ann)
     await play(room.ann, "11000"), await play(room.bo, "1110")
     await room.wait(6 * DAY)
     await play(room.ann, "11")
-    assert "🥇 ann · 4 best moves\n🥈 bo · 3 best moves\nYour rank\nNot ranked" in await board(
+    assert "🥇 ann: 4 best moves\n🥈 bo: 3 best moves\nYour rank\nYou have no rank" in await board(
         room.cy
     )
     await room.wait(DAY)
     await play(room.bo, "1")
-    assert "🥇 bo · 1 best move\nYour rank" in await board(room.cy)
+    assert "🥇 bo: 1 best move\nYour rank" in await board(room.cy)
 
 
 async def test_a_new_season_clears_the_board_but_gives_no_second_go(room):
     await play(room.ann)
     await room.admin.press("Start the new season", on=await room.admin.slash("casino new-season"))
-    assert "No scores yet" in await board(room.ann)
+    assert "Nobody has a score" in await board(room.ann)
     assert "5 of 5" in (await room.ann.slash("challenge")).private
     await room.wait(DAY)
     assert "Streak: 2 days" in (await play(room.ann)).text
@@ -216,7 +216,7 @@ async def test_erasing_takes_the_results_and_gives_no_second_go(room):
     await forget(room.ann)
     columns = "challenge, challenge_answers, challenge_finished, challenge_streak, challenge_points"
     assert query(room.backend, f"SELECT {columns} FROM accounts") == [(0, "", 0, 0, 0)]
-    assert "No scores yet" in await board(room.bo)
+    assert "Nobody has a score" in await board(room.bo)
     assert "counted as today's" in (await room.ann.slash("challenge")).private
     await take_break(room.ann, 1)  # which opens a new account
     assert "counted as today's" in (await room.ann.slash("challenge")).private

@@ -33,7 +33,7 @@ async def test_the_blocked_and_the_gone_get_no_medal(room):
     room.env.backend.remove_member(room.server.id, room.bo.id)
     for by in ("chips", "net", "week"):
         assert "ann" not in await board(room, by)
-    assert "over\n🥇 cy · 1,100 chips\nSeason 2" in await end_season(room)
+    assert "over\n🥇 cy: 1,100 chips\nSeason 2" in await end_season(room)
 
 
 async def test_only_their_own_action_brings_the_forgotten_back(room):
@@ -60,7 +60,7 @@ async def test_a_season_asks_again_if_the_starting_chips_changed(room):
     question = await room.admin.slash("casino new-season")
     await casino(room, "economy", starting_chips="300")
     again = await room.admin.press("Start the new season", on=question)
-    assert "every balance to 300" in again.private
+    assert "balance is reset to 300" in again.private
     assert "is over" in (await room.admin.press("Start the new season", on=again)).public
 
 
@@ -90,4 +90,4 @@ async def test_equal_winners_share_a_medal(room):
     for player, bet in ((room.ann, 200), (room.bo, 100), (room.cy, 200)):
         await room.play_round(player, bet)
         await casino(room, "close")
-    assert "🥇 ann · 1,200 chips\n🥇 cy · 1,200 chips\n🥉 bo" in await end_season(room)
+    assert "🥇 ann: 1,200 chips\n🥇 cy: 1,200 chips\n🥉 bo" in await end_season(room)

@@ -58,7 +58,9 @@ async def test_a_word_and_the_choice_of_solo_outlast_a_top_up(room):
     await room.play_round(room.ann, "all", win=False)
     topped = await press_only(room.ann, await room.ann.bet(100, solo=True, seed="my word"))
     room.stack("K Q", dealer="9 9")
-    assert "Your word went into round" in (await press_only(room.ann, topped)).private
+    assert (
+        "Your seed word was used to shuffle round" in (await press_only(room.ann, topped)).private
+    )
     assert "Solo round" in room.screen
 
 

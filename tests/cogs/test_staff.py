@@ -142,7 +142,7 @@ async def test_grant_all_reaches_those_who_played(room, monkeypatch):
     for player in (room.ann, room.bo):
         await room.play_round(player)
         await casino(room, "close")
-    assert "not a share" in await casino(room, "grant-all", amount="half")
+    assert "can't be used here" in await casino(room, "grant-all", amount="half")
     assert "at least 1" in await casino(room, "grant-all", amount="0")
     assert "each to 2 players" in await casino(room, "grant-all", amount="5")
     await casino(room, "block", member=room.bo)

@@ -49,7 +49,7 @@ async def test_a_hand_keeps_the_commitment_shown_before_it_and_has_no_hint(room,
     for player in (room.ann, room.bo, room.cy):
         await event.press(player, "Min")
     assert "Hint" not in event.buttons
-    assert "no settled round" in (await room.bo.slash("verify", round=int(number))).private
+    assert "no finished round" in (await room.bo.slash("verify", round=int(number))).private
     for player in (room.ann, room.bo, room.cy):
         await event.press(player, "Stand")
     assert digest in (await room.bo.slash("verify", round=int(number))).private
@@ -172,7 +172,7 @@ async def test_a_blocked_finalist_is_not_waited_for(room, event):
 async def test_a_buy_in_is_no_way_to_a_top_up(room):
     await Event.create(room, room.ann, buy_in="1000")
     offer = await room.ann.bet(100)
-    assert "would return its buy-in" in offer.private
+    assert "get your entry fee back" in offer.private
     assert buttons_of(offer.message) == {}
 
 

@@ -10,7 +10,7 @@ from tests.loopback.process import until
 from tests.loopback.seat import Seat, progress
 
 FORM = 9
-WENT_THROUGH = "this went through"
+WENT_THROUGH = "These changes were made"
 
 
 @pytest.fixture
