@@ -89,7 +89,7 @@ async def test_only_the_first_answer_counts(room):
     await room.ann.press(best, on=second)
     assert f"You chose {wrong.lower()}." in second.text
     assert "hand 2 of 5" in (await room.ann.slash("challenge")).private
-    assert "ann · 0 best moves" in await board(room.ann)
+    assert "ann: 0 best moves" in await board(room.ann)
 
 
 async def test_a_hand_out_of_turn_or_a_move_that_is_not_offered_counts_for_nothing(room):

@@ -96,8 +96,8 @@ async def test_only_admins_import(room):
 async def test_members_are_named_where_the_file_has_no_names(room):
     await bring(room, (NEW, 9000), (room.ann.id, 5000))
     board = (await room.bo.slash("leaderboard")).text
-    assert "Player 4567 · 9,000" in board
-    assert "ann · 5,000" in board
+    assert "Player 4567: 9,000" in board
+    assert "ann: 5,000" in board
 
 
 async def test_the_nameless_get_a_name_by_acting(room, monkeypatch):
@@ -105,7 +105,7 @@ async def test_the_nameless_get_a_name_by_acting(room, monkeypatch):
     await bring(room, (room.ann.id, 5000))
     assert "ann" not in (await room.bo.slash("leaderboard")).text
     await room.ann.chips()
-    assert "ann · 5,000" in (await room.bo.slash("leaderboard")).text
+    assert "ann: 5,000" in (await room.bo.slash("leaderboard")).text
 
 
 async def test_second_presses_and_the_same_file_twice(room):
@@ -191,7 +191,7 @@ async def test_its_own_export_comes_back_zipped(room):
         archive.writestr("balances.csv", await export.read())
     shown = await room.admin.slash("casino import", file=("b.zip", packed.getvalue()))
     assert "an export of this bot" in shown.private
-    assert "Player 4567 · 9,000" in shown.private
+    assert "Player 4567: 9,000" in shown.private
 
 
 async def test_one_page_of_several_says_so(room):

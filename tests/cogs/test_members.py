@@ -21,7 +21,7 @@ async def test_acting_or_being_blocked_earns_no_place_and_no_medal(room):
     await casino(room, "block", member=room.bo)
     await casino(room, "unblock", member=room.bo)
     shown = await board(room, "chips")
-    assert [name for name in ("ann ·", "bo ·", "admin ·") if name in shown] == ["ann ·"]
+    assert [name for name in ("ann:", "bo:", "admin:") if name in shown] == ["ann:"]
     assert "no winner" in await end_season(room)
 
 
@@ -43,7 +43,7 @@ async def test_only_their_own_action_brings_the_forgotten_back(room):
     await room.bo.press("Erase my data", on=await room.bo.slash("forget-me"))
     assert "erased" in (await room.ann.slash("give", member=room.bo, amount="1")).private
     assert "erased" in await casino(room, "grant", member=room.bo, amount="1")
-    assert "Erasing your data counted" in (await room.bo.slash("daily")).private
+    assert "day that you erase" in (await room.bo.slash("daily")).private
     await room.wait(DAY)
     await room.bo.slash("daily")
     assert await room.bo.chips() == 500
@@ -53,7 +53,7 @@ async def test_a_late_cancel_is_told_the_truth(room):
     question = await room.ann.slash("break", days=1)
     cancel = buttons_of(question.message)["Cancel"]
     await room.ann.press("Start my break", on=question)
-    assert "Too late" in (await room.ann.press_old(cancel, question.message)).private
+    assert "too late" in (await room.ann.press_old(cancel, question.message)).private
 
 
 async def test_a_season_asks_again_if_the_starting_chips_changed(room):
@@ -83,7 +83,7 @@ async def test_a_change_of_zone_early_on_monday_keeps_the_week(room):
     await room.play_round(room.ann)
     assert "`America/New_York`, where it is" in await casino(room, "economy", time_zone="EST")
     await room.play_round(room.ann)
-    assert "ann · +200" in await board(room, "week")
+    assert "ann: +200" in await board(room, "week")
 
 
 async def test_equal_winners_share_a_medal(room):

@@ -121,8 +121,9 @@ class Seat:
     async def balance(self):
         """(spendable, on tables)"""
         exchange = await self.slash("balance")
-        numbers = re.findall(r"\d[\d,]*", (await until(lambda: exchange.private))[0])
-        return tuple(int(number.replace(",", "")) for number in numbers[:2])
+        text = (await until(lambda: exchange.private))[0].replace(",", "")
+        held = re.search(r"in tournaments: (\d+)", text)
+        return int(re.search(r"\d+", text)[0]), int(held[1]) if held else 0
 
     def next_button(self, rng):
         """What an ordinary player presses, or None if there is no table to press on."""

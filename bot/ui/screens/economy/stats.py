@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.i18n.message import Plural
+from bot.i18n.message import Message, Plural
 from bot.i18n.translator import Translator
 from bot.i18n.values import CURRENCY, Chips, Name, Signed
 from bot.model.calendar import day_of
@@ -47,7 +47,7 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
     )
     embed.set_footer(text=legend)
     balances = [chips for _, chips in stats.balances]
-    alt_text = t.plain(
+    shown = Message(
         "A line chart of the balance, which went from {start} on {first} to {end} on {last}. Its "
         "lowest point was {low}, and its highest was {high}.",
         first=first,
@@ -57,4 +57,5 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
         low=Chips(min(balances)),
         high=Chips(max(balances)),
     )
-    return Screen(embed=embed, files=[Picture("balance.png", draw_balances(t, balances), alt_text)])
+    picture = Picture("balance.png", draw_balances(t, balances), t.plain(shown))
+    return Screen(embed=embed, files=[picture])
