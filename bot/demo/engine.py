@@ -20,6 +20,7 @@ from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 
 from bot.demo.vocabulary import Command, InputProblem, Json, Kind, Names, Option, Upload
+from bot.model.accounts import Person
 
 _CHANNEL = "blackjack"
 _MOST_MESSAGES = 200
@@ -87,7 +88,7 @@ class Engine:
         self._backend.http_requests = _Tap(self._keep_emoji_image)
         self._backend.subscribers.append(self._complete_interaction)  # ahead of the bot's feed
 
-        server = env.create_guild("Blackjack demo")
+        self._server = server = env.create_guild("Blackjack demo")
         self._channel = server.create_text_channel(_CHANNEL)
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         regulars = server.create_role("Regular")
@@ -105,6 +106,10 @@ class Engine:
     @property
     def players(self) -> list[str]:
         return list(self._players)
+
+    @property
+    def people(self) -> list[Person]:
+        return [Person(self._server.id, player.id, name) for name, player in self._players.items()]
 
     @property
     def names(self) -> Names:
@@ -138,6 +143,7 @@ class Engine:
                 tuple(self._option(option) for option in leaf.get("options") or ()),
             )
             for root in roots
+            if root.get("type", 1) == discord.AppCommandType.chat_input.value
             for path, leaf in interactions.command_leaves(root)
         ]
 

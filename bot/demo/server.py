@@ -6,6 +6,7 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -18,6 +19,8 @@ from bot.demo.engine import Engine, simulated_discord
 from bot.demo.site import serve_page
 from bot.game.shoe import shuffled_shoe
 from bot.hosting.run import on_stop_signal
+from bot.model.accounts import Person
+from bot.model.economy.claims import GIVING_OPENS_SECONDS
 from bot.model.settings import Settings
 from bot.model.tables.table import EMPTY_LOBBY_SECONDS
 from bot.storage.database import open_database
@@ -56,6 +59,7 @@ async def demo_server(
         await bot.casino.coach.edge(Settings().rules)  # so that the first /rules need not wait
         await _open_table(engine)
         await bot.casino.games.commit(_expect_nobody)
+        await bot.casino.games.commit(partial(_make_regulars, people=engine.people))
         yield Demo(url, bot, engine)
 
 
@@ -71,6 +75,13 @@ def _expect_nobody(tx: Transaction) -> None:
     at = tx.table(place)
     at.table.open_lobby(tx.now - EMPTY_LOBBY_SECONDS)
     at.save()
+
+
+def _make_regulars(tx: Transaction, people: list[Person]) -> None:
+    """Date everyone's first round back, or gifts and staked duels would open only tomorrow."""
+    for person in people:
+        account = tx.bank(person.server_id).open_account(person)
+        tx.store.claims.note_first_round(account.id, tx.now - GIVING_OPENS_SECONDS)
 
 
 async def serve_demo(

@@ -78,12 +78,13 @@ class Ledger:
         return dict(self._db.execute(sql, (account,)).fetchall())
 
     def gifts(
-        self, account: int, kind: Kind, since: float, until: float
+        self, account: int, as_a_gift: Kind, in_a_duel: Kind, since: float, until: float
     ) -> list[tuple[float, int]]:
-        """Return (when, chips) for each gift sent or received, by `kind`, the oldest first."""
-        sql = f"""SELECT at, abs(chips) FROM ledger
-            WHERE account = ? AND kind = '{kind.value}' AND at > ? AND at <= ? ORDER BY at"""
-        return self._db.execute(sql, (account, since, until)).fetchall()
+        """Return (when, chips) for each entry of the two kinds, the oldest first."""
+        rows = "SELECT at, abs(chips + held) FROM ledger WHERE account = ? AND at > ? AND at <= ?"
+        sql = f"""{rows} AND kind = '{as_a_gift}' UNION ALL {rows} AND kind = '{in_a_duel}'
+            ORDER BY 1"""
+        return self._db.execute(sql, (account, since, until) * 2).fetchall()
 
     def closing_entries(self, account: int, cursor: int, most: int) -> list[Entry]:
         """Return each round's last entry, and all entries outside rounds.

@@ -29,7 +29,9 @@ def faults(call):
     kind = callee(call)
     arguments = call.args[: 2 if kind in ("Plural", "Term") else 1]
     if not arguments or not all(map(is_literal, arguments)):
-        if kind not in ("t", "plain", "Refusal", "Outdated", "Message") or any(map(hides_text, arguments)):
+        if kind not in ("t", "plain", "Refusal", "Outdated", "Message") or any(
+            map(hides_text, arguments)
+        ):
             yield "not a plain literal"
         return
     texts = [argument.value for argument in arguments]

@@ -1,4 +1,8 @@
-"""This module moves a gift of chips from one player to another."""
+"""This module moves a gift from one player to another, and holds gifts to their limits.
+
+A duel can be lost on purpose, so its stake counts as a gift: both ways while the duel lasts, and
+afterwards from the loser to the winner.
+"""
 
 from bot.casino.bank import Bank
 from bot.casino.economy.free_chips import too_young
@@ -9,6 +13,10 @@ from bot.model.amounts import read_amount
 from bot.model.calendar import DAY, believed, latest_believable
 from bot.model.economy.claims import GIVING_OPENS_SECONDS, old_enough_at
 from bot.model.refusal import Refusal
+
+_SENT, _RECEIVED = (Kind.GIFT_SENT, Kind.DUEL_LOST), (Kind.GIFT_RECEIVED, Kind.DUEL_WON)
+_STAKE_IS_A_GIFT = Message("A duel's stake counts as a gift.")
+_FREE_DUEL = Message("You can still use `/duel` without a stake.")
 
 
 def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
@@ -21,7 +29,7 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
         raise Refusal("This server has turned gifts off. Ask an admin if you want them turned on.")
     giver = bank.open_account(sender)
     _check_may_give(bank, giver)
-    allowance, again = _left_today(bank, giver, Kind.GIFT_SENT, limit)
+    allowance, again = _left_today(bank, giver, _SENT, limit)
     if allowance <= 0:
         raise Refusal(
             "You've reached the limit of {limit} in gifts in 24 hours. You can give again {when}.",
@@ -47,7 +55,7 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
             left=allowance,
         )
     receiver = bank.open_account_for(recipient)
-    _check_may_receive(bank, recipient, receiver, chips)
+    _check_may_receive(bank, receiver, chips)
     receiver.check_room_for(chips)
     bank.post(giver, Movement(Kind.GIFT_SENT, -chips, actor=receiver.id))
     bank.post(receiver, Movement(Kind.GIFT_RECEIVED, chips, actor=giver.id))
@@ -55,10 +63,62 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
     return chips
 
 
-def _left_today(bank: Bank, account: Account, kind: Kind, limit: int) -> tuple[int, float]:
+def most_to_give(bank: Bank, account: Account) -> int:
+    return max(0, _left_today(bank, account, _SENT, bank.settings.gift_limit)[0])
+
+
+def check_stake(
+    bank: Bank, asker: Account, rival: Account, stake: int, apart_from: int = 0
+) -> None:
+    """Refuse a duel's stake unless each player could give it to the other.
+
+    `apart_from` is the duel itself, if one of its stakes has been paid already.
+    """
+    if not bank.settings.gift_limit:
+        raise Refusal(
+            "This server has turned gifts off, so duels can't have a stake. Use `/duel` without "
+            "one."
+        )
+    for player in (asker, rival):
+        if why := _why_not_stake(bank, player, stake, apart_from):
+            raise Refusal(sentences(_STAKE_IS_A_GIFT, why, _FREE_DUEL))
+        player.check_room_for(stake)
+
+
+def _why_not_stake(bank: Bank, player: Account, stake: int, apart_from: int) -> Message | None:
+    who, settings = Name(player.name), bank.settings
+    first_round_at = bank.store.claims.get(player.id).first_round_at
+    if first_round_at is None:
+        return Message("**{who}** can give one day after playing a first round here.", who=who)
+    opens = believed(first_round_at, bank.now) + GIVING_OPENS_SECONDS
+    if bank.now < (opens := max(opens, old_enough_at(player.user_id or 0, settings))):
+        return Message(
+            "**{who}** is still too new, and can give {when}.", who=who, when=Moment(opens)
+        )
+    left, _ = _left_today(bank, player, _SENT, settings.gift_limit, apart_from)
+    if stake > left:
+        return Message(
+            "**{who}** can give only {left} more for now.", who=who, left=Chips(max(0, left))
+        )
+    left, _ = _left_today(bank, player, _RECEIVED, settings.receive_limit, apart_from)
+    if settings.receive_limit and stake > left:
+        return Message(
+            "**{who}** can receive only {left} more for now.", who=who, left=Chips(max(0, left))
+        )
+    return None
+
+
+def _left_today(
+    bank: Bank, account: Account, kinds: tuple[Kind, Kind], limit: int, apart_from: int = 0
+) -> tuple[int, float]:
     """Return how many chips a daily limit still allows, and from when it allows any."""
     # The last 24 hours rather than the calendar day, which a change of time zone could restart.
-    gifts = bank.store.ledger.gifts(account.id, kind, bank.now - DAY, latest_believable(bank.now))
+    gifts = bank.store.ledger.gifts(account.id, *kinds, bank.now - DAY, latest_believable(bank.now))
+    gifts += [
+        (bank.now, duel.plan.buy_in)
+        for duel in (bank.store.tournaments.live_entered_by(account.id) if account.held else ())
+        if duel.is_duel and duel.id != apart_from
+    ]
     left = later = limit - sum(chips for _, chips in gifts)
     again = bank.now
     for at, chips in gifts:
@@ -67,9 +127,9 @@ def _left_today(bank: Bank, account: Account, kind: Kind, limit: int) -> tuple[i
     return left, again
 
 
-def _check_may_receive(bank: Bank, recipient: Person, account: Account, chips: int) -> None:
-    who, limit = Name(recipient.name), bank.settings.receive_limit
-    if bank.now < (opens := old_enough_at(recipient.user_id, bank.settings)):
+def _check_may_receive(bank: Bank, account: Account, chips: int) -> None:
+    who, limit = Name(account.name), bank.settings.receive_limit
+    if bank.now < (opens := old_enough_at(account.user_id or 0, bank.settings)):
         raise Refusal(
             "The Discord account of **{who}** is too new for gifts in this server. Try again "
             "{when}.",
@@ -78,7 +138,7 @@ def _check_may_receive(bank: Bank, recipient: Person, account: Account, chips: i
         )
     if not limit:
         return
-    left, again = _left_today(bank, account, Kind.GIFT_RECEIVED, limit)
+    left, again = _left_today(bank, account, _RECEIVED, limit)
     if left <= 0:
         raise Refusal(
             "**{who}** has reached the limit of {limit} in gifts received in 24 hours. Try again "

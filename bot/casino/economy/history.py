@@ -1,11 +1,13 @@
 """This module reads an account's history and statistics."""
 
+from contextlib import suppress
+
 from bot.casino.bank import Bank
 from bot.i18n.values import Name
 from bot.model.accounts import Account, Person
-from bot.model.economy.history import HistoryPage, Line, Stats
+from bot.model.economy.history import Entry, HistoryPage, Line, Stats
 from bot.model.economy.rankings import PAGE_SIZE
-from bot.model.refusal import Refusal
+from bot.model.refusal import DamagedTournament, Refusal
 
 _CHARTED_BALANCES = 1_000
 
@@ -21,11 +23,19 @@ def history(bank: Bank, person: Person, cursor: int) -> HistoryPage:
         return history(bank, person, 0)
     lines, worth = [], account.worth - ledger.gained_after(account.id, closing[0].id)
     for entry in closing:
-        lines.append(Line(ledger.leading_to(account.id, entry), worth))
+        lines.append(Line(ledger.leading_to(account.id, entry), worth, _duel_rounds(bank, entry)))
         worth -= lines[-1].net
     newer = ledger.closing_entries(account.id, -closing[0].id, 1)
     older = ledger.closing_entries(account.id, closing[-1].id, 1)
     return HistoryPage(account, lines, bool(newer), bool(older))
+
+
+def _duel_rounds(bank: Bank, entry: Entry) -> list[int]:
+    with suppress(DamagedTournament):
+        duel = bank.store.tournaments.get(entry.round or 0) if entry.kind.is_of_a_duel else None
+        if duel and duel.final:
+            return duel.final.run.rounds
+    return []
 
 
 def stats(bank: Bank, person: Person) -> Stats:
@@ -36,6 +46,7 @@ def stats(bank: Bank, person: Person) -> Stats:
         bank.store.rankings.totals(account.id),
         balances,
         bank.store.tournaments.titles(account.id),
+        bank.store.tournaments.duel_record(account.id),
     )
 
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.casino.tournaments import hands
 from bot.casino.tournaments.transaction import TournamentTransaction
-from bot.model.accounts import Kind
+from bot.model.accounts import Kind, Movement
 from bot.model.calendar import weekly_after
 from bot.model.live import Cause
 from bot.model.tournaments.tournament import (
@@ -16,6 +16,8 @@ from bot.model.tournaments.tournament import (
     share_out,
     shares_for,
 )
+
+_DUEL_RESULTS = {1: Kind.DUEL_WON, 2: Kind.DUEL_LOST, None: Kind.DUEL_BACK}  # by place
 
 
 def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
@@ -66,6 +68,11 @@ def _record_places(
         assert entrant is not None
         entrant.place, entrant.prize = places.get(account), prizes.get(account, 0)
         tournament_tx.save_entrant(entrant)
+    if tournament.is_duel and not tournament.plan.buy_in:
+        # No chip has moved, but `/history` is read from the ledger.
+        for player in tournament_tx.tx.store.accounts.by_ids(finalists).values():
+            kind, rival = _DUEL_RESULTS[places.get(player.id)], tournament.rival_of(player.id)
+            tournament_tx.bank.post(player, Movement(kind, 0, 0, tournament.id, rival))
 
 
 def refund(tournament_tx: TournamentTransaction, cause: Cause) -> None:

@@ -1,5 +1,6 @@
 """This module describes an account's past: its ledger in pages, and its totals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ class Line(NamedTuple):
 
     entries: list[Entry]  # the oldest first
     worth: int  # the chips afterwards, those on tables included
+    rounds: Sequence[int] = ()  # the hands of the duel that it ends
 
     @property
     def last(self) -> Entry:
@@ -72,3 +74,4 @@ class Stats:
     totals: Totals
     balances: list[tuple[float, int]]  # (when, chips), the oldest first
     titles: int = 0  # tournaments won, in any season
+    duels: tuple[int, int] = (0, 0)  # won and lost, in any season

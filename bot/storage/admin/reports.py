@@ -41,12 +41,15 @@ class ReportStore:
         return [(period, Kind(kind), chips) for period, kind, chips in rows]
 
     def receivers(self, server_id: int, since: float, most: int) -> list[Receiver]:
-        """Return the players who received gifts from the most people."""
-        rows = self._db.execute(
-            """SELECT user_id, name, count(DISTINCT actor), sum(ledger.chips)
+        """Return the players who got chips from the most people, as gifts or by winning duels."""
+        received = """SELECT account, user_id, name, actor, ledger.chips + ledger.held AS gain
             FROM accounts CROSS JOIN ledger WHERE account = accounts.id AND server_id = ?
-            AND user_id IS NOT NULL AND kind = 'gift_received' AND at >= ?
-            GROUP BY accounts.id ORDER BY 3 DESC, 4 DESC, accounts.id LIMIT ?""",
-            (server_id, since, most),
+            AND user_id IS NOT NULL AND at >= ? AND kind ="""
+        rows = self._db.execute(
+            f"""SELECT user_id, name, count(DISTINCT actor), sum(gain)
+            FROM ({received} 'gift_received' UNION ALL {received} 'duel_won') AS received
+            WHERE gain > 0
+            GROUP BY account, user_id, name ORDER BY 3 DESC, 4 DESC, account LIMIT ?""",
+            (server_id, since, server_id, since, most),
         )
         return [Receiver(*row) for row in rows]

@@ -25,3 +25,6 @@ class ClaimStore:
             WHERE id = ?""",
             (claims.daily_at, claims.daily_due, claims.daily_streak, claims.top_up_at, account),
         )
+
+    def note_first_round(self, account: int, at: float) -> None:
+        self._db.execute("UPDATE accounts SET first_round_at = ? WHERE id = ?", (at, account))

@@ -12,7 +12,8 @@ CREATE UNIQUE INDEX tournaments_by_channel ON tournaments (channel_id)
 WHERE live = 1 AND opponent IS NULL;
 CREATE INDEX tournaments_live ON tournaments (server_id) WHERE live = 1;
 CREATE INDEX tournaments_by_opening ON tournaments (server_id, opened_at);
-CREATE INDEX ledger_duels ON ledger (account, at) WHERE kind IN ('duel_won', 'duel_lost');
+CREATE INDEX ledger_duels_won ON ledger (account, at) WHERE kind = 'duel_won';
+CREATE INDEX ledger_duels_lost ON ledger (account, at) WHERE kind = 'duel_lost';
 
 -- The ledger's changes to a server's chips, summed by kind and quarter of an hour, so that a report
 -- reads no rounds. Every time zone's day starts at such a quarter.

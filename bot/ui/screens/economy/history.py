@@ -1,6 +1,7 @@
 """This module shows an account's ledger, in pages."""
 
 from collections import Counter
+from itertools import islice
 
 import discord
 
@@ -15,6 +16,7 @@ from bot.ui.screen import FELT, Button, Menu, Rows, Screen, add_lines
 from bot.ui.screens.economy.wallet import in_play
 
 MAX_REASON_LENGTH = 100
+_LONGEST_MENU = 25
 
 _ADDED_TO_A_BET = {
     Kind.INSURANCE: Term("part of a bet", "{chips} for insurance"),
@@ -26,6 +28,10 @@ _ELSEWHERE = {
     Kind.BUY_IN: Message("Tournament entry fee"),
     Kind.BUY_IN_BACK: Message("Tournament entry fee returned"),
     Kind.PRIZE: Message("Tournament prize"),
+    Kind.DUEL_STAKE: Message("Stake in a duel against {who}"),
+    Kind.DUEL_BACK: Message("Duel against {who}: a tie, or not played"),
+    Kind.DUEL_WON: Message("Won a duel against {who}"),
+    Kind.DUEL_LOST: Message("Lost a duel against {who}"),
     Kind.DAILY: Message("Daily {currency}", currency=CURRENCY),
     Kind.TOP_UP: Message("Free top-up"),
     Kind.PURCHASE: Message("Paid for a role"),
@@ -63,9 +69,13 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
             )
         elif line.last.kind is Kind.BUY_IN:
             title = t("In play in a tournament")
+        elif line.last.kind is Kind.DUEL_STAKE:
+            title = t("In play in a duel")
         else:
             title = t("In play at a table")
-        add_lines(embed, title, [_cause(t, line.entries), t.show(Moment(line.last.at))])
+        numbers = t.series(map(str, line.rounds))
+        hands = [t("Rounds: {numbers}", numbers=numbers)] if numbers else []
+        add_lines(embed, title, [_cause(t, line.entries), *hands, t.show(Moment(line.last.at))])
     embed.set_footer(
         text=t("Each new balance includes bets and entry fees that were still in play.")
     )
@@ -113,6 +123,9 @@ def _controls(t: Translator, page: HistoryPage, for_admin: bool) -> Rows:
         for line in page.lines
         if line.last.kind is Kind.PAYOUT and (number := line.last.round)
     }
+    of_duels = (number for line in page.lines for number in line.rounds[::-1])
+    for number in islice(of_duels, _LONGEST_MENU - len(settled)):
+        settled[number] = t("Round {number}: In a duel", number=str(number))
     if not settled:
         return [buttons]
     return [

@@ -35,9 +35,9 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
             t("Most wins in a row: {count}", count=totals.best_streak),
         ],
     )
-    if stats.titles:
-        won = Plural("🏆 {count} tournament won", "🏆 {count} tournaments won", stats.titles)
-        embed.description = t(won)
+    titles = Plural("🏆 {count} tournament won", "🏆 {count} tournaments won", stats.titles)
+    duels = t("⚔️ Duels won: {won}. Duels lost: {lost}.", won=stats.duels[0], lost=stats.duels[1])
+    embed.description = "\n".join([t(titles)] * bool(stats.titles) + [duels] * any(stats.duels))
     embed.set_image(url="attachment://balance.png")
     first, last = (day_of(stats.balances[end][0], zone) for end in (0, -1))
     legend = t(

@@ -41,8 +41,8 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
             *_why_forfeited(t, entrant, hands),
             t("Your score is **{score}**.", score=entrant.score(hands)),
             t(
-                "You are in place {place} so far. The top seven reach the final. The bot will "
-                "mention you if you do.",
+                "You are in place {place} so far. The top seven reach the final. The qualifier "
+                "ends {when} at the latest, and the bot will then mention you.",
                 place=view.place,
                 when=Moment(tournament.ends_at),
             ),
