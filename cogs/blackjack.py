@@ -134,27 +134,25 @@ class Blackjack(GameCog[TableTransaction]):
     async def _bet_from_form(self, reply: Reply, route: routes.BetForm) -> None:
         person, (number, table) = reply.person, route
         typed = reply.voice.amount(typed_bet(reply.interaction))
-        async with _betting(reply, _where(table)):
-            view = await self.press(
-                reply,
-                table,
-                lambda table_tx: betting.place_bet(table_tx, person, typed, number),
-            )
-            # A round in play has no Leave button, so the way back is offered privately.
-            account = view.account_of(person.user_id)
-            if view.table.running and account and account.id in view.table.upcoming.bets:
-                await self._confirm_waiting_bet(reply, view, account)
+        await self._bet_by_press(
+            reply, table, lambda table_tx: betting.place_bet(table_tx, person, typed, number)
+        )
 
     async def _bet_again(self, reply: Reply, route: routes.BetAgain) -> None:
         person, (number, played, factor, table) = reply.person, route
+        await self._bet_by_press(
+            reply,
+            table,
+            lambda table_tx: betting.repeat_bet(table_tx, person, number, played, Fraction(factor)),
+        )
+
+    async def _bet_by_press(self, reply: Reply, table: int, work: Work) -> None:
         async with _betting(reply, _where(table)):
-            await self.press(
-                reply,
-                table,
-                lambda table_tx: betting.repeat_bet(
-                    table_tx, person, number, played, Fraction(factor)
-                ),
-            )
+            view = await self.press(reply, table, work)
+            # A round in play has no Leave button, so the way back is offered privately.
+            account = view.account_of(reply.person.user_id)
+            if view.table.running and account and account.id in view.table.upcoming.bets:
+                await self._confirm_waiting_bet(reply, view, account)
 
     async def _deal(self, reply: Reply, route: routes.DealNow) -> None:
         person = reply.person

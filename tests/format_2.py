@@ -136,12 +136,12 @@ async def plays_its_tournaments_out(bot):
         await old.press("f2", "Stand", "final")
         await old.shows("13 👈", "final")
         await old.seat("f3", "final").click("Stand")
-        assert "stack 1,500 · wins 300 chips" in await old.shows("🥇", "final")
+        assert "ended with 1,500 · wins 300 chips" in await old.shows("🥇", "final")
         assert await old.chips(ENTRANTS["final"]) == [1_200, 900, 900]
 
     async def qualifier():
         await old.press("q8", "Stand", "qualifier_hand")
-        await old.shows("You finish with 500", "qualifier")
+        await old.shows("Your score is 500 ", "qualifier")
         assert await old.play_the_final(ENTRANTS["qualifier"][:7], "qualifier") == 800
         assert await old.chips(["q8"]) == [900]
 

@@ -39,11 +39,17 @@ def buttons_of(message):
     return {c.label: c for row in rows_of(message) for c in row if isinstance(c, discord.Button)}
 
 
+def last_answer(result):
+    """A newcomer's tip may follow it, and is no part of it."""
+    answers = [each for each in result.followups if not (each.content or "").startswith("💡")]
+    return answers[-1] if answers else result.response
+
+
 class Answer:
     def __init__(self, result):
         assert result.acknowledged, "the interaction got no answer"
         self.result = result
-        self.message = result.followups[-1] if result.followups else result.response
+        self.message = last_answer(result)
 
     @property
     def text(self):

@@ -15,7 +15,7 @@ from bot.storage.tables.table_store import TableStore
 from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
-from tests.room import buttons_of, round_of, text_of
+from tests.room import buttons_of, last_answer, round_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
 
@@ -288,7 +288,7 @@ class Simulation:
         if result.modal:
             amount = {"amount": self.rng.choice(AMOUNTS)}
             await self._follow(player, await player.actor.submit_modal(result, amount))
-        elif (answer := (result.followups or [result.response])[-1]) and answer.ephemeral:
+        elif (answer := last_answer(result)) and answer.ephemeral:
             offers = [button for button in buttons_of(answer).values() if not button.disabled]
             if offers and self.rng.random() < 0.8:
                 await self._press(player, answer.message, offers[0])

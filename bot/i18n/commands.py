@@ -6,7 +6,7 @@ from collections.abc import Mapping
 CommandIds = Mapping[str, int]
 """Discord's id for each command, by its full name, such as `casino close`."""
 
-_COMMAND = re.compile(r"`/([a-z-]+(?: [a-z-]+)?)(?: (\w+:[^`]*))?`")
+_COMMAND = re.compile(r"`/([a-z-]+(?: [a-z-]+){0,2})(?: (\w+:[^`]*))?`")
 
 
 def link_commands(text: str, ids: CommandIds) -> str:

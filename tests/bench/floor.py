@@ -6,7 +6,8 @@ import aiosqlite
 import discord
 
 CARD = "<:H10:1456074463723388929>"
-LABELS = ("Hit", "Stand", "Double", "Split", "Surrender", "Hint", "Join")
+LABELS = ("Hit", "Stand", "Hint", "How to play", "Double", "Split", "Surrender", "Join")
+SUMMARY = "-# Round 1: player's turn with 20. Dealer shows 10."
 
 
 class Floor(discord.Client):
@@ -18,9 +19,8 @@ class Floor(discord.Client):
         )
         self.embed = discord.Embed(
             description=f"## player bets 10\nDealer shows **10**\n# {CARD} {CARD}\n"
-            f"player has **20**\n# {CARD} {CARD}\n990 chips to spend · +10 in 3 rounds"
+            f"player has **20**\n# {CARD} {CARD}\nBalance: 990 chips · +10 in 3 rounds"
         )
-        self.embed.set_footer(text="Round 1 · Blackjack pays 3:2 · Dealer stands on 17 · 1 deck")
         self.view = discord.ui.View(timeout=None)
         for label in LABELS:
             self.view.add_item(discord.ui.Button(label=label, custom_id=f"1:move:1:0:{label}"))
@@ -30,7 +30,7 @@ class Floor(discord.Client):
         await self.db.execute("INSERT INTO clicks VALUES (?)", (interaction.id,))
         response = interaction.response
         answer = response.edit_message if interaction.message else response.send_message
-        await answer(embed=self.embed, view=self.view)
+        await answer(content=SUMMARY, embed=self.embed, view=self.view)
 
 
 def main():

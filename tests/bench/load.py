@@ -16,7 +16,7 @@ from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered
 from tests.loopback.server import SERVER, serve_discord
 
-BOT, FLOOR = "bot.cli:main", "tests.bench.floor:main"
+BOT, FLOOR = "tests.bench.experienced_bot:main", "tests.bench.floor:main"
 _WARM_UP_SECONDS = 4
 
 # Two that are compared take turns, and the middle ratio counts.

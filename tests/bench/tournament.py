@@ -22,8 +22,8 @@ async def tournament():
             await asyncio.sleep(began + number * SECONDS / ENTRANTS - loop.time())
             entries.append(await Seat(bot.discord, 10, 2 + number).send_click("Enter", message))
         await until(lambda: all(entry.kind or entry.failed for entry in entries))
-        waits = [entry.seconds for entry in entries if "You entered" in str(entry.private)]
+        waits = [entry.seconds for entry in entries if "and entered" in str(entry.private)]
         worst = f"of {ENTRANTS}; worst {1000 * max(waits):.0f} ms"
         report("Entries refused or late", ENTRANTS - len(waits), 0, detail=worst)
-        await until(lambda: f"{len(waits)} entrants" in text(host.table))
+        await until(lambda: f"{len(waits)} players" in text(host.table))
         report("Edits of its message for them", len(edits))

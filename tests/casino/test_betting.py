@@ -23,7 +23,7 @@ def test_a_bet_within_the_limits_is_held_and_dealt(house, table, typed, held):
     [
         (500, 9, "minimum bet", {"least": Chips(10)}, [10]),
         (500, 501, "maximum bet", {"most": Chips(500)}, [500]),
-        (5000, 1001, "can't afford", {"bet": 1001, "balance": Chips(1000)}, [100, 1000]),
+        (5000, 1001, "can't bet", {"bet": 1001, "balance": Chips(1000)}, [100, 1000]),
     ],
 )
 def test_an_impossible_bet_offers_the_nearest(house, table, most, bet, words, values, offers):
@@ -47,7 +47,7 @@ def test_only_the_words_of_those_who_bet_enter_the_shuffle(table):
 
 def test_a_second_bet_on_one_round_replaces_the_first(house, table):
     table.lobby(ANN)
-    with refused("You already have", bet=100):
+    with refused("You already bet", bet=100):
         table.bet(ANN, 100)
     for typed, held in (("50", 50), ("all", 1000)):
         table.bet(ANN, typed)
@@ -57,9 +57,9 @@ def test_a_second_bet_on_one_round_replaces_the_first(house, table):
 def test_a_bet_on_a_round_already_played_stakes_nothing(table):
     played = table.deal(ANN).table.deal.number
     table.move(ANN, "stand")
-    with refused("already bet on that round", Outdated):
+    with refused("already bet on this round", Outdated):
         table.run(arriving.arrive, ANN, "100", None, played)
-    with refused("already bet on that round", Outdated):
+    with refused("already bet on this round", Outdated):
         table.run(betting.repeat_bet, ANN, played, played, Fraction(1))
 
 
@@ -114,7 +114,7 @@ def test_only_a_player_of_that_round_can_play_it_again(house, table):
     house.wait(RESULT_FRESH_SECONDS)
     table.win(BO)
     for person in (ANN, CY):
-        with refused("weren't in that round"):
+        with refused("didn't play the last round"):
             table.again(person)
 
 
@@ -122,9 +122,9 @@ def test_the_buttons_of_an_old_round_are_outdated(table):
     old = table.lobby().table.upcoming.number
     table.win(ANN)
     table.win(ANN)
-    with refused("That round is over", Outdated):
+    with refused("from an earlier round", Outdated):
         table.run(betting.repeat_bet, ANN, old, old, Fraction(1))
-    with refused("That round is over", Outdated):
+    with refused("from an earlier round", Outdated):
         table.run(betting.leave, ANN, old)
 
 
@@ -148,14 +148,14 @@ def test_a_stale_deal_does_not_deal_the_next_lobby(table):
     old = table.lobby().table.upcoming.number
     table.win(ANN)
     table.lobby(ANN)
-    with refused("already been dealt", Outdated):
+    with refused("already dealt", Outdated):
         table.run(betting.deal_now, ANN, old)
 
 
 def test_deal_does_not_replace_a_round_in_play(table):
     table.deal(ANN)
     table.bet(BO)
-    with refused("already been dealt", Outdated):
+    with refused("already dealt", Outdated):
         table.run(betting.deal_now, BO, table.next)
 
 
@@ -163,7 +163,7 @@ def test_only_a_player_with_a_bet_can_deal(table):
     table.win(ANN)
     table.lobby(BO)
     for person in (ANN, CY):
-        with refused("Only a seated player"):
+        with refused("Only a player who has bet"):
             table.run(betting.deal_now, person, table.next)
 
 
@@ -175,9 +175,9 @@ def test_leaving_returns_an_undealt_bet(house, table):
 
 def test_a_dealt_bet_cannot_be_taken_back(table):
     number = table.deal(ANN).table.deal.number
-    with refused("Too late", Outdated):
+    with refused("dealt before you left", Outdated):
         table.run(betting.leave, ANN, number)
-    with refused("has to be played"):
+    with refused("can't take this bet back"):
         table.leave(ANN)
 
 
@@ -185,10 +185,10 @@ def test_leaving_takes_a_seat_to_leave(table):
     table.win(ANN, BO)
     table.leave(ANN)
     for person in (ANN, CY):
-        with refused("don't have a seat"):
+        with refused("aren't playing at this table"):
             table.leave(person)
     table.deal(BO)
-    with refused("don't have a seat"):
+    with refused("aren't playing at this table"):
         table.leave(ANN)
 
 

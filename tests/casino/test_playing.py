@@ -42,7 +42,7 @@ def test_exactly_enough_chips_raise_a_stake(house, table, move, chips):
 def test_one_chip_too_few_does_not(house, table, move):
     house.set_chips(ANN, 199)
     table.deal(ANN, "5 5", then="K K")
-    with refused("can't afford", price=100, balance=Chips(99)):
+    with refused("This move costs", price=100, balance=Chips(99)):
         table.move(ANN, move)
 
 
@@ -64,24 +64,24 @@ def test_doubling_with_the_last_chips_counts_as_affordable(table):
 
 def test_a_move_must_be_legal_and_in_turn(table):
     table.seat(ANN, BO)
-    with refused("isn't open"):
+    with refused("can't make this move"):
         table.move(ANN, "split")
     with refused("not your turn", who=Name("ann")):
         table.move(BO, "stand")
-    with refused("not in this round"):
+    with refused("aren't in this round"):
         table.move(CY, "stand")
 
 
 def test_a_move_from_an_old_screen_is_outdated(table):
     number = table.deal(ANN, "2 3", then="2").table.deal.number
     table.move(ANN, "hit")
-    with refused("already moved on", Outdated):
+    with refused("your move was not made", Outdated):
         table.run(playing.move, ANN, number, 0, Action.HIT)
     table.move(ANN, "stand")
-    with refused("round is over", Outdated):
+    with refused("from an earlier round", Outdated):
         table.move(ANN, "hit")
     table.deal(ANN)
-    with refused("round is over", Outdated):
+    with refused("from an earlier round", Outdated):
         table.run(playing.move, ANN, number, 0, Action.STAND)
 
 
@@ -102,10 +102,10 @@ def test_insurance_is_answered_once_and_before_any_move(house, table):
     table.insure(ANN, False)
     with refused("already answered"):
         table.insure(ANN, True)
-    with refused("already moved on", Outdated):
+    with refused("your move was not made", Outdated):
         table.move(ANN, "stand")
     table.insure(BO, False)
-    with refused("no longer on offer", Outdated):
+    with refused("offer has ended", Outdated):
         table.insure(BO, True)
 
 

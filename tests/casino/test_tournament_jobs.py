@@ -112,7 +112,7 @@ def spendable(house, *people):
 def test_a_players_last_chips_are_enough_for_the_buy_in(house):
     event = Event(house)
     house.set_chips(ANN, BUY_IN - 1)
-    with refused("The buy-in is", balance=BUY_IN - 1):
+    with refused("The entry fee is", balance=BUY_IN - 1):
         event.run(signing_up.enter, ANN)
     house.set_chips(ANN, BUY_IN)
     event.run(signing_up.enter, ANN)
@@ -199,7 +199,7 @@ def test_a_stack_one_chip_short_cannot_raise_and_the_hand_goes_on(house, action,
     event.deal(51, LOSE)
     event.move("stand")
     event.deal(475, hand, then="K K")
-    with refused("your stack has", price=475, stack=474):
+    with refused("you have only", price=475, stack=474):
         event.move(action)
     event.move("stand")
     assert (event.stack, len(event.series.rounds)) == (474, 2)
@@ -222,7 +222,7 @@ def test_even_money_takes_nothing_from_the_stack(house):
 def test_a_qualifier_cannot_bet_their_way_out_of_a_hand(house):
     event = Qualifier(house, hands=2)
     event.deal(100, LOSE)
-    with refused("has been dealt", Outdated):
+    with refused("is already dealt", Outdated):
         event.bet(100)
     assert event.stack == STACK - 100
 
@@ -231,7 +231,7 @@ def test_an_old_bet_button_does_not_deal_the_next_qualifying_hand(house):
     event = Qualifier(house, hands=2)
     event.deal(100, WIN)
     event.move("stand")
-    with refused("has been dealt", Outdated):
+    with refused("is already dealt", Outdated):
         event.bet(100, number=event.series.deal.number)
     assert event.stack == STACK + 100
 
@@ -241,6 +241,6 @@ def test_a_qualifier_gets_no_more_hands_than_the_others(house):
     for _ in range(2):
         event.deal(100, WIN)
         event.move("stand")
-    with refused("has been dealt", Outdated):
+    with refused("is already dealt", Outdated):
         event.bet(100)
     assert event.stack == STACK + 200

@@ -18,9 +18,9 @@ async def test_cards_leave_in_the_order_of_the_moves_and_nobody_is_outdated(room
     await room.bo.press_old(hit)
     assert "Hit on" in (await room.ann.press_old(hint)).private
     await room.ann.press_old(hit)
-    assert "moved on" in (await room.bo.press_old(hit)).private
+    assert "your move was not made" in (await room.bo.press_old(hit)).private
     await room.bo.press("Stand")
-    assert "waiting for the others" in (await room.bo.press("Hit")).private
+    assert "wait for the other players" in (await room.bo.press("Hit")).private
     await room.ann.press("Stand")
     assert (await room.ann.chips(), await room.bo.chips()) == (900, 1100)
     assert "13 against 9" in (await room.bo.press("Review")).private
@@ -32,13 +32,13 @@ async def test_a_move_does_not_restart_the_clock(room):
     await room.wait(25)
     await room.ann.press("Hit")
     await room.wait(5.1)
-    assert room.screen.count("timed out") == 2
+    assert room.screen.count("ran out of time") == 2
     assert (await room.ann.chips(), await room.bo.chips()) == (900, 1100)
 
 
 async def test_a_button_that_is_lit_for_another_hand_is_refused(room):
     await deal(room, "8 8", "K 9")
-    assert "isn't open to your hand" in (await room.bo.press("Split")).private
+    assert "can't make this move" in (await room.bo.press("Split")).private
     assert await room.bo.chips() == 900
 
 
@@ -63,5 +63,5 @@ async def test_two_presses_of_one_switch_agree_and_a_bystander_has_no_say(room):
     switch = room.buttons["All at once"]
     await room.ann.press_old(switch)
     await room.bo.press_old(switch)
-    assert "seated players" in (await room.cy.press("All at once")).private
+    assert "Only the players at this table" in (await room.cy.press("All at once")).private
     assert "All at once is on:" in room.screen

@@ -14,20 +14,22 @@ async def test_a_round_from_the_command_to_the_payout(room):
     room.stack("HA C7", dealer="D6 SK", then="H10 S9")
     screen = (await room.ann.bet(100)).public
     assert screen == (
+        "-# Round 1: ann's turn with soft 18. Dealer shows 6.\n"
         "## ann bets 100\nDealer shows 6\n# [D6] [back]\nann has soft 18\n# [HA] [C7]\n"
-        "900 chips to spend\nRound 1 · pays 3:2 · stands on 17 · 1 deck\n"
+        "Balance: 900 chips · Blackjack pays 3 to 2\n"
         "Other people can press Join to sit at this table."
     )
-    assert list(room.buttons)[:5] == ["Hit", "Stand", "Double", "Split", "Surrender"]
+    assert set(room.buttons) >= MOVES
     assert MOVES & set(room.enabled) == {"Hit", "Stand", "Surrender"}
     assert (await room.ann.slash("balance")).private.startswith("900 chips to spend\n100 on")
 
     await room.ann.press("Hit")
-    assert "hard 18" in room.screen
+    assert "18 (ace as 1)" in room.screen
     await room.ann.press("Stand")
     assert room.screen.startswith(
-        "## ✅ ann wins 100\nDealer busts with 25\n# [D6] [SK] [S9]\n"
-        "ann has hard 18\n# [HA] [C7] [H10]\n1,100 chips\n"
+        "-# Round 1: Dealer busts with 25. ann wins 100.\n"
+        "## ✅ ann wins 100\nDealer busts with 25 (over 21)\n# [D6] [SK] [S9]\n"
+        "ann has 18\n# [HA] [C7] [H10]\nBalance: 1,100 chips\n"
     )
     assert len(room.tables) == 1
     assert await room.ann.chips() == 1100
@@ -63,11 +65,11 @@ async def test_the_hole_card_is_in_no_payload_before_it_is_turned(room):
 @pytest.mark.parametrize(
     ("hand", "dealer", "then", "presses", "shown", "chips"),
     [
-        ("6 5", "K 8", "9", ["Double"], ["✅ ann wins 200", "ann has 20 · doubled"], 1200),
-        ("K 6", "K 8", "", ["Surrender"], ["🏳️ ann surrenders 50"], 950),
+        ("6 5", "K 8", "9", ["Double"], ["✅ ann wins 200", "ann has 20 · bet doubled"], 1200),
+        ("K 6", "K 8", "", ["Surrender"], ["🏳️ ann loses 50", "ann surrendered with 16"], 950),
         ("8 8", "K 7", "3 K 6 K", ["Split", "Double", "Hit"], ["24 · 💥 Bust −100"], 1100),
-        ("K 9", "A K", "", ["Insurance"], ["ann breaks even", "Insurance wins +100"], 1000),
-        ("K 9", "A 8", "", ["Insurance", "Stand"], ["ann loses 50", "Insurance loses −50"], 950),
+        ("K 9", "A K", "", ["Insurance"], ["ann loses nothing", "insurance bet won 100"], 1000),
+        ("K 9", "A 8", "", ["Insurance", "Stand"], ["ann loses 50", "insurance bet lost 50"], 950),
         ("A K", "9 9", "", [], ["🌟 ann wins 150", "ann has blackjack"], 1150),
     ],
 )
@@ -87,7 +89,7 @@ async def test_a_lone_player_never_waits(room, label, bet):
     room.stack("2 3", dealer="9 9")
     await room.ann.bet(100)
     await room.ann.press(label)
-    assert f"{1150 - bet:,} chips to spend · +150 in 1 round" in room.screen
+    assert f"Balance: {1150 - bet:,} chips · +150 in 1 round" in room.screen
     assert f"ann bets {bet}\nDealer shows 9\n# [S9] [back]\nann has 5\n# [S2] [S3]" in room.screen
 
 
@@ -104,11 +106,11 @@ async def test_other_bet_is_a_prefilled_form_that_outlives_a_restart(room):
 async def test_a_bet_out_of_reach_offers_one_that_is_not(room):
     await room.play_round(room.ann, 600, win=False)
     refusal = await room.ann.press("Play again")
-    assert "can't afford 600: you have 400" in refusal.private
+    assert "can't bet 600, because you have only 400" in refusal.private
     room.stack("2 3", dealer="9 9")
     await room.ann.press("Bet 400", on=refusal)
     assert "ann bets 400\n" in room.screen
-    assert "already bet" in (await room.ann.press("Bet 400", on=refusal)).private
+    assert "already used this button" in (await room.ann.press("Bet 400", on=refusal)).private
 
 
 async def test_an_offer_works_in_a_channel_that_never_played(room):
@@ -128,7 +130,7 @@ async def test_an_offer_works_in_a_channel_that_never_played(room):
         ("1e999", "isn't an amount"),
         ("9223372036854775808", "too large"),
         ("1.000", "ambiguous"),
-        ("2k", "can't afford 2,000"),
+        ("2k", "can't bet 2,000"),
     ],
 )
 async def test_a_bad_amount_is_refused_with_its_cause(room, typed, cause):
@@ -153,7 +155,7 @@ async def test_a_bad_amount_is_refused_with_its_cause(room, typed, cause):
         ),
         ("25%", ["25%: 250 chips"]),
         ("h", ["half: 500 chips"]),
-        ("2k", ["2k: 2,000 chips is over the 1,000 you can bet"]),
+        ("2k", ["2k: 2,000 chips is too much: you can bet up to 1,000"]),
         ("-5", ["An amount can't be negative."]),
     ],
 )
@@ -170,7 +172,10 @@ async def test_a_raise_without_the_chips_is_refused_and_the_hand_goes_on(room, h
     room.stack(hand, dealer=dealer)
     await room.ann.bet("all")
     before = room.screen
-    assert "can't afford" in (await room.ann.press_old(room.buttons[label])).private
+    assert (
+        "costs 1,000 more, and you have only 0"
+        in (await room.ann.press_old(room.buttons[label])).private
+    )
     assert room.screen == before
 
 
@@ -183,7 +188,8 @@ async def test_a_repeated_move_happens_once(room, label, chips):
     button = room.buttons[label]
     await room.ann.press(label)
     after = room.screen
-    assert "nothing was changed" in (await room.ann.press_old(button)).private
+    why = "your move was not made" if "Hit" in room.buttons else "from an earlier round"
+    assert why in (await room.ann.press_old(button)).private
     assert (room.screen, await room.ann.chips()) == (after, chips)
 
 
@@ -192,7 +198,7 @@ async def test_the_old_split_button_does_nothing_after_a_hit(room):
     await room.ann.bet(100)
     split = room.buttons["Split"]
     await room.ann.press("Hit")
-    assert "moved on" in (await room.ann.press_old(split)).private
+    assert "your move was not made" in (await room.ann.press_old(split)).private
 
 
 @pytest.mark.parametrize(("hand", "chips"), [("2 3", 1000), ("A K", 1250)])
@@ -212,13 +218,13 @@ async def test_play_again_twice_stakes_once(room, hand, chips):
 ])  # fmt: skip
 async def test_an_unknown_button_is_answered(room, custom_id):
     await room.play_round(room.ann)
-    assert "no longer works" in (await room.ann.press_old(custom_id)).private
+    assert "too old to work" in (await room.ann.press_old(custom_id)).private
 
 
 async def test_an_insurance_that_is_out_of_reach_is_not_asked(room):
     room.stack("8 8", dealer="A 9")
     await room.ann.bet("all")
-    assert "Dealer shows an ace · no blackjack" in room.screen
+    assert "Dealer shows an ace, but has no blackjack" in room.screen
     assert "Insurance" not in room.buttons
     assert "Hit" in room.enabled
 
@@ -229,7 +235,7 @@ async def test_the_buttons_are_two_lines_in_fixed_places(room):
 
     room.stack("2 3", dealer="9 9", then="4")
     await room.ann.bet(100)
-    in_play = [["Hit", "Stand", "Double", "Split"], ["Surrender", "Hint", "Join"]]
+    in_play = [["Hit", "Stand", "Hint", "How to play"], ["Double", "Split", "Surrender", "Join"]]
     assert rows() == in_play
     await room.ann.press("Hit")
     assert rows() == in_play
@@ -244,7 +250,7 @@ async def test_a_lone_player_has_ten_minutes_and_no_ping(room):
     assert "Hit" in room.enabled
     await room.wait(2)
     assert "ann loses 100" in room.screen
-    assert "900 chips · timed out" in room.screen
+    assert "900 chips · ran out of time" in room.screen
     assert len(room.channel.history()) == 1
 
 
@@ -270,7 +276,7 @@ async def test_blackjack_brings_the_table_down_and_leaves_one_live_copy(room):
     assert room.table.id > first.id
     assert [bool(buttons_of(table)) for table in room.tables] == [True]
     await room.wait(101)
-    assert "timed out" in room.screen
+    assert "ran out of time" in room.screen
 
 
 async def test_a_message_is_replaced_between_rounds_before_it_is_an_hour_old(room):
@@ -283,7 +289,7 @@ async def test_a_message_is_replaced_between_rounds_before_it_is_an_hour_old(roo
 async def test_missing_permissions_are_named_before_a_stake_is_taken(room):
     denied = {room.server.default_role: discord.PermissionOverwrite(embed_links=False)}
     channel = room.server.create_text_channel("plain", overwrites=denied)
-    assert "without Embed Links" in (await room.ann.bet(100, channel=channel)).private
+    assert "needs Embed Links" in (await room.ann.bet(100, channel=channel)).private
     assert await room.ann.chips() == 1000
 
 
@@ -303,5 +309,10 @@ async def test_commands_are_for_servers_only(room):
 
 async def test_rules(room):
     page = (await room.ann.slash("rules")).private
-    for fact in ("total 9 to 11", "pays 3:2", "Bets from 10 to 100,000", "45 s a move"):
+    for fact in (
+        "9, 10 or 11",
+        "yours wins 150",
+        "bet from 10 to 100,000",
+        "45 seconds for each move",
+    ):
         assert fact in page

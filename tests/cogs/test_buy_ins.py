@@ -65,7 +65,10 @@ async def test_a_damaged_tournament_is_named_and_stops_nothing_else(room, event,
     await room.admin.slash("casino block", member=room.cy)
     assert "damaged" in (await event.press(room.bo, "Withdraw")).private
     if clear == "cancel":
-        assert "2 entrants were refunded" in (await room.admin.slash("tournament cancel")).private
+        assert (
+            "2 players had entered, and any entry fee was returned"
+            in (await room.admin.slash("tournament cancel")).private
+        )
     else:
         await room.admin.press("Start the new season", await room.admin.slash("casino new-season"))
     assert (await room.bo.chips(), room.backend.audit().problems) == (1000, [])

@@ -46,9 +46,9 @@ async def test_a_round_keeps_its_hints_and_time_and_the_pages_say_so(room):
         assert "new rules" in (await room.ann.slash(page)).private.lower()
     await room.ann.press("Stand")
     await room.wait(29)
-    assert "bo to play" in room.screen
+    assert "bo, your turn" in room.screen
     await room.bo.press("Stand")
-    assert "For the next round" in (await room.ann.slash("rules")).private
+    assert "This applies to the next round" in (await room.ann.slash("rules")).private
 
 
 @pytest.mark.parametrize("how", ["block", "break", "forget"])
@@ -56,7 +56,7 @@ async def test_nobody_waits_for_a_player_who_is_out(finished, how):
     room = finished
     room.stack("K 9", dealer="9 9")
     await room.ann.press("Play again")
-    assert "waiting for bo" in room.screen
+    assert "Waiting for bo" in room.screen
     if how == "block":
         await room.admin.slash("casino block", member=room.bo)
     elif how == "break":
@@ -82,7 +82,7 @@ async def test_close_says_only_what_happened(finished, booked):
     if booked:
         await finished.ann.press("Play again")
     for text in ((await finished.admin.slash("casino close")).private, finished.screen):
-        assert "stood" not in text
+        assert "stood" not in text and "Unfinished hands" not in text
         assert ("returned" in text) == booked
 
 
@@ -90,11 +90,11 @@ async def test_a_reopened_table_says_who_timed_out(room):
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100)
     await room.admin.slash("casino close")
-    assert "timed out" not in room.screen
+    assert "ran out of time" not in room.screen
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100)
     await room.wait(601)
-    assert "timed out" in room.screen
+    assert "ran out of time" in room.screen
 
 
 async def test_play_again_on_a_long_idle_table_tells_of_new_rules_first(room):

@@ -11,7 +11,7 @@ async def test_even_money_wins_the_bet(room, bet, dealer):
     assert room.enabled[:2] == ["Even money", "No thanks"]
     button = room.buttons["Even money"]
     await room.ann.press_old(button)
-    assert "nothing was changed" in (await room.ann.press_old(button)).private
+    assert "from an earlier round" in (await room.ann.press_old(button)).private
     assert f"ann wins {bet:,}" in room.screen
     assert await room.ann.chips() == 1000 + bet
 
@@ -27,7 +27,7 @@ async def test_no_thanks_plays_the_blackjack(room, dealer, chips):
 async def test_insurance_is_even_money_at_a_shared_table(room):
     room.stack("A K", "K 9", dealer="A K")
     await room.seat(room.ann, room.bo)
-    assert "ann · Insurance is even money: 100 won for sure" in room.screen
+    assert "ann has blackjack, and can press Insurance to win 100 for certain" in room.screen
     await room.ann.press("Insurance")
     await room.restart()
     await room.bo.press("Insurance")
@@ -56,7 +56,7 @@ async def test_a_booking_gives_a_lone_player_a_stated_turn_to_answer(room):
     await room.ann.bet(100)
     await room.wait(200)
     await room.bo.bet(100)
-    assert "to decide · closes" in room.screen
+    assert "You have 40 seconds to answer. The offer ends" in room.screen
     await room.wait(39)
     assert "Insurance?" in room.screen
     assert any(f"<@{room.ann.id}>" in message.content for message in room.channel.history())

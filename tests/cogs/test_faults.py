@@ -36,8 +36,8 @@ async def balances(room):
 
 async def test_a_failed_answer_costs_neither_the_turn_nor_the_bet(two):
     await click_unanswered(two, two.ann, "Hit")
-    assert "hard 20" in two.screen
-    assert "ann to play" in two.screen
+    assert "20 (ace as 1)" in two.screen
+    assert "ann, your turn" in two.screen
 
 
 async def test_a_turn_starts_only_once_it_is_shown(two):
@@ -45,7 +45,7 @@ async def test_a_turn_starts_only_once_it_is_shown(two):
     await two.wait(45 + 300)  # Ann's turn ran out, but Bo has not seen his
     two.env.backend.faults.clear()
     await two.wait(44)
-    assert "bo to play" in two.screen
+    assert "bo, your turn" in two.screen
     await two.wait(32)
     assert "✅ ann wins" in two.screen
 
@@ -79,14 +79,14 @@ async def test_a_table_that_can_never_be_shown_settles_and_frees_the_channel(two
 async def test_a_deleted_table_is_posted_again(two):
     two.env.backend.delete_message(two.channel.id, two.table.id)
     await two.wait(45.1)
-    assert "bo to play" in two.screen
+    assert "bo, your turn" in two.screen
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10015), (401, 50027)])
 async def test_a_dead_token_falls_back_to_the_bots_own(two, status, code):
     two.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=None)
     await two.wait(45.1)
-    assert "bo to play" in two.screen
+    assert "bo, your turn" in two.screen
 
 
 async def test_a_message_too_old_to_edit_is_posted_again(two):
@@ -108,7 +108,7 @@ async def test_an_old_copy_that_could_not_be_removed_still_works_once(two):
     await two.cy.slash("blackjack")
     await two.ann.press_old(buttons_of(old)["Stand"], old)
     assert len(two.tables) == 1
-    assert "bo to play" in two.screen
+    assert "bo, your turn" in two.screen
 
 
 async def test_time_disconnected_does_not_count(two):
@@ -116,9 +116,9 @@ async def test_time_disconnected_does_not_count(two):
     await two.wait(40)
     await two.lose_the_gateway(3600)
     await two.wait(44)
-    assert "ann to play" in two.screen
+    assert "ann, your turn" in two.screen
     await two.wait(1.1)
-    assert "bo to play" in two.screen
+    assert "bo, your turn" in two.screen
     posted = [call.json for call in two.env.http_requests[before:] if call.method == "POST"]
     assert sum(f"<@{two.ann.id}>" in str(message) for message in posted) == 1
 
@@ -130,7 +130,7 @@ async def test_failing_commits_cost_no_turn(two, errors):
         await two.wait(100)
     assert len(errors.take()) == 1  # an outage is logged once
     await two.ann.press("Hit")
-    assert "hard 20" in two.screen
+    assert "20 (ace as 1)" in two.screen
 
 
 async def test_an_unexpected_error_changes_nothing_and_has_a_reference(two, errors, monkeypatch):
@@ -177,7 +177,7 @@ async def test_an_error_at_a_deadline_does_not_stop_the_clock(two, errors, monke
         await two.wait(45.1)
     assert len(errors.take()) == 1
     await two.wait(45.1)
-    assert "bo to play" in two.screen
+    assert "bo, your turn" in two.screen
 
 
 async def test_a_seasons_results_reach_the_admin_if_they_cannot_be_posted(two):

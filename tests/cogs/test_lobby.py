@@ -10,19 +10,19 @@ async def test_six_friends_who_join_six_seconds_apart_all_play(room):
         await room.player(f"p{n}").join(100)
         await room.wait(6)
     await room.wait(14.1)
-    assert "p0 to play" in room.screen
+    assert "p0, your turn" in room.screen
     assert room.screen.count("bet 100") == 6
 
 
-async def test_the_wait_ends_at_its_stated_limit(room):
+async def test_the_wait_ends_ninety_seconds_after_the_first_bet(room):
     room.stack(*["K 9"] * 6, dealer="9 9")
     await room.ann.slash("blackjack")
     for n in range(6):
         await room.player(f"p{n}").join(100)
         await room.wait(17 if n < 5 else 4)
-    assert "up to 90 s" in room.screen
+    assert "6 of 7 seats taken" in room.screen
     await room.wait(1.1)
-    assert "p0 to play" in room.screen
+    assert "p0, your turn" in room.screen
 
 
 async def test_a_lobby_that_was_asked_for_again_keeps_its_promise(room):
@@ -42,8 +42,8 @@ async def test_a_changed_bet_keeps_its_seat_and_the_clock(room):
     await room.wait(15)
     await room.ann.join("all")
     await room.wait(5.1)
-    assert "ann to play" in room.screen
-    assert "ann · bet 1,000" in room.screen
+    assert "ann, your turn" in room.screen
+    assert "ann bet 1,000" in room.screen
 
 
 async def test_other_bet_changes_a_booked_bet(room):
@@ -55,7 +55,7 @@ async def test_other_bet_changes_a_booked_bet(room):
     await room.ann.join(30, "Other bet")
     room.stack("K 9", "K 7", dealer="9 9")
     await room.bo.press("Play again")
-    assert "ann · bet 30" in room.screen
+    assert "ann bet 30" in room.screen
     assert await room.ann.chips() == 1070
 
 
@@ -64,7 +64,7 @@ async def test_a_result_names_the_booked_bet(room):
     await room.ann.bet(100)
     await room.ann.bet(100)
     await room.ann.press("Stand")
-    assert "1,000 chips · 100 on the next round" in room.screen
+    assert "1,000 chips · 100 bet on the next round" in room.screen
 
 
 async def test_what_was_typed_is_suggested_first(room):

@@ -9,7 +9,7 @@ async def press_only(player, answer):
 
 
 async def test_help_is_plain_text_and_names_every_command(room):
-    answer = await room.ann.slash("help")
+    answer = await room.admin.slash("help")
     assert not answer.message.embeds
     assert "link previews" in answer.private
     for command in room.env.bot.tree.get_commands():
@@ -22,7 +22,7 @@ async def test_daily_ends_with_a_button_that_bets_once(room):
     assert "ann bets" in (await press_only(room.ann, daily)).public
     chips = await room.ann.chips()
     await room.restart()
-    assert "already bet with that button" in (await press_only(room.ann, daily)).private
+    assert "already used this button" in (await press_only(room.ann, daily)).private
     assert await room.ann.chips() == chips
 
 
@@ -32,7 +32,7 @@ async def test_an_older_offer_is_not_said_to_have_been_used(room):
     await press_only(room.ann, smaller)
     await room.ann.press("Stand")
     room.stack("K Q", dealer="9 9")
-    assert "already bet with that button" not in (await press_only(room.ann, daily)).text
+    assert "already used this button" not in (await press_only(room.ann, daily)).text
 
 
 async def test_an_offer_stakes_nothing_for_someone_blocked_since(room):
@@ -44,14 +44,14 @@ async def test_an_offer_stakes_nothing_for_someone_blocked_since(room):
 
 async def test_a_top_up_comes_with_a_small_bet_and_is_promised_only_when_due(room):
     await room.play_round(room.ann, "all", win=False)
-    assert "Play again offers some" in room.screen
+    assert "press Play again to get free chips" in room.screen
     topped = await press_only(room.ann, await room.ann.press("Play again"))
     assert list(buttons_of(topped.message)) == ["Bet 10"]
     room.stack("K 7", dealer="9 9")
     assert "ann bets 10\n" in (await press_only(room.ann, topped)).public
     await room.ann.press("Stand")
     await room.play_round(room.ann, "all", win=False)
-    assert "offers some" not in room.screen
+    assert "free chips" not in room.screen
 
 
 async def test_a_word_and_the_choice_of_solo_outlast_a_top_up(room):
@@ -59,11 +59,11 @@ async def test_a_word_and_the_choice_of_solo_outlast_a_top_up(room):
     topped = await press_only(room.ann, await room.ann.bet(100, solo=True, seed="my word"))
     room.stack("K Q", dealer="9 9")
     assert "Your word went into round" in (await press_only(room.ann, topped)).private
-    assert "Solo round" in room.screen
+    assert "Hit" in room.buttons and "Join" not in room.buttons
 
 
 async def test_the_table_stops_offering_a_top_up_once_it_is_taken(room):
     await room.play_round(room.ann, "all", win=False)
-    assert "Out of chips" in room.screen
+    assert "free chips" in room.screen
     await room.ann.press("Take 100 chips", on=await room.ann.press("Play again"))
-    assert ("Out of chips" in room.screen, "100 chips" in room.screen) == (False, True)
+    assert ("free chips" in room.screen, "100 chips" in room.screen) == (False, True)

@@ -28,7 +28,7 @@ async def test_thirty_play_to_the_podium(room):
     await room.wait(11)
     finalists = players[:-8:-1]
     assert set(map(int, re.findall(r"<@(\d+)>", event.pings[1]))) == {p.id for p in finalists}
-    assert "no seat" in (await event.press(players[0], "I'm here")).private
+    assert "aren't playing in this final" in (await event.press(players[0], "I'm here")).private
     for player in finalists:
         await event.press(player, "I'm here")
     room.stack(*["K Q"] * 7, dealer="9 9")
@@ -43,7 +43,7 @@ async def test_unplayed_hands_forfeit_and_an_open_one_stands_at_the_end(room, ei
     room.stack("K Q", dealer="9 9")
     await players[7].press("Max", await event.press(players[7], "Play"))
     await room.wait(6)
-    assert "p0 899 · 1 of 2 played" in event.screen
+    assert "p0 · score 899 · played 1 of 2" in event.screen
     await room.wait(305)
     assert "⏳ p7\n⏳ p1" in event.screen
     assert "p0" not in event.screen
@@ -56,17 +56,20 @@ async def test_an_entrant_comes_back_to_their_hand_after_a_restart(room, eight):
     await player.press("Max", left)
     await room.restart()
     back = await event.press(player, "Play")
-    assert "Hand 1 of 2\nStack: 500" in back.private
+    assert "Hand 1 of 2\nYou have 500 tournament chips" in back.private
     await player.press("Stand", back)
-    assert "moved on" in (await player.press("Hit", left)).private
+    assert "your move was not made" in (await player.press("Hit", left)).private
     assert "haven't entered" in (await event.press(room.ann, "Play")).private
 
 
 async def test_no_hand_is_dealt_past_the_last(room, eight):
     event, (player, *_) = eight
     private = await event.qualify(player, 100, 100)
-    assert "You finish with 1,200" in text_of(private.message.message)
-    assert "1,200\nThat is place 1 " in (await event.press(player, "Play")).private
+    assert "Your score is 1,200" in text_of(private.message.message)
+    assert (
+        "1,200 tournament chips.\nYou are in place 1 "
+        in (await event.press(player, "Play")).private
+    )
 
 
 async def test_time_out_of_reach_is_added_to_the_window(room, eight):
@@ -109,7 +112,7 @@ async def test_a_start_is_put_off_after_an_outage(room, away):
     event = await Event.create(room, room.ann, room.bo)
     await room.lose_the_gateway(away)
     await room.wait(60)
-    assert "You entered" in (await event.press(room.cy, "Enter")).private
+    assert "and entered" in (await event.press(room.cy, "Enter")).private
     await room.wait(71)
     assert "The final" in event.screen
 

@@ -66,7 +66,7 @@ async def test_a_bet_during_a_hand_is_confirmed_and_can_be_taken_back(room, solo
     assert "You bet 100 chips on the next round" in waiting.private
     button = buttons_of(waiting.message)["Take my bet back"]
     assert "took back your bet of 100" in (await room.ann.press(button.label, waiting)).private
-    assert "taken back" in (await room.ann.press_old(button)).private
+    assert "no longer waiting" in (await room.ann.press_old(button)).private
     assert (await room.ann.chips(), "Hit" in room.enabled) == (900, True)
 
 
@@ -87,14 +87,14 @@ async def test_all_at_once_is_switched_between_any_two_rounds(room):
     for player in (room.ann, room.bo):
         await player.press("Stand")
     switch = room.buttons["All at once"]
-    assert "seated players" in (await room.cy.press("All at once")).private
+    assert "Only the players at this table" in (await room.cy.press("All at once")).private
     await room.bo.press("All at once")
     assert "All at once is on" in room.screen
     room.stack("K Q", "K Q", dealer="9 9")
     for player in (room.ann, room.bo):
         await player.press("Play again")
-    assert "ann and bo to play" in room.screen
-    assert "already been dealt" in (await room.bo.press_old(switch)).private
+    assert "ann and bo, your turn" in room.screen
+    assert "already dealt" in (await room.bo.press_old(switch)).private
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -136,8 +136,8 @@ async def test_insurance_and_a_surrender_are_both_in_the_result(room):
     await room.ann.bet(100)
     await room.ann.press("Insurance")
     await room.ann.press("Surrender")
-    assert "surrendered and lost 50" in room.screen
-    assert "Insurance loses" in room.screen
+    assert "surrendered with 16, and lost 50" in room.screen
+    assert "The insurance bet lost 50" in room.screen
 
 
 async def test_only_a_lone_player_at_the_shared_table_is_told_whom_join_is_for(room):
@@ -215,7 +215,7 @@ async def test_a_bet_that_moves_to_a_solo_table_keeps_double_grey_at_the_shared_
     waiting = await room.ann.bet(500)
     room.stack("K 5", dealer="9 9")
     await room.ann.press("Play solo", waiting)
-    shared = next(table for table in room.tables if "Solo" not in text_of(table))
+    shared = next(table for table in room.tables if "Join" in buttons_of(table))
     assert buttons_of(shared)["Double"].disabled
 
 

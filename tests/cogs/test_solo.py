@@ -32,10 +32,10 @@ async def test_nobody_else_plays_at_a_solo_table(room):
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100, solo=True)
     for label in ("Hit", "Hint"):
-        assert "someone else's solo table" in (await room.bo.press(label)).private
+        assert "someone else's own" in (await room.bo.press(label)).private
     await room.ann.press("Stand")
     for label in ("Play again", "Other bet", "Leave"):
-        assert "someone else's solo table" in (await room.bo.press(label)).private
+        assert "someone else's own" in (await room.bo.press(label)).private
     assert await room.bo.chips() == 1000
 
 
@@ -47,7 +47,7 @@ async def test_play_solo_takes_a_waiting_bet_along_once(busy):
     assert "ann bets 250" in (await room.ann.press("Play solo", on=offer)).public
     assert "ann" not in text_of(room.tables[0])
     again = await room.ann.press_old(buttons_of(offer.message)["Play solo"])
-    assert "nothing was changed" in again.private
+    assert "no longer waiting" in again.private
     assert await room.ann.chips() == 750
 
 
@@ -75,18 +75,18 @@ async def test_a_solo_player_stays_solo_until_they_leave(room):
     await room.ann.bet(100, solo=True)
     await room.ann.press("Stand")
     await room.play_round(room.ann)
-    assert "Solo round" in room.screen
+    assert "Join" not in room.buttons
     await room.ann.press("Leave")
     await room.play_round(room.ann)
-    assert "Solo round" not in room.screen
+    assert "Join" in room.buttons
 
 
 async def test_an_admin_makes_solo_the_default(room):
     await room.admin.slash("casino tables", solo=True)
     await room.play_round(room.ann)
-    assert "Solo round" in room.screen
+    assert "Join" not in room.buttons
     room.stack("K Q", dealer="9 9")
-    assert "Solo round" not in (await room.bo.bet(100, solo=False)).public
+    assert "Join" in buttons_of((await room.bo.bet(100, solo=False)).message)
 
 
 async def test_a_solo_table_has_hints_and_survives_a_restart(room):
@@ -145,12 +145,16 @@ async def test_a_lone_player_has_large_cards_fixed_buttons_and_a_running_total(r
     await room.play_round(room.ann)
     room.stack("K 7", dealer="9 9")
     await room.ann.press("Play again")
-    assert layout(room) == [["Hit", "Stand", "Double", "Split"], ["Surrender", "Hint", "Join"]]
+    assert layout(room) == [
+        ["Hit", "Stand", "Hint", "How to play"],
+        ["Double", "Split", "Surrender", "Join"],
+    ]
     assert sum(line.startswith("# ") for line in room.screen.splitlines()) == 2
-    assert "to play" not in room.screen
+    assert "your turn" not in room.screen
     assert "<t:" not in room.screen
     await room.ann.press("Stand")
     assert layout(room) == [["Play again", "Bet ×2", "Bet ½"], ["Other bet", "Review", "Join"]]
-    assert room.screen.startswith("## ❌ ann loses 100")
-    assert room.screen.count("100") == 1
+    (embed,) = room.table.embeds
+    assert embed.description.startswith("## ❌ ann loses 100")
+    assert embed.description.count("100") == 1
     assert "0 in 2 rounds" in room.screen

@@ -32,10 +32,10 @@ async def test_three_play_from_sign_up_to_the_podium(room, event):
     assert "isn't your turn" in (await event.press(bo, "Max")).private
     room.stack(WIN, LOSE, LOSE, dealer="9 9")
     await event.hand((ann, 500), (bo, 100), (cy, 50))
-    assert "bo to bet" in event.screen
+    assert "bo, place your bet" in event.screen
     room.stack(LOSE, LOSE, LOSE, dealer="9 9")
     await event.hand((bo, 50), (cy, 50), (ann, 50))
-    assert "ann wins the tournament\n🥇 ann · stack 1,450 · wins 300 chips" in event.screen
+    assert "ann wins the tournament\n🥇 ann · ended with 1,450 · wins 300 chips" in event.screen
     assert (len(event.messages), len(event.pings), event.buttons) == (1, 1, {})
     assert await balances(ann, bo, cy) == [1200, 900, 900]
     assert "1 tournament won" in (await ann.slash("stats")).text
@@ -70,7 +70,7 @@ async def test_a_second_press_changes_nothing(room):
     await event.press(room.bo, "Min")
     hit = event.buttons["Hit"]
     await room.ann.press_old(hit, event.message)
-    assert "moved on" in (await room.ann.press_old(hit, event.message)).private
+    assert "your move was not made" in (await room.ann.press_old(hit, event.message)).private
 
 
 async def test_silence_bets_the_minimum_and_is_waited_for_only_once(room, event):
@@ -78,8 +78,8 @@ async def test_silence_bets_the_minimum_and_is_waited_for_only_once(room, event)
     await room.wait(46)
     await event.press(room.bo, "Max")
     await event.press(room.cy, "Min")
-    assert "bo to move" in event.screen
-    assert "ann · bet 50 · stack 950 · away" in event.screen
+    assert "bo, your turn" in event.screen
+    assert "ann bet 50 · has 950 left · away" in event.screen
     await event.press(room.ann, "I'm back")
     assert "away" not in event.screen
 
@@ -92,11 +92,11 @@ async def test_whoever_cannot_meet_the_minimum_is_out_and_a_tie_shares(room):
     await event.hand((ann, 500), (bo, 50), (cy, 50))
     room.stack(WIN, WIN, LOSE, dealer="9 9")
     await event.hand((bo, 50), (cy, 50), (ann, 460))
-    assert "Out\nann" in event.screen
-    assert "no seat" in (await event.press(ann, "Min")).private
+    assert "Knocked out\nann" in event.screen
+    assert "aren't playing in this final" in (await event.press(ann, "Min")).private
     room.stack(WIN, WIN, dealer="9 9")
     await event.hand((cy, 50), (bo, 50))
-    assert "bo and cy share the title" in event.screen
+    assert "bo and cy share first place" in event.screen
     assert await balances(ann, bo, cy) == [899, 899 + 152, 899 + 151]
 
 
@@ -115,7 +115,7 @@ async def test_the_rules_are_those_of_its_creation(room, event):
     for player in (room.ann, room.bo, room.cy):
         await event.press(player, "Min")
     await event.press(room.ann, "Surrender")
-    assert "bo to move" in event.screen
+    assert "bo, your turn" in event.screen
 
 
 async def test_who_may_create_start_and_cancel(room):
@@ -129,9 +129,12 @@ async def test_who_may_create_start_and_cancel(room):
     event = Event(room)
     await event.press(room.ann, "Enter")
     assert "at least two" in (await event.press(moderator, "Start")).private
-    assert "Only its host" in (await event.press(room.ann, "Start")).private
+    assert "Only the host" in (await event.press(room.ann, "Start")).private
     assert "Manage Server" in (await room.ann.slash("tournament cancel")).private
-    assert "1 entrant was refunded" in (await moderator.slash("tournament cancel")).private
+    assert (
+        "1 player had entered, and any entry fee was returned"
+        in (await moderator.slash("tournament cancel")).private
+    )
 
 
 async def test_who_may_not_enter(room):
@@ -139,7 +142,7 @@ async def test_who_may_not_enter(room):
     await room.admin.slash("casino block", member=room.ann)
     await room.admin.slash("casino set", member=room.bo, amount="499")
     assert "blocked" in (await event.press(room.ann, "Enter")).private
-    assert "you have 499" in (await event.press(room.bo, "Enter")).private
+    assert "you have only 499" in (await event.press(room.bo, "Enter")).private
     await room.admin.slash("casino economy", account_age_days=30)
     assert "too new" in (await event.press(room.cy, "Enter")).private
 
@@ -149,7 +152,7 @@ async def test_a_block_withdraws_and_too_few_are_refunded(room):
     await room.admin.slash("casino block", member=room.bo)
     assert await room.bo.chips() == 1000
     await room.wait(301)
-    assert "too few players" in event.screen
+    assert "Not enough people played" in event.screen
     assert await balances(room.ann, room.bo) == [1000, 1000]
 
 
@@ -165,7 +168,7 @@ async def test_a_finalist_who_is_forgotten_wins_nothing_and_loses_their_name(roo
 
 async def test_a_blocked_finalist_is_not_waited_for(room, event):
     await room.admin.slash("casino block", member=room.ann)
-    assert "bo to bet" in event.screen
+    assert "bo, place your bet" in event.screen
     assert "isn't your turn" in (await event.press(room.cy, "Other bet")).private
 
 
@@ -181,7 +184,7 @@ async def test_an_archived_thread_or_a_brief_lock_ends_nothing(room, event, stat
     room.fail_edits(status=status, code=code)
     await room.wait(46)
     await room.wait(0 if code == 50083 else 60)
-    assert "bo to bet" in event.screen
+    assert "bo, place your bet" in event.screen
 
 
 async def test_a_channel_that_stays_closed_refunds(room, event):
@@ -203,7 +206,7 @@ async def test_cancelling_in_mid_hand_refunds_everyone(room, event):
     for player in (room.ann, room.bo, room.cy):
         await event.press(player, "Max")
     await room.admin.slash("tournament cancel")
-    assert "It was cancelled" in event.screen
+    assert "a moderator cancelled it" in event.screen
     assert await balances(room.ann, room.bo, room.cy) == [1000] * 3
 
 
@@ -236,7 +239,7 @@ async def test_show_moves_it_and_a_deleted_message_comes_back(room, event):
     assert [message.id > before for message in event.messages] == [True]
     room.env.backend.delete_message(room.channel.id, event.message.id)
     await room.wait(46)
-    assert "bo to bet" in event.screen
+    assert "bo, place your bet" in event.screen
 
 
 async def test_a_weekly_one_reopens_until_it_is_cancelled(room):
@@ -251,15 +254,15 @@ async def test_a_weekly_one_reopens_until_it_is_cancelled(room):
 async def test_a_turn_gets_its_whole_time_after_the_gateway_was_lost(room, event):
     await room.lose_the_gateway(40)
     await room.wait(40)
-    assert "ann to bet" in event.screen
+    assert "ann, place your bet" in event.screen
 
 
 async def test_a_restart_gives_the_turn_its_whole_time_and_pings_nobody_again(room, event):
     await room.wait(40)
     await room.restart()
     await room.wait(40)
-    assert "ann to bet" in event.screen
-    assert sum("You made the final" in ping for ping in event.pings) == 1
+    assert "ann, place your bet" in event.screen
+    assert sum("You are in the final" in ping for ping in event.pings) == 1
 
 
 @pytest.mark.parametrize(
@@ -309,7 +312,7 @@ async def test_a_screen_that_discord_rejects_is_shown_as_plain_text(room, event,
     room.env.inject_error("POST", "/interactions/*", status=400, code=50035)
     await event.press(room.ann, "Min")
     (plain,) = (shown for shown in room.channel.history() if shown.id == message.id)
-    assert ("bo to bet" in plain.content, plain.embeds) == (True, [])
+    assert ("bo, place your bet" in plain.content, plain.embeds) == (True, [])
     assert "Min" in buttons_of(plain)
     assert "bug in the bot" in errors.take()[0]
 
@@ -324,7 +327,7 @@ async def test_the_newest_copy_is_found_when_a_crash_lost_its_id(room):
     room.env.bot.messages.by_place[place].message.id = older.id
     await event.press(room.ann, "Enter")
     await room.wait(6)
-    assert ["1 entrant" in text_of(message) for message in event.messages] == [True]
+    assert ["1 player" in text_of(message) for message in event.messages] == [True]
     assert older.id not in [message.id for message in room.channel.history()]
 
 

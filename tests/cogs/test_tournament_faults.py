@@ -42,7 +42,7 @@ async def test_a_season_of_many_steps_calls_a_weekly_one_off_once(room, monkeypa
     monkeypatch.setattr("bot.casino.admin.seasons._ACCOUNTS_A_JOB", 1)
     event = await Event.create(room, room.ann, room.bo, repeat=True, starts_in=600)
     await start_a_season(room)
-    assert ["is off" in text_of(message) for message in event.messages] == [True, False]
+    assert ["is cancelled" in text_of(message) for message in event.messages] == [True, False]
 
 
 async def test_it_stays_put_where_the_bot_may_edit_but_not_post(room, event):
@@ -79,7 +79,7 @@ async def test_an_outage_between_two_refusals_is_no_closed_channel(room, event):
         room.env.backend.faults.clear()
     room.env.inject_error("PATCH", "/channels/*", status=403)
     await room.wait(400)
-    assert "is off" not in event.screen
+    assert "is cancelled" not in event.screen
 
 
 async def test_a_stop_while_a_seasons_winners_are_posted_does_not_repeat_them(room, monkeypatch):

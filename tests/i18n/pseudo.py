@@ -1,5 +1,6 @@
 """A made-up language with every message of the template, and no Latin letter."""
 
+import re
 from string import Formatter, ascii_lowercase, ascii_uppercase, digits
 
 from bot.i18n.languages import Languages
@@ -16,11 +17,18 @@ _DISGUISED = "".join(
     for step in range(count)
 )
 
+# A command's name stays English in every language, or it could not be linked.
+COMMAND = r"`/[a-z-]+(?: [a-z-]+(?=[` ]))*"
+
+
+def _disguise_words(words):
+    table = str.maketrans(_PLAIN, _DISGUISED)
+    return re.sub(f"({COMMAND})|.", lambda found: found[1] or found[0].translate(table), words)
+
 
 def disguise(text):
-    table = str.maketrans(_PLAIN, _DISGUISED)
     return "".join(
-        words.translate(table) + ("" if name is None else f"{{{name}}}")
+        _disguise_words(words) + ("" if name is None else f"{{{name}}}")
         for words, name, _, _ in Formatter().parse(text)
     )
 

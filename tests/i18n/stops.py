@@ -59,7 +59,7 @@ async def shared_round(tour):
     tour.stack("5 6", "K 6", dealer="K 6", then="9 K K")
     await tour.seat(tour.ann, tour.bo)
     await tour.press(tour.bo, "Hit")  # out of turn
-    await tour.ann.press_old("1:rules", tour.newest_with("Hit"))
+    await tour.press(tour.ann, "All the rules", await tour.press(tour.ann, "How to play"))
     await tour.press(tour.ann, "Hint")
     await tour.join(tour.cy, 3000)
     await tour.press(tour.ann, "Double")
@@ -142,6 +142,25 @@ async def finding_ones_way(tour):
     (play,) = buttons_of(daily.message)
     await tour.ann.press(play, daily)
     await tour.ann.press_old("1:offer:1:1000:", daily.message)
+
+
+@stop
+async def how_to_play(tour):
+    await tour.admin.slash("help")
+    await tour.ann.slash("blackjack")
+    await tour.press(tour.ann, "How to play")
+    tour.stack("8 8", "A K", "A 7", dealer="A 7")
+    for player in (tour.ann, tour.bo, tour.cy):
+        await tour.join(player, 4000)
+    await tour.press(tour.ann, "How to play")
+    await tour.press(tour.ann, "Deal")
+    for player in (tour.ann, tour.bo, tour.cy):
+        await tour.press(player, "How to play")
+        await tour.press(player, "No insurance")
+    for player in (tour.ann, tour.cy):
+        await tour.press(tour.bo, "How to play")
+        await tour.press(player, "How to play")
+        await tour.press(player, "Stand")
 
 
 @stop

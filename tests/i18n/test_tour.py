@@ -1,6 +1,7 @@
 """In the pseudo-language, whatever still looks English has skipped the translator."""
 
 import re
+from collections import Counter
 
 import pytest
 from discord import app_commands
@@ -8,13 +9,14 @@ from discord import app_commands
 from bot.game import PRESETS
 from bot.i18n.languages import SHIPPED, own_name
 from bot.storage.database import open_database
-from tests.i18n.pseudo import LOCALE, pseudo_languages, reveal
+from tests.i18n.pseudo import COMMAND, LOCALE, pseudo_languages, reveal
 from tests.i18n.source import functions_with_messages
 from tests.i18n.stops import STOPS, set_the_scene
 from tests.i18n.tour import Tour
 
 DATA = (
     r"<:\w+:\d+>|<t:\d+:\w>|<(@&?|#)\d+>|</[a-z -]+:\d+>",  # emoji, times and mentions
+    COMMAND,
     r"`(10|[2-9AJQK])[♣♦♥♠]\ufe0e?`|\b[CDHS](10|[2-9AJQK])\b",  # cards
     r"https://discord\.com/channels/[\d/]+|\b(True|False)\b",  # a link, an option's value
     r"blackjack-bot verify( --[a-z-]+ \S+)+",
@@ -63,6 +65,21 @@ async def test_nothing_skips_the_translator(visit, stop):
     assert notes.texts
     found = {reveal(text): untranslated(text, notes.data) for text in notes.texts + notes.drawn}
     assert {text: words for text, words in found.items() if words} == {}
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.__name__)
+async def test_no_command_is_linked_where_discord_shows_the_raw_link(visit, stop):
+    notes = await visit(stop)
+    elsewhere = Counter(notes.texts + notes.drawn) - Counter(notes.linkable)
+    assert [reveal(text) for text in elsewhere if re.search(r"</[\w -]+:\d+>", text)] == []
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.__name__)
+async def test_every_command_is_linked_where_it_can_be(visit, stop):
+    notes = await visit(stop)
+    assert "casino close" in notes.commands
+    unlinked = re.compile(rf"`/({'|'.join(notes.commands)})[` ]")
+    assert [text for text in map(reveal, notes.linkable) if unlinked.search(text)] == []
 
 
 async def test_the_tour_reaches_every_function_with_a_message(visit):

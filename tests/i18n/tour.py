@@ -29,6 +29,15 @@ def texts_in(payload):
             yield from texts_in([item for key, item in payload.items() if key not in unseen])
 
 
+def texts_that_show_links(payload):
+    """Discord shows a command's link in a message's content, descriptions and field values."""
+    message = payload.get("data") or payload if isinstance(payload, dict) else {}
+    texts = [message.get("content")]
+    for embed in message.get("embeds") or ():
+        texts += [embed.get("description"), *(each["value"] for each in embed.get("fields", ()))]
+    return filter(None, texts)
+
+
 def command_texts(entries, locale):
     """The descriptions and choices as Discord shows them in a locale. Names stay English."""
     for entry in entries:
@@ -40,6 +49,8 @@ def command_texts(entries, locale):
 @dataclass
 class Notes:
     texts: list = field(default_factory=list)  # sent to Discord
+    linkable: list = field(default_factory=list)  # those of them in which a link works
+    commands: set = field(default_factory=set)  # the names of all that can be run
     drawn: list = field(default_factory=list)  # in a picture
     data: list = field(default_factory=list)  # patterns of what no translator should touch
     functions: set = field(default_factory=set)  # that made or showed a message
@@ -69,6 +80,8 @@ class Tour:
                 self.notes.texts += command_texts(request.json, self.room.locale)
             else:
                 self.notes.texts += texts_in(request.json)
+                self.notes.linkable += texts_that_show_links(request.json)
+        self.notes.commands = set(self.bot.slash_commands.ids)
         return self.notes
 
     def expect_data(self, pattern):

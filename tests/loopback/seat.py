@@ -133,5 +133,7 @@ class Seat:
         for label in ("Split", "Double"):
             if label in options and rng.random() < 0.5:
                 return label
-        playing = re.search(r"(?:has (?:soft )?|(?=\d+ 👈))(\d+)", text(self.table))
+        playing = re.search(
+            r"(?:has (?:soft )?|(?=\d+(?: \(ace as 1\))? 👈))(\d+)", text(self.table)
+        )
         return "Hit" if playing and int(playing[1]) < 15 else "Stand"

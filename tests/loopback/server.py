@@ -68,6 +68,7 @@ class Exchange:
     kind: int | None = None
     data: dict | None = None
     private: list[str] = field(default_factory=list)
+    tips: list[str] = field(default_factory=list)  # private too, but no answer to what was asked
     too_late: bool = False  # a first response came, and was refused
     shown_seconds: float | None = None  # until there was more to see than a deferral
 
@@ -124,7 +125,7 @@ class Discord(Clock):
                 web.get("/api/applications/{app}/commands", self._constant(self.global_commands)),
                 web.route("*", "/api/applications/{app}/guilds/{id}/commands", self._commands),
                 web.get("/api/gateway/bot", self._gateway_address),
-                web.put("/api/applications/{app}/commands", self._constant([])),
+                web.put("/api/applications/{app}/commands", self._register),
                 web.get("/api/applications/{app}/emojis", self._constant({"items": self.emoji})),
                 web.post("/api/applications/{app}/emojis", self._add_emoji),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
@@ -180,6 +181,14 @@ class Discord(Clock):
         after, limit = int(request.query.get("after", 0)), int(request.query["limit"])
         servers = sorted(server for server in self.gateway.servers if server > after)
         return _json([payloads.guild(server) for server in servers[:limit]])
+
+    async def _register(self, request):
+        application = request.match_info["app"]
+        self.global_commands[:] = [
+            command | {"id": str(self.new_id()), "application_id": application}
+            for command in await request.json()
+        ]
+        return _json(self.global_commands)
 
     async def _commands(self, request):
         server = int(request.match_info["id"])
@@ -289,7 +298,8 @@ class Discord(Clock):
         if not message["flags"] & EPHEMERAL:
             self.on_show(message)
         elif message["content"]:
-            exchange.private.append(message["content"])
+            is_a_tip = message["content"].startswith("💡")
+            (exchange.tips if is_a_tip else exchange.private).append(message["content"])
         return message
 
 

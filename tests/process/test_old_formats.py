@@ -51,7 +51,7 @@ async def test_a_database_of_format_1_and_its_buttons(upgrade):
     await until(lambda: "6:5" in str(last_private(ann)))
 
     await ann.click_old("1:move:2:0:surrender")
-    await until(lambda: "surrenders 50" in text(ann.table))
+    await until(lambda: "and lost 50" in text(ann.table))
     assert "1,350 chips" in text(ann.table)
     assert "Next round\nbo bet 50" in text(ann.table)
 

@@ -71,7 +71,7 @@ async def test_a_slow_edit_delays_no_click_and_never_covers_a_newer_picture(ann,
 
     booking = await answered(await bo.send_form(form, "50", bo.table))
     assert booking.kind == DEFERRED_UPDATE
-    assert "moved on" in (await ann.click("Stand")).private[0]
+    assert "your move was not made" in (await ann.click("Stand")).private[0]
     await elsewhere.slash("blackjack", bet="100")
     assert (await elsewhere.click("Hit")).kind == UPDATE
     assert shown == []

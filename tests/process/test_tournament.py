@@ -17,8 +17,10 @@ async def test_a_crowd_is_answered_and_its_standings_are_edited_at_a_bounded_rat
     began = asyncio.get_running_loop().time()
     for user in range(2, 102):
         entry = await Seat(discord, 10, user).click("Enter", message)
-        assert "You entered" in (await until(lambda entry=entry: entry.private))[0]
-    await until(lambda: "100 entrants" in text(host.table))
+        assert (
+            "You paid 100 chips and entered" in (await until(lambda entry=entry: entry.private))[0]
+        )
+    await until(lambda: "100 players" in text(host.table))
     assert len(edits) <= 2 + (asyncio.get_running_loop().time() - began) / 5
 
 

@@ -167,11 +167,11 @@ def test_explorer_hides_the_dealer_has_two_moves_and_explains_two_aces():
     shoe = stacked("HA DA", "K 9", dealer="CA SA")
     game = Round.deal(PRESETS["explorer"], {0: 10, 1: 10}, shoe)
     screen = draw(view_of(game))
-    assert screen.embed.fields[0].value.count(":back:") == 2
-    assert "22 (two aces, 11 each)" in screen.embed.fields[1].value
-    assert [control.label for control in screen.rows[0]] == ["Hit", "Stand"]
+    assert screen.embed.description.count(":back:") == 2
+    assert "22 (two aces, 11 each)" in screen.embed.fields[0].value
+    assert [control.label for control in screen.rows[0]] == ["Hit", "Stand", "How to play"]
     game.stand_all(shoe)
-    assert "22 (two aces, 11 each)" in draw(view_of(game)).embed.fields[0].value
+    assert "22 (two aces, 11 each)" in draw(view_of(game)).embed.description
 
 
 @pytest.mark.parametrize(

@@ -39,13 +39,15 @@ def lessons_due(table: Table, account: Account) -> list[Lesson]:
     seat = table.deal.round.seat_of(account.id) if table.deal else None
     if table.closed or not (seat or account.id in table.upcoming.bets):
         return []
-    shown = {Lesson.BASICS, *(_on_show(table.deal.round, seat) if table.deal and seat else ())}
+    shown = {Lesson.BASICS}
+    if table.deal and seat:
+        shown.update(_on_show(table.deal.round, seat, account.chips))
     return [lesson for lesson in sorted(shown) if not account.lessons & lesson.value][
         :_MOST_AT_ONCE
     ]
 
 
-def _on_show(game: Round, seat: Seat) -> list[Lesson]:
+def _on_show(game: Round, seat: Seat, chips: int) -> list[Lesson]:
     outcomes = {hand.outcome for hand in seat.hands}
     deciding = seat.open_hand if game.phase is Phase.PLAY and seat in game.to_act else None
     dealer_busts = game.over and game.dealer_total > 21
@@ -58,5 +60,6 @@ def _on_show(game: Round, seat: Seat) -> list[Lesson]:
         Lesson.SOFT: deciding is not None and score(deciding.cards, game.rules).soft,
         Lesson.DEALER: game.over and len(game.dealer) > 2,
     }
-    moves = [_OF_MOVES[a] for a in game.actions_of(seat) if a in _OF_MOVES] if deciding else []
+    affordable = [a for a in game.actions_of(seat) if chips >= seat.bet or not a.costs_a_bet]
+    moves = [_OF_MOVES[a] for a in affordable if a in _OF_MOVES] if deciding else []
     return [lesson for lesson, is_shown in applies.items() if is_shown] + moves

@@ -26,7 +26,7 @@ def how_to_play_screen(t: Translator, rules: Rules, view: TableView | None, user
         now = _decision(t, game, seat, account.stakeable(view.now))
     else:
         has_bet = bool(view and account and account.id in view.table.upcoming.bets)
-        now = [*_in_general(t), t(_next_step(view, is_in=seat is not None or has_bet))]
+        now = [*_in_general(t), t(_next_step(view, has_cards=seat is not None, has_bet=has_bet))]
     lines = [
         "### " + t("How to play"),
         t(sentences(lessons.AIM, lessons.card_values(rules))),
@@ -80,15 +80,16 @@ def _ace_busts(cards: list[Card], rules: Rules) -> bool:
 def _in_general(t: Translator) -> list[str]:
     example = t(
         "For example, you have 14, press **Hit** and draw a 5. You stand on 19, and the dealer "
-        "ends "
-        "on 18. You are closer to 21, so a bet of 100 gets you 200 back."
+        "ends on 18. You are closer to 21, so a bet of 100 gets you 200 back."
     )
     return [f"- {t(lessons.HIT)}", f"- {t(lessons.STAND)}", example, ""]
 
 
-def _next_step(view: TableView | None, *, is_in: bool) -> Message:
-    if is_in:
+def _next_step(view: TableView | None, *, has_cards: bool, has_bet: bool) -> Message:
+    if has_cards:
         return Message("You have nothing to decide right now. The table shows whose turn it is.")
+    if has_bet:
+        return Message("Your bet is placed. Wait for your cards.")
     if view and view.table.is_open and view.table.owner is None:
         return Message("To play, press **Join** on the table and enter a bet.")
     return Message("To play, use `/blackjack bet:100`.")

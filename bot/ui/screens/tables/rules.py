@@ -99,10 +99,8 @@ def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:
 
 
 def _moves(t: Translator, rules: Rules) -> list[str]:
-    lines = [
-        t(sentences(lessons.HIT, Message("At 21 your turn ends by itself."))),
-        t(lessons.STAND),
-    ]
+    hit = sentences(lessons.HIT, Message("At 21 your turn ends by itself."))
+    lines = [t(hit), t(lessons.STAND)]
     if rules.double:
         but = (
             Message("You can't double after a split.")

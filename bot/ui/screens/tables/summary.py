@@ -4,7 +4,6 @@ They have link previews turned off, or use a screen reader. The line is small pr
 does not crowd the table for everyone else.
 """
 
-from bot.game import value_of_card
 from bot.game.round import Phase, Round
 from bot.game.seat import Outcome, Seat
 from bot.i18n.message import Message, Plural, sentences
@@ -27,8 +26,7 @@ def round_summary(game: Round, names: dict[int, Name]) -> Message:
         return _result(game, names)
     shows = Message("Dealer shows no card.")
     if game.dealer_face_up:
-        upcard = value_of_card(game.dealer[0])
-        shows = Message("Dealer shows {upcard}.", upcard="A" if upcard == 1 else upcard)
+        shows = Message("Dealer shows {upcard}.", upcard=terms.upcard(game.dealer[0]))
     totals = [
         (names[seat.player], terms.total((seat.open_hand or seat.hands[0]).cards, game.rules))
         for seat in game.to_act
