@@ -11,6 +11,7 @@ from simcord import actors
 
 from bot.game import PRESETS
 from bot.model.calendar import DAY, HOUR
+from bot.model.tournaments.tournament import Stage
 from bot.storage.tables.table_store import TableStore
 from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
@@ -18,6 +19,7 @@ from tests.disk import failing_commits
 from tests.room import buttons_of, last_answer, round_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
+_ENTRANTS = "SELECT count(*) FROM entrants WHERE tournament = ?"
 
 
 class Simulation:
@@ -93,7 +95,13 @@ class Simulation:
         await self.room.wait(HOUR)
         self.check()
         with connect(self.room.backend) as db:
-            assert db.execute("SELECT coalesce(sum(held), 0) FROM accounts").fetchone() == (0,)
+            # Next week's tournament may rightly hold the fees of those who have entered it.
+            fees = sum(
+                t.plan.buy_in * db.execute(_ENTRANTS, (t.id,)).fetchone()[0]
+                for t in TournamentStore(db).everything()
+                if t.plan.weekly and t.stage is Stage.SIGN_UP
+            )
+            assert db.execute("SELECT coalesce(sum(held), 0) FROM accounts").fetchone() == (fees,)
             assert db.execute("SELECT count(*) FROM long_work").fetchone() == (0,)
             assert db.execute("SELECT count(*) FROM purchases WHERE pending = 1").fetchone() == (0,)
             endings = Counter(f"tournament {t.stage}" for t in TournamentStore(db).everything())

@@ -72,9 +72,10 @@ def total(cards: list[Card], rules: Rules) -> Message | int:
     return Message("{total} (ace as 1)", total=count) if fell_back else count
 
 
-def points(cards: list[Card], rules: Rules) -> int:
-    """Return the bare total, for a finished hand, where it no longer matters if it is soft."""
-    return score(cards, rules).total
+def final_total(cards: list[Card], rules: Rules) -> Message | int:
+    """Return a finished hand's total: soft no longer matters, but two aces that bust still do."""
+    count = score(cards, rules).total
+    return total(cards, rules) if count > 21 else count
 
 
 def hand_faced(move: Move | Decision, rules: Rules) -> Message | int:

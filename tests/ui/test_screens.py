@@ -128,8 +128,8 @@ def test_the_fullest_table_stays_within_discords_limits(phase, name, sizes, seat
     screen = draw(view)
     notices = {field.name: field.value for field in screen.embed.fields[-3:]}
     assert list(notices) == ["Last round", "↩️ Bets returned", "Next round"]
-    assert "changed the rules" in notices["Next round"]
-    assert ("Out of chips" in notices["Next round"]) == game.over
+    assert "New rules start next round" in notices["Next round"]
+    assert ("to get free chips" in notices["Next round"]) == game.over
     for t in wordiest():
         assert_within_limits(draw(view, t))
 

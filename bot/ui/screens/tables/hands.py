@@ -84,7 +84,7 @@ def _dealer_facts(t: Translator, game: Round) -> str:
         if game.dealer_has_blackjack:
             return t("**Blackjack**")
         bust = t(_OUTCOMES[Outcome.BUST]) if game.dealer_total > 21 else ""
-        return dotted(f"**{t.show(game.dealer_total)}**", bust)
+        return dotted(f"**{t.show(terms.final_total(game.dealer, game.rules))}**", bust)
     if not game.dealer_face_up:
         return t("shows no card")
     upcard = terms.upcard(game.dealer[0])
@@ -96,7 +96,7 @@ def _dealer_facts(t: Translator, game: Round) -> str:
 def hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
     if len(hand.cards) == 1:
         return t(Term("a split hand", "played next"))
-    total = (terms.points if game.over else terms.total)(hand.cards, game.rules)
+    total = (terms.final_total if game.over else terms.total)(hand.cards, game.rules)
     points = f"**{t.show(total)}**"
     if seat.has_blackjack(game.rules):
         points = "" if hand.outcome is Outcome.BLACKJACK else t("**Blackjack**")

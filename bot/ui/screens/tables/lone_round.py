@@ -73,8 +73,8 @@ def _dealer(t: Translator, game: Round) -> str:
         return t("Dealer shows **{upcard}**", upcard=upcard)
     if game.dealer_has_blackjack:
         return t("Dealer has **blackjack** (21 with two cards)")
-    total = game.dealer_total
-    if total > 21:
+    total = terms.final_total(game.dealer, game.rules)
+    if game.dealer_total > 21:
         return t("Dealer busts with **{total}** (over 21)", total=total)
     if all(hand.outcome is Outcome.LOSE for hand in game.seats[0].hands):
         return t("Dealer has **{total}**, and is closer to 21", total=total)
@@ -89,7 +89,7 @@ def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
         return t("{who} has **blackjack** (21 with two cards)", who=who)
     if not game.over:
         return t("{who} has **{total}**", who=who, total=terms.total(hand.cards, game.rules))
-    total = terms.points(hand.cards, game.rules)
+    total = terms.final_total(hand.cards, game.rules)
     if hand.outcome is Outcome.SURRENDER:
         return t(
             "{who} surrendered with **{total}**, and lost {amount}",
@@ -98,11 +98,7 @@ def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
             amount=hand.bet - hand.payout,
         )
     if hand.outcome is Outcome.BUST:
-        has = t(
-            "{who} busts with **{total}** (over 21)",
-            who=who,
-            total=terms.total(hand.cards, game.rules),
-        )
+        has = t("{who} busts with **{total}** (over 21)", who=who, total=total)
     elif hand.outcome is Outcome.WIN and game.dealer_total <= 21 and not hand.doubled:
         has = t("{who} has **{total}**, and is closer to 21", who=who, total=total)
     else:

@@ -63,7 +63,7 @@ def _reason(game: Round, seat: Seat) -> Message:
         return Message("Even money taken.")
     if len(seat.hands) > 1 or game.dealer_has_blackjack:
         return _dealers_result(game)
-    mine = terms.points(hand.cards, game.rules)
+    mine = terms.final_total(hand.cards, game.rules)
     if hand.outcome is Outcome.BLACKJACK:
         return Message("Blackjack!")
     if hand.outcome is Outcome.BUST:
