@@ -100,7 +100,7 @@ async def test_play_goes_on_after_a_restore(ann, bot):
     await bot.start()
     assert await ann.balance() == (900, 0)
     await ann.slash("blackjack", bet="100")
-    await until(lambda: ann.table and "Round 4" in text(ann.table))
+    await until(lambda: ann.table and "Round 4:" in ann.table["content"])
 
 
 async def test_the_coachs_process_does_not_outlive_a_killed_bot(ann, bot):

@@ -48,7 +48,7 @@ async def test_a_database_of_format_1_and_its_buttons(upgrade):
     assert await ann.balance() == (1_300, 100)
     assert "--decks 2 --seats 1 --word-hash db9f" in (await ann.slash("verify", round=1)).private[0]
     await ann.click_old("1:rules")
-    await until(lambda: "6:5" in str(last_private(ann)))
+    await until(lambda: "yours wins 120" in str(last_private(ann)))
 
     await ann.click_old("1:move:2:0:surrender")
     await until(lambda: "and lost 50" in text(ann.table))

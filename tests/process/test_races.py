@@ -93,11 +93,13 @@ async def test_an_answer_that_landed_but_reported_failure_leaves_one_table(bot, 
     seat = Seat(discord, 10, user=1)
     discord.fail("/callback", status, lands=True)
     fetched = discord.fail("GET .*@original")
-    await seat.slash("blackjack", bet="100")
-    await until(lambda: fetched.hits)
+    command = await seat.slash("blackjack", bet="100")
+    await until(lambda: fetched.hits and command.tips)
+    (table,) = seat.tables
     await seat.click("Hit")
-    await until(lambda: step(seat) == 1)
-    assert len(seat.tables) == 1
+    # The move removes the newcomer's tip, which must not be mistaken for the table.
+    await until(lambda: len(discord.channels[10]) == 1 and step(seat) == 1)
+    assert list(discord.channels[10]) == [int(table["id"])]
 
 
 async def test_a_click_that_came_too_late_to_answer_is_drawn_and_not_made_again(ann, discord):

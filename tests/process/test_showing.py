@@ -98,23 +98,23 @@ async def test_done_is_not_said_of_a_table_that_could_not_be_shown(ann, discord)
     discord.fail("PATCH .*" + next(iter(discord.exchanges)), 403, NO_ACCESS, times=math.inf)
     command = await ann.slash("blackjack")
     slow.hold.set()
-    assert "won't let me" in (await until(lambda: command.private))[0]
+    assert "won't let the bot" in (await until(lambda: command.private))[0]
 
 
 async def test_a_rejected_deal_is_shown_plain(bot, discord):
     discord.fail("/callback", 400, INVALID)
     ann = Seat(discord, 10, user=1)
     await ann.slash("blackjack", bet="100")
-    assert ann.table["content"] and "Hit" in buttons(ann.table)
+    assert "has **4**" in ann.table["content"] and "Hit" in buttons(ann.table)
 
 
 async def test_a_rejected_screen_is_shown_plain_and_the_hand_goes_on(ann, discord):
     discord.fail("/callback", 400, INVALID)
     await ann.click("Hit")
-    assert ann.table["content"] and not ann.table["embeds"]
+    assert "has **6**" in ann.table["content"] and not ann.table["embeds"]
     assert await ann.balance() == (900, 100)
     await ann.click("Hit")
-    assert not ann.table["content"] and progress(ann.table)[1] == 2
+    assert ann.table["embeds"] and progress(ann.table)[1] == 2
 
 
 @pytest.mark.parametrize("names_it", [False, True])

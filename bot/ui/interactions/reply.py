@@ -161,22 +161,30 @@ class Reply:
         interaction, response = self.interaction, self.interaction.response
         sent = SentMessage(interaction.followup)
 
-        async def send() -> None:
+        async def follow_up() -> int:
             nonlocal sent
+            message = await sent.webhook.send(**screen.to_send(), ephemeral=ephemeral, wait=True)
+            sent = SentMessage(sent.webhook, message.id)
+            return message.id
+
+        async def send() -> None:
             # Whoever claimed the first response may have failed before giving it.
-            if self.claim() or not (self._deferral or response.is_done()):
-                answer = await response.send_message(**screen.to_send(), ephemeral=ephemeral)
-                message_id = answer.message_id
+            if (first := self.claim()) or not (self._deferral or response.is_done()):
+                try:
+                    answer = await response.send_message(**screen.to_send(), ephemeral=ephemeral)
+                    message_id = answer.message_id
+                except discord.HTTPException as error:
+                    if first or not failures.already_answered(error):
+                        raise
+                    # Theirs got through after all, so the original message is not this one.
+                    message_id = await follow_up()
             else:
                 await self.defer()
                 if self._thinking:
                     self._thinking = False
                     message_id = (await interaction.edit_original_response(**screen.to_edit())).id
                 else:
-                    message = await sent.webhook.send(
-                        **screen.to_send(), ephemeral=ephemeral, wait=True
-                    )
-                    message_id, sent = message.id, SentMessage(sent.webhook, message.id)
+                    message_id = await follow_up()
             if ephemeral and message_id:
                 self._context.chat.note_passing(message_id)
 
