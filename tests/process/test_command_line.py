@@ -8,7 +8,6 @@ import pytest
 
 from bot.storage.sqlite import files
 from tests.loopback.process import until
-from tests.loopback.seat import text
 from tests.loopback.server import TOKEN
 
 
