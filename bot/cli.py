@@ -15,6 +15,7 @@ from pathlib import Path
 from bot import verify
 from bot.casino.admin.restoring import advice_on_roles, restore
 from bot.config import SetupProblem, load_config
+from bot.hosting.wording import counted
 from bot.i18n.languages import SHIPPED
 from bot.storage.backend import Backend
 from bot.storage.backups import back_up
@@ -54,29 +55,37 @@ def _parser() -> argparse.ArgumentParser:
     )
     demo.set_defaults(command=_demo)
 
-    doctor = commands.add_parser("doctor", help="check the set-up, and say how to mend it")
+    doctor = commands.add_parser("doctor", help="check the setup, and say how to fix any problems")
     doctor.add_argument(
-        "--remove-leftovers", action="store_true", help="delete other programs' server commands"
+        "--remove-leftovers",
+        action="store_true",
+        help="delete commands that another program left in the bot's servers",
     )
     doctor.set_defaults(command=_doctor)
 
-    check = commands.add_parser("check", help="check every balance against the ledger")
-    check.add_argument("path", metavar="PATH", nargs="?", help="a backup to check instead")
+    check = commands.add_parser(
+        "check", help="check that the database is undamaged and every balance adds up"
+    )
+    check.add_argument(
+        "path", metavar="PATH", nargs="?", help="a backup to check instead of the database"
+    )
     check.set_defaults(command=_check)
 
-    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup = commands.add_parser("backup", help="back up the database, even while the bot runs")
     backup.add_argument(
         "path",
         metavar="PATH",
-        help="a folder, or a new file, which is compressed if it ends in .gz",
+        help="where to save it: a folder, or a new file (a name that ends in .gz is compressed)",
     )
     backup.set_defaults(command=_backup)
 
     restore = commands.add_parser("restore", help="replace the database with a backup")
-    restore.add_argument("path", metavar="PATH", help="the backup")
+    restore.add_argument("path", metavar="PATH", help="the backup file to restore")
     restore.set_defaults(command=_restore)
 
-    move = commands.add_parser("move", help="move the SQLite casino to PostgreSQL, at DATABASE_URL")
+    move = commands.add_parser(
+        "move", help="move all data from the SQLite file to the PostgreSQL database at DATABASE_URL"
+    )
     move.set_defaults(command=_move)
 
     verifying = commands.add_parser("verify", help="check a round's shuffle, as /verify gives it")
@@ -116,8 +125,8 @@ def _run(_: argparse.Namespace) -> None:
 def _demo(arguments: argparse.Namespace) -> None:
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it"))):
         raise SetupProblem(
-            'The demo needs the extra "demo": '
-            'pip install "simcord~=3.2.1" "markdown-it-py[linkify]".'
+            "The demo needs some extra packages. To install them, run: pip install "
+            '"simcord~=3.2.1" "markdown-it-py[linkify]"'
         )
     from bot.demo.server import serve_demo
 
@@ -148,8 +157,19 @@ def _check(arguments: argparse.Namespace) -> None:
     backend = SqliteBackend(Path(arguments.path).expanduser()) if arguments.path else _backend()
     found = backend.audit()
     if found.problems:
-        sys.exit("\n".join([*found.problems, f"{backend} has {len(found.problems):,} problem(s)."]))
-    print(f"{backend} is sound. Accounts: {found.accounts:,}. Ledger rows: {found.entries:,}.")
+        sys.exit(
+            "\n".join(
+                [
+                    *found.problems,
+                    f"{backend} has {counted(len(found.problems), 'problem')}. Follow any advice "
+                    "above, or use blackjack-bot restore with a backup that passes this check.",
+                ]
+            )
+        )
+    print(
+        f"{backend} passed its check. It has {counted(found.accounts, 'account')} and "
+        f"{counted(found.entries, 'ledger row')}."
+    )
 
 
 def _backup(arguments: argparse.Namespace) -> None:
@@ -159,9 +179,12 @@ def _backup(arguments: argparse.Namespace) -> None:
 
 def _restore(arguments: argparse.Namespace) -> None:
     kept, lost = restore(backend := _backend(), Path(arguments.path).expanduser(), time.time())
-    print(f"Restored {backend}. Live hands have stood, and undealt bets were returned.")
+    print(
+        f"Restored {backend}. Hands that were unfinished in the backup kept their cards "
+        "and were paid as usual. Bets that were waiting for cards were returned."
+    )
     if kept:
-        print(f"What it replaces is kept as {kept}.")
+        print(f"The data from before the restore is kept as {kept}.")
     print(advice_on_roles(lost))
 
 
@@ -171,5 +194,8 @@ def _move(_: argparse.Namespace) -> None:
     from bot.storage.postgres.moving import move
 
     moved, kept = move(target, time.time())
-    print(f"Moved {moved.accounts:,} account(s) and {moved.entries:,} ledger row(s) to {target}.")
-    print(f"The bot uses it from its next start. The old file is kept as {kept}.")
+    print(
+        f"Moved {counted(moved.accounts, 'account')} and "
+        f"{counted(moved.entries, 'ledger row')} to {target}."
+    )
+    print(f"The bot will use PostgreSQL from its next start. The old file is kept as {kept}.")

@@ -60,22 +60,27 @@ class Config(BaseSettings):
             if (url := URL(text)).scheme in ("http", "https") and url.host:
                 return url
         raise SetupProblem(
-            "HEARTBEAT_URL is not a web address: copy it again from your uptime monitor, with "
-            "its https://."
+            "HEARTBEAT_URL is not a web address. Copy it again from your uptime monitor, "
+            "including the https:// at the start."
         )
 
     def shards(self) -> ShardSet:
         if (count := self.shard_count) is None:
             if self.shard_ids:
-                raise SetupProblem("SHARD_IDS needs SHARD_COUNT, the number of shards in all.")
+                raise SetupProblem(
+                    "SHARD_IDS needs SHARD_COUNT. Set SHARD_COUNT to the total number of shards, "
+                    "or "
+                    "remove SHARD_IDS."
+                )
             return ALL_SHARDS
         ids: set[int] = set()
         for part in (self.shard_ids or f"0-{count - 1}").strip("[] ").split(","):
             run = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?", part)
             if not run or not int(run[1]) <= int(run[2] or run[1]) < count:
                 raise SetupProblem(
-                    f"SHARD_IDS should be like 0-3 or 0,2, with each from 0 to {count - 1}, as "
-                    f"SHARD_COUNT is {count}."
+                    "SHARD_IDS is not valid. Write a range such as 0-3, or a list such as 0,2. "
+                    "Each "
+                    f"number must be from 0 to {count - 1}, because SHARD_COUNT is {count}."
                 )
             ids.update(range(int(run[1]), int(run[2] or run[1]) + 1))
         return ShardSet(count, tuple(sorted(ids)))
@@ -84,12 +89,14 @@ class Config(BaseSettings):
         token = self.discord_token.get_secret_value().strip().strip(_QUOTES).removeprefix("Bot ")
         if not token:
             raise SetupProblem(
-                "No bot token: copy it from the Bot page of Discord's developer portal into "
-                f"DISCORD_TOKEN, in .env or the environment. {where_it_looked(Path.cwd())}"
+                "No bot token is set. Copy the token from the Bot page of Discord's developer "
+                "portal. Put it after DISCORD_TOKEN= in a file named .env, or set that "
+                f"environment variable. {where_it_looked(Path.cwd())}"
             )
         if not (token.isascii() and token.isprintable()) or " " in token:
             raise SetupProblem(
-                "DISCORD_TOKEN has a space or another character that no token has: copy it again."
+                "DISCORD_TOKEN contains a space or another character that can't be in a token. "
+                "Copy it again from the Bot page of Discord's developer portal."
             )
         return token
 
@@ -98,13 +105,20 @@ def load_config() -> Config:
     try:
         return Config()
     except UnicodeError:
-        raise SetupProblem("The file .env is not UTF-8 text: save it again as UTF-8.") from None
+        raise SetupProblem(
+            "The file .env is not UTF-8 text. Open it in a text editor, and save it as UTF-8."
+        ) from None
     except ValidationError as error:
         first = error.errors()[0]
         if (name := str(first["loc"][0]).upper()) != "DATABASE_PATH":
-            raise SetupProblem(f"{name} is not valid. {first['msg']}.") from None
+            raise SetupProblem(
+                f"{name} is not valid. {first['msg']}. Correct it in .env or the environment."
+            ) from None
         raise SetupProblem(
-            "DATABASE_PATH is no path that this system can use: write it in plain ASCII."
+            "This system can't use the path in DATABASE_PATH. Choose a path with only plain "
+            "ASCII characters."
         ) from None
     except OSError as error:
-        raise SetupProblem(f"Cannot read .env ({error.strerror}): let this user read it.") from None
+        raise SetupProblem(
+            f"Cannot read .env ({error.strerror}). Give this user permission to read the file."
+        ) from None

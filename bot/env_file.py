@@ -10,11 +10,11 @@ _TOKEN_LINE = re.compile(rb"DISCORD_TOKEN[ \t]*=[ \t]*[\"']?\w")
 
 def where_it_looked(folder: Path) -> str:
     exists = (folder / ".env").is_file()
-    looked = f"The .env in {folder} has none." if exists else f"There is no .env in {folder}."
+    looked = f"The .env in {folder} has no token." if exists else f"There is no .env in {folder}."
     with suppress(OSError):
         for file in sorted(folder.iterdir()):
             if file.name != ".env" and _NEAR_MISS.fullmatch(file.name) and _has_token(file):
-                return f"{looked} There is one in {file.name}: rename that file to .env."
+                return f"{looked} There is a token in {file.name}. Rename that file to .env."
     return looked
 
 

@@ -197,7 +197,7 @@ class Engine:
                 while not sent.answered:
                     await self.next_change().wait()
         except TimeoutError:
-            raise InputProblem("The bot did not respond.") from None
+            raise InputProblem("The bot did not respond. Try again.") from None
 
     def _option(self, spec: Json) -> Option:
         kind = Kind(spec["type"])

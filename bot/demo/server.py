@@ -85,8 +85,10 @@ async def serve_demo(
         actions_per_minute=config.actions_per_minute,
     ) as demo:
         print(f"The demo is at {demo.url}", flush=True)
-        print(f'Take a seat there. "Playing as" switches players; {ADMIN} is an admin.')
-        print("Ctrl-C stops it.", flush=True)
+        print(
+            f'Open that address to play. Use "Playing as" to switch players. {ADMIN} is an admin.'
+        )
+        print("Press Ctrl-C to stop the demo.", flush=True)
         if open_browser:
             webbrowser.open(demo.url)
         await stopping.wait()

@@ -104,7 +104,9 @@ async def serve_page(engine: Engine, port: int | None) -> AsyncIterator[str]:
         try:
             await web.TCPSite(runner, _HOST, port or 0).start()
         except (OSError, OverflowError) as error:
-            raise SetupProblem(f"Cannot serve the demo ({error}): try another --port.") from None
+            raise SetupProblem(
+                f"Cannot serve the demo ({error}). Choose another port with --port."
+            ) from None
         yield f"http://{_HOST}:{runner.addresses[0][1]}/"
     finally:
         await runner.cleanup()

@@ -26,13 +26,13 @@ async def keep_beating(bot: BlackjackBot, url: URL) -> None:
         failure = await _call(url)
         if failure and not last_failure:
             log.warning(
-                "The monitor at %s did not take the heartbeat (%s): if this lasts, check "
-                "HEARTBEAT_URL.",
+                "The uptime monitor at %s did not accept the heartbeat (%s). If this continues, "
+                "check HEARTBEAT_URL.",
                 url.host,
                 failure,
             )
         elif last_failure and not failure:
-            log.info("The monitor at %s takes the heartbeat again.", url.host)
+            log.info("The uptime monitor at %s is accepting the heartbeat again.", url.host)
         last_failure = failure
         await asyncio.sleep(_EVERY_SECONDS)
 

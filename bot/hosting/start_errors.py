@@ -12,8 +12,9 @@ from bot.model.refusal import NotSaved
 from bot.storage.backend import Backend
 
 ENTRY_POINT = (
-    "This application has an Activities entry point, which blocks its commands: turn "
-    "Activities off in the developer portal, or use a new application."
+    "The bot can't register its commands, because its Discord application has an "
+    "Activities entry point. Turn Activities off in Discord's developer portal, or "
+    "create a new application."
 )
 DISCORD_ERRORS = (
     aiohttp.ClientError,
@@ -29,15 +30,20 @@ DISCORD_ERRORS = (
 _ENTRY_POINT_COMMAND, _INVALID_FORM = 50240, 50035
 _NOT_YET_VALID, _EXPIRED = 9, 10  # OpenSSL's codes
 _REJECTED_TOKEN = (
-    "Discord rejected the token: reset it on the Bot page of the developer portal, and put the "
-    "new one in DISCORD_TOKEN."
+    "Discord rejected the token. In Discord's developer portal, open the Bot page "
+    "and press Reset Token. Put the new token in DISCORD_TOKEN."
 )
-_OUTDATED = "Discord no longer accepts the way this version connects: upgrade the bot."
+_OUTDATED = "Discord no longer accepts the way this version connects. Upgrade the bot."
 _BY_CLOSE_CODE = {
     4004: _REJECTED_TOKEN,
-    4010: "Discord rejected the shards: check SHARD_COUNT and SHARD_IDS.",
-    4011: "The bot is in too many servers for its shards: raise SHARD_COUNT, or leave it out "
-    "and start again.",
+    4010: (
+        "Discord rejected the shard settings. Check SHARD_COUNT and SHARD_IDS, or remove "
+        "both to let the bot choose."
+    ),
+    4011: (
+        "The bot is in too many servers for its number of shards. Raise SHARD_COUNT, or "
+        "remove it to let the bot choose. Then start the bot again."
+    ),
     4012: _OUTDATED,
     4013: _OUTDATED,
     4014: _OUTDATED,
@@ -50,8 +56,8 @@ def explained(backend: Backend) -> Iterator[None]:
         yield
     except NotSaved:
         raise SetupProblem(
-            f"Cannot read the tables in {backend}: run blackjack-bot check, and "
-            "restore a backup if the file is damaged."
+            f"Cannot read the tables in {backend}. Run blackjack-bot check, and restore a "
+            "backup if the database is damaged."
         ) from None
     except DISCORD_ERRORS as error:
         raise SetupProblem(explain(error)) from None
@@ -68,22 +74,31 @@ def explain(error: Exception) -> str:
         case discord.PrivilegedIntentsRequired():
             return _OUTDATED
         case discord.ConnectionClosed(code=code):
-            cause = _BY_CLOSE_CODE.get(code, "Start again, and report it if it happens twice.")
-            return f"Discord closed the connection for good (code {code}). {cause}"
+            cause = _BY_CLOSE_CODE.get(
+                code, "Start the bot again. If this happens twice, report it as a bug."
+            )
+            return (
+                f"Discord closed the connection, and the bot can't reconnect (code {code}). {cause}"
+            )
         case discord.RateLimited(retry_after=seconds):
-            return f"Discord is rate limiting this bot: start again in {seconds:,.0f} s."
+            return (
+                f"Discord is rate limiting this bot. Wait {seconds:,.0f} seconds, then start the "
+                "bot again."
+            )
         case discord.DiscordServerError(status=status):
-            return f"Discord is failing (HTTP {status}): start again later."
+            return f"Discord is having problems (HTTP {status}). Start the bot again later."
         case discord.HTTPException():
             return _refusal(error)
-    return "Cannot reach Discord: check this machine's network connection, then start again."
+    return (
+        "Cannot reach Discord. Check this machine's network connection, then start the bot again."
+    )
 
 
 def _bad_certificate(error: Exception) -> str:
     if getattr(error, "verify_code", None) in (_NOT_YET_VALID, _EXPIRED):
         return (
-            "Discord's certificate is not valid at this machine's date: set the clock, and update "
-            "the system's certificates."
+            "Discord's certificate looks out of date to this machine. Check the machine's "
+            "date and time, and update the system's certificates."
         )
     return (
         "Python cannot verify Discord's certificate. On macOS, run Install Certificates.command "
@@ -105,8 +120,11 @@ def _refusal(error: discord.HTTPException) -> str:
         )
     if error.code == _INVALID_FORM:
         details = " ".join(str(error).split())
-        return f"Discord rejected the bot's commands: upgrade the bot, or report this. {details}"
+        return (
+            "Discord rejected the bot's commands. Upgrade the bot. If that doesn't help, "
+            f"report it as a bug, with these details: {details}"
+        )
     return (
-        f"Discord refused to start the bot (HTTP {error.status}, code {error.code}): run "
-        "blackjack-bot doctor, and try again later."
+        f"Discord refused to start the bot (HTTP {error.status}, code {error.code}). Run "
+        "blackjack-bot doctor to look for the cause, or try again later."
     )

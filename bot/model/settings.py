@@ -88,9 +88,10 @@ def read_currency(typed: str, emojis: Mapping[str, str]) -> str:
     if CUSTOM_EMOJI.fullmatch(name) or (plain and len(name) <= _LONGEST_CURRENCY):
         return name
     raise Refusal(
-        "A currency is an emoji, or a name of up to {most} characters, such as `gold` or "
-        "`V-Bucks`. Start the name with a letter, and leave out signs such as `@`, `*` and "
-        "brackets. To go back to the usual currency, enter `chips`.",
+        "That can't be used as a currency. Enter an emoji, or a name of up to {most} "
+        "characters, such as `gold` or `V-Bucks`. Start the name with a letter, and "
+        "leave out signs such as `@`, `*` and brackets. To go back to the usual "
+        "currency, enter `chips`.",
         most=_LONGEST_CURRENCY,
     )
 
@@ -100,19 +101,22 @@ def _find_emoji(name: str, emojis: Mapping[str, str]) -> str:
     if found := emojis.get(name) or in_any_case.get(name.casefold()):
         return found
     raise Refusal(
-        "I couldn't find an emoji called `:{name}:` in this server. Run the command again, and "
-        "choose the emoji from Discord's emoji picker, or paste the emoji itself.",
+        "This server has no emoji called `:{name}:`. Run the command again, and choose "
+        "the emoji from Discord's emoji picker, or paste the emoji itself.",
         name=name,
     )
 
 
 def check_limits(settings: Settings) -> None:
     if settings.min_bet < _LEAST_MIN_BET:
-        raise Refusal("The minimum bet must be at least {least}.", least=Chips(_LEAST_MIN_BET))
+        raise Refusal(
+            "The minimum bet must be at least {least}. Enter a larger `min_bet`.",
+            least=Chips(_LEAST_MIN_BET),
+        )
     if settings.min_bet > settings.max_bet:
         raise Refusal(
-            "The minimum bet ({least}) can't be over the maximum ({most}). You can change both "
-            "at once.",
+            "The minimum bet ({least}) can't be over the maximum bet ({most}). Enter a lower "
+            "`min_bet` or a higher `max_bet`. You can change both in one command.",
             least=settings.min_bet,
             most=settings.max_bet,
         )
@@ -124,27 +128,33 @@ def change_rules(current: Rules, changes: dict[str, Any]) -> Rules:
     ace, fixed_aces = 11 if rules.aces == "always 11" else 1, not rules.has_blackjack
     nonsense = {
         Message(
-            "With aces always {ace} there is no blackjack to pay for: set `blackjack_pays` to "
-            "none.",
+            "Set `blackjack_pays` to none. When aces always count as {ace}, there is no "
+            "blackjack to pay for.",
             ace=ace,
         ): fixed_aces and rules.blackjack_pays is not None,
         Message(
-            "With aces always {ace} there is no blackjack to insure against: turn `insurance` off.",
+            "Set `insurance` to False. When aces always count as {ace}, there is no "
+            "blackjack to insure against.",
             ace=ace,
         ): fixed_aces and rules.insurance,
         Message(
-            "With aces always {ace} no total is soft: turn `dealer_hits_soft_17` off.", ace=ace
+            "Set `dealer_hits_soft_17` to False. When aces always count as {ace}, no total "
+            "is soft.",
+            ace=ace,
         ): fixed_aces and rules.dealer_hits_soft_17,
         Message(
-            "Insurance is offered against an ace that the dealer shows: with no card showing, "
-            "turn `insurance` off."
+            "Set `insurance` to False. Insurance is only offered when the dealer shows an "
+            "ace, and under these rules the dealer shows no card."
         ): not fixed_aces and not rules.has_upcard and rules.insurance,
         # Left on from before, it does no harm, and applies again when both are back.
-        Message("`double_after_split` needs both `double` and `split`."): (
-            changes.get("double_after_split") and not (rules.double and rules.split)
-        ),
+        Message(
+            "Allow both `double` and `split`, or leave out `double_after_split`, which needs both."
+        ): (changes.get("double_after_split") and not (rules.double and rules.split)),
     }
     if reasons := [reason for reason, applies in nonsense.items() if applies]:
-        heading = Message("Those rules don't fit together, so nothing was changed.")
+        heading = Message(
+            "Those rules don't work together, so nothing was changed. Run the command again, "
+            "with these changes too:"
+        )
         raise Contradictions(heading, reasons)
     return rules

@@ -69,8 +69,11 @@ def _mismatches(db: Sql, stakes: Counter[int], damaged: Iterable[Place]) -> list
         staked = max(held, stakes[account]) if server in unknown_stakes else stakes[account]
         if not purging and (chips, held, held) != (due_chips, due_held, staked):
             problems.append(
-                f"Account {account} (user {user or 'forgotten'}, server {server}) has {chips:,} "
-                f"spendable and {held:,} held; the ledger says {due_chips:,} and {due_held:,}, "
-                f"and the tables hold {stakes[account]:,}."
+                f"Account {account} (user {user or 'forgotten'}, server {server}) has a balance "
+                f"of {chips:,} and {held:,} in play. The ledger says it should have {due_chips:,} "
+                f"and {due_held:,}, and its games hold {stakes[account]:,}."
             )
-    return problems + [f"Account {account} is in the ledger but is gone." for account in sums]
+    return problems + [
+        f"Account {account} is in the ledger, but the account itself is missing."
+        for account in sums
+    ]

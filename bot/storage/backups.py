@@ -87,9 +87,15 @@ def restore(
     staged = backend.path.with_name(backend.path.name + ".restoring")
     with compression.unpacked(backup) as plain:
         if problems := audit(plain).faults:
-            raise DatabaseProblem(f"{backup} fails its check, so it is not used. {problems[0]}")
+            raise DatabaseProblem(
+                f"{backup} fails its check, so nothing was restored. Use another backup. The "
+                f"first problem is: {problems[0]}"
+            )
         if backup.resolve() == staged.resolve():
-            raise DatabaseProblem(f"{backup} is from an unfinished restore: use a backup.")
+            raise DatabaseProblem(
+                f"{backup} was left by an unfinished restore, and is not a backup. Use a backup "
+                "instead."
+            )
         with backend.sole_use():
             files.remove_side_files(staged)
             files.copy(plain, staged)

@@ -32,16 +32,17 @@ def choose_backend(path: Path, url: str) -> Backend:
         return SqliteBackend(path)
     if _OTHER_DATABASE.match(url):
         log.warning(
-            "DATABASE_URL is not for PostgreSQL, so it is not used. The chips are kept in %s: if "
-            "this host wipes its files, set DATABASE_URL to a PostgreSQL database.",
+            "DATABASE_URL is not a PostgreSQL address, so it is not used. The bot keeps its "
+            "data in %s. If this host wipes its files, set DATABASE_URL to a PostgreSQL "
+            "database.",
             path,
         )
     elif loss.is_blank(path):
         return postgres_backend(path, url)
     else:
         log.warning(
-            "DATABASE_URL is set, but the casino in %s is kept. To move it to PostgreSQL, stop "
-            "the bot and run `blackjack-bot move`.",
+            "DATABASE_URL is set, but the bot is still using its existing data in %s. To "
+            "move the data to PostgreSQL, stop the bot and run `blackjack-bot move`.",
             path,
         )
     return SqliteBackend(path)
@@ -54,8 +55,9 @@ def postgres_backend(path: Path, url: str) -> "PostgresBackend":
         )
     if find_spec("psycopg") is None:
         raise DatabaseProblem(
-            'DATABASE_URL is for PostgreSQL, which needs the extra "postgres": run pip install '
-            '".[postgres]" in a clone, or remove DATABASE_URL to keep the casino in a SQLite file.'
+            'DATABASE_URL is for PostgreSQL, which needs the extra "postgres" packages. Run '
+            'pip install ".[postgres]" in the bot\'s source folder, or remove DATABASE_URL to '
+            "keep the data in a SQLite file."
         )
     from bot.storage.postgres.backend import PostgresBackend
 

@@ -38,9 +38,9 @@ from cogs.economy.history import history_page
 
 Reason = app_commands.Range[str, 1, MAX_REASON_LENGTH]
 _describe_change = app_commands.describe(
-    member=locale_str("Whose chips to change"),
-    amount=locale_str("Such as 500, 2.5k, half or all; at most 1,000,000,000"),
-    reason=locale_str("Shown to the member in /history"),
+    member=locale_str("The member whose balance to change"),
+    amount=locale_str("An amount, such as 500 or 2.5k, up to 1,000,000,000"),
+    reason=locale_str("A reason, which the member sees in /history"),
 )
 
 
@@ -53,7 +53,7 @@ class Admin(
     AdminImport,
     commands.GroupCog,
     group_name="casino",
-    group_description=locale_str("Run the casino"),
+    group_description=locale_str("Manage this server's blackjack settings and players"),
 ):
     def handlers(self) -> dict[type, Handler]:
         return {
@@ -79,11 +79,11 @@ class Admin(
 
     @app_commands.command(
         name="grant-all",
-        description=locale_str("Add to the chips of everyone who has played this season"),
+        description=locale_str("Give chips to everyone who has played this season"),
     )
     @app_commands.describe(
-        amount=locale_str("For each of them, such as 500 or 2.5k"),
-        reason=locale_str("Shown to the member in /history"),
+        amount=locale_str("How much each player gets, such as 500 or 2.5k"),
+        reason=locale_str("A reason, which the member sees in /history"),
     )
     @served
     async def grant_all(self, reply: Reply, amount: str, reason: Reason = "") -> None:
@@ -114,7 +114,7 @@ class Admin(
         )
         return log_screen(reply.t, actions, newest=not before)
 
-    @app_commands.command(description=locale_str("Add to a member's chips"))
+    @app_commands.command(description=locale_str("Add chips to a member's balance"))
     @_describe_change
     @served
     async def grant(
@@ -126,7 +126,7 @@ class Admin(
     ) -> None:
         await self._adjust(reply, member, Kind.GRANT, amount, reason)
 
-    @app_commands.command(description=locale_str("Take from a member's spendable chips"))
+    @app_commands.command(description=locale_str("Take chips from a member's balance"))
     @_describe_change
     @served
     async def take(
@@ -138,7 +138,9 @@ class Admin(
     ) -> None:
         await self._adjust(reply, member, Kind.TAKE, amount, reason)
 
-    @app_commands.command(name="set", description=locale_str("Set a member's spendable chips"))
+    @app_commands.command(
+        name="set", description=locale_str("Set a member's balance to an exact amount")
+    )
     @_describe_change
     @served
     async def set_chips(
@@ -151,9 +153,9 @@ class Admin(
         await self._adjust(reply, member, Kind.SET, amount, reason)
 
     @app_commands.command(
-        description=locale_str("See every movement of a member's chips"), extras=FOR_MODERATORS
+        description=locale_str("See every change to a member's balance"), extras=FOR_MODERATORS
     )
-    @app_commands.describe(member=locale_str("Whose ledger to show"))
+    @app_commands.describe(member=locale_str("The member whose history to show"))
     @served
     async def ledger(self, reply: Reply, member: discord.User) -> None:
         await reply.private(
@@ -174,19 +176,26 @@ class Admin(
         await reply.private(export_screen(reply.t, *made))
 
     @app_commands.command(
-        description=locale_str("Stop a member from betting and giving"), extras=FOR_MODERATORS
+        description=locale_str(
+            "Stop a member from betting, giving, buying roles and getting daily chips"
+        ),
+        extras=FOR_MODERATORS,
     )
-    @app_commands.describe(member=locale_str("Who to block"), reason=locale_str("Kept in the log"))
+    @app_commands.describe(
+        member=locale_str("The member to block"),
+        reason=locale_str("A reason, which is saved in /casino log"),
+    )
     @served
     async def block(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
         await self._set_blocked(reply, player(reply, member), True, reason)
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=True))
 
     @app_commands.command(
-        description=locale_str("Let a blocked member bet and give again"), extras=FOR_MODERATORS
+        description=locale_str("Let a blocked member play again"), extras=FOR_MODERATORS
     )
     @app_commands.describe(
-        member=locale_str("Who to unblock"), reason=locale_str("Kept in the log")
+        member=locale_str("The member to unblock"),
+        reason=locale_str("A reason, which is saved in /casino log"),
     )
     @served
     async def unblock(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
@@ -194,10 +203,12 @@ class Admin(
         await reply.private(blocked_screen(reply.t, member.display_name, blocked=False))
 
     @app_commands.command(
-        description=locale_str("End this channel's tables: hands stand, undealt bets return"),
+        description=locale_str(
+            "Close this channel's tables. Dealt hands stand, and other bets are returned"
+        ),
         extras=FOR_MODERATORS,
     )
-    @app_commands.describe(member=locale_str("End only this member's solo table"))
+    @app_commands.describe(member=locale_str("Close only this member's solo table"))
     @served
     async def close(self, reply: Reply, member: discord.User | None = None) -> None:
         admin, place, only = reply.person, reply.place, player(reply, member) if member else None
@@ -234,7 +245,10 @@ class Admin(
     async def _block_from_ledger(self, reply: Reply, route: routes.Block) -> None:
         account = await self.casino.read(reply.server_id, lambda bank: bank.find(route.user_id))
         if account is None:
-            raise Refusal("That member no longer has a record here. Use `/casino block`.")
+            raise Refusal(
+                "That member no longer has any data here, so this button can't be used. Use "
+                "`/casino block` or `/casino unblock` instead."
+            )
         person = Person(reply.server_id, route.user_id, account.name)
         await self._set_blocked(reply, person, route.blocked)
         await reply.replace(await history_page(self, reply, person, 0, for_admin=True))

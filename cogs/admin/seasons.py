@@ -29,7 +29,8 @@ class AdminSeasons(CasinoCog):
         self.casino.long_work.resumable[seasons.NEW_SEASON] = self._announce_unasked
 
     @app_commands.command(
-        name="new-season", description=locale_str("Crown the winners and reset all chips")
+        name="new-season",
+        description=locale_str("End this season, announce its winners and reset every balance"),
     )
     @served
     async def new_season(self, reply: Reply) -> None:
@@ -66,7 +67,13 @@ class AdminSeasons(CasinoCog):
         started = Message("Season {season} has started.", season=ended.number + 1)
         await reply.replace(Screen(t(started)))
         if not await reply.public(screen):
-            unposted = sentences(started, Message("I couldn't post this in the channel:"))
+            unposted = sentences(
+                started,
+                Message(
+                    "The bot couldn't post the results in this channel, so only you can see them. "
+                    "Copy them from below to share them."
+                ),
+            )
             await reply.replace(replace(screen, content=t(unposted)))
 
     async def _winners(self, server_id: int, ended: EndedSeason) -> list[Standing]:

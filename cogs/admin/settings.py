@@ -18,23 +18,22 @@ from bot.casino.admin.settings import (
 from bot.casino.bank import Bank
 from bot.game import PRESETS
 from bot.i18n.languages import SHIPPED, own_name
-from bot.i18n.message import Message, Plural, sentences
+from bot.i18n.message import Message
+from bot.model.admin.audit_log import changed_settings
 from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
 from bot.model.settings import EMOJI_NAME, Settings, read_currency
 from bot.ui.interactions.failures import DELIVERY_ERRORS, quietly
 from bot.ui.interactions.permissions import require_log_permissions
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.admin.answers import settings_screen
+from bot.ui.screens.admin.answers import changed_screen, consequences, settings_screen
 from cogs.base import CasinoCog, served
 
 _MOST_CHOICES = 25
-_NEXT_ROUND = Message("Saved. A round in play keeps the terms it was dealt under.")
-_CHANNELS_SAVED = Message("Saved. Hands that are in play elsewhere are played out.")
 _SHOW_TO_MODERATORS = Message(
-    "Saved. Discord hides `/casino` from that role until you allow it: open **Server Settings → "
-    "Integrations**, pick this bot, then `/casino`, and add the role. I still refuse it whatever "
-    "is for admins alone."
+    "Discord hides `/casino` from moderators until you allow it. Open **Server "
+    "Settings → Integrations**, choose this bot, then `/casino`, and add the role. "
+    "Moderators still can't use admin-only commands."
 )
 
 _PRESETS = [
@@ -45,7 +44,7 @@ _PRESETS = [
 ]
 _AUTOMATIC = "automatic"
 _LANGUAGES = [
-    Choice(name=locale_str("automatic: that of whoever opens a table"), value=_AUTOMATIC),
+    Choice(name=locale_str("automatic: the language of whoever opens the table"), value=_AUTOMATIC),
     *(Choice(name=own_name(code), value=code) for code in SHIPPED.codes),
 ]
 
@@ -81,31 +80,29 @@ class AdminSettings(CasinoCog):
     @app_commands.command(description=locale_str("Show all of this server's settings"))
     @served
     async def settings(self, reply: Reply) -> None:
-        await self._change(reply, None, lambda bank: bank.settings)
+        await self._show(reply)
 
-    @app_commands.command(description=locale_str("Choose a ready set of rules"))
-    @app_commands.describe(name=locale_str("The set of rules"))
+    @app_commands.command(description=locale_str("Switch to a ready-made set of rules"))
+    @app_commands.describe(name=locale_str("The set of rules to use"))
     @app_commands.choices(name=_PRESETS)
     @served
     async def preset(self, reply: Reply, name: str) -> None:
-        await self._change(
-            reply,
-            _NEXT_ROUND,
-            lambda bank: change_settings(bank, rules=PRESETS[name]),
-        )
+        await self._save(reply, {"rules": PRESETS[name]})
 
-    @app_commands.command(description=locale_str("Change single rules"))
+    @app_commands.command(description=locale_str("Change individual blackjack rules"))
     @app_commands.describe(
-        decks=locale_str("Decks in the shoe"),
-        aces=locale_str("What an ace counts"),
+        decks=locale_str("How many decks of cards are shuffled together"),
+        aces=locale_str("What an ace counts as"),
         dealer_shows=locale_str("How many of the dealer's cards are face up"),
         dealer_hits_soft_17=locale_str("Whether the dealer hits a 17 that counts an ace as 11"),
-        blackjack_pays=locale_str("The bonus for a blackjack"),
-        double=locale_str("Which two cards may be doubled"),
-        split=locale_str("Whether pairs may be split"),
-        double_after_split=locale_str("Whether a split hand may be doubled"),
-        surrender=locale_str("Whether a hand may be given up for half the bet"),
-        insurance=locale_str("Whether insurance is offered against an ace"),
+        blackjack_pays=locale_str(
+            "What a blackjack wins. At 3:2, a bet of 100 wins 150. At 6:5, it wins 120"
+        ),
+        double=locale_str("Which totals a player may double on, with their first two cards"),
+        split=locale_str("Whether a player may split a pair into two hands"),
+        double_after_split=locale_str("Whether a player may double after splitting"),
+        surrender=locale_str("Whether a player may give up a hand and get half the bet back"),
+        insurance=locale_str("Whether players are offered insurance when the dealer shows an ace"),
         hints=locale_str("Whether the table has a Hint button"),
     )
     @app_commands.choices(
@@ -145,15 +142,19 @@ class AdminSettings(CasinoCog):
         changes = {
             rule: None if value in ("none", "off") else value for rule, value in given.items()
         }
-        notice = _NEXT_ROUND if changes or hints is not None else None
-        await self._change(reply, notice, lambda bank: set_rules(bank, changes, hints))
+        asked = bool(changes) or hints is not None
+        await self._change(reply, asked, lambda bank: set_rules(bank, changes, hints))
 
-    @app_commands.command(description=locale_str("Change the bets, seats and turn time"))
+    @app_commands.command(
+        description=locale_str(
+            "Change the bet limits, the number of seats and the time for each move"
+        )
+    )
     @app_commands.describe(
-        min_bet=locale_str("The smallest bet, at least 2"),
-        max_bet=locale_str("The largest bet, up to 1,000,000,000"),
-        seats=locale_str("Seats at a table"),
-        turn_seconds=locale_str("Seconds for a move at a shared table"),
+        min_bet=locale_str("The minimum bet, at least 2"),
+        max_bet=locale_str("The maximum bet, up to 1,000,000,000"),
+        seats=locale_str("How many players can sit at one table"),
+        turn_seconds=locale_str("How many seconds a player has for each move at a shared table"),
     )
     @served
     async def limits(
@@ -171,13 +172,25 @@ class AdminSettings(CasinoCog):
         description=locale_str("Change the free chips, gifts, time zone and currency")
     )
     @app_commands.describe(
-        starting_chips=locale_str("What a new player gets, and everyone in a new season"),
-        daily=locale_str("What /daily gives before any streak bonus; 0 turns it off"),
-        time_zone=locale_str("Where days and weeks are counted: a city, Europe/Berlin or UTC+2"),
-        gift_limit=locale_str("What one player may give in a day; 0 turns gifts off"),
-        receive_limit=locale_str("What one player may be given in a day; 0 for no limit"),
-        account_age_days=locale_str("How old a Discord account must be for free chips and gifts"),
-        currency=locale_str("A name or emoji to show after amounts, in place of chips"),
+        starting_chips=locale_str(
+            "The balance that new players start with, and that a new season resets to"
+        ),
+        daily=locale_str(
+            "How much /daily gives, before any extra for a streak. Enter 0 to turn it off"
+        ),
+        time_zone=locale_str(
+            "The time zone for new days and weeks, such as London, Europe/Berlin or UTC+2"
+        ),
+        gift_limit=locale_str(
+            "The most that a player can give in a day. Enter 0 to turn gifts off"
+        ),
+        receive_limit=locale_str(
+            "The most that a player can receive as gifts in a day. Enter 0 for no limit"
+        ),
+        account_age_days=locale_str(
+            "How many days old a Discord account must be for free chips and gifts"
+        ),
+        currency=locale_str("Your own name or emoji for chips, such as gold"),
     )
     @served
     async def economy(
@@ -206,12 +219,12 @@ class AdminSettings(CasinoCog):
             changes["time_zone"] = time_zones.find_zone(time_zone)
         await self._save(reply, changes)
 
-    @app_commands.command(
-        description=locale_str("Choose how tables play unless players say otherwise")
-    )
+    @app_commands.command(description=locale_str("Choose how tables work by default"))
     @app_commands.describe(
-        solo=locale_str("Whether a bet goes to the player's own table"),
-        all_at_once=locale_str("Whether a shared table's players all move at the same time"),
+        solo=locale_str("Whether players start at their own table, instead of the shared one"),
+        all_at_once=locale_str(
+            "Whether players at a shared table move at the same time, instead of in turns"
+        ),
     )
     @served
     async def tables(
@@ -221,9 +234,9 @@ class AdminSettings(CasinoCog):
 
     @app_commands.command(description=locale_str("Choose the channels where the game is played"))
     @app_commands.describe(
-        add=locale_str("A channel to allow, with its threads"),
-        remove=locale_str("A channel to take off the list"),
-        everywhere=locale_str("Empty the list, which allows every channel"),
+        add=locale_str("A channel to allow the game in, including its threads"),
+        remove=locale_str("A channel to remove from the allowed list"),
+        everywhere=locale_str("Allow the game in every channel, and clear the list"),
     )
     @served
     async def channels(
@@ -233,11 +246,11 @@ class AdminSettings(CasinoCog):
         remove: GameChannel | None = None,
         everywhere: bool = False,
     ) -> None:
-        notice = _CHANNELS_SAVED if add or remove or everywhere else None
-        # A deleted channel cannot be picked for `remove`, and would take up a place for good.
+        asked = bool(add or remove or everywhere)
+        # A deleted channel cannot be picked for `remove`, and would take up a place permanently.
         deleted = [c for c in reply.settings.channels if add and await self._is_deleted(c)]
         await self._change(
-            reply, notice, lambda bank: change_channels(bank, add, remove, everywhere, deleted)
+            reply, asked, lambda bank: change_channels(bank, add, remove, everywhere, deleted)
         )
 
     async def _is_deleted(self, channel_id: int) -> bool:
@@ -251,10 +264,11 @@ class AdminSettings(CasinoCog):
     @app_commands.command(description=locale_str("Choose the moderator role and the log channel"))
     @app_commands.describe(
         moderator_role=locale_str(
-            "May see ledgers, block members, close tables and run tournaments"
+            "The role that can see balance histories, block members, close tables and run "
+            "tournaments"
         ),
-        log_channel=locale_str("Gets every action of an admin or moderator"),
-        remove=locale_str("Do without one of the two"),
+        log_channel=locale_str("The channel where the bot posts what admins and moderators do"),
+        remove=locale_str("Stop using the moderator role or the log channel"),
     )
     @app_commands.choices(
         remove=[
@@ -273,18 +287,19 @@ class AdminSettings(CasinoCog):
         changes: dict[str, Any] = {remove: None} if remove else {}
         if moderator_role:
             if moderator_role.is_default():
-                raise Refusal("That would make everyone a moderator. Pick another role.")
+                raise Refusal("That role would make everyone a moderator. Choose another role.")
             changes["moderator_role"] = moderator_role.id
         if log_channel:
             require_log_permissions(log_channel)
             changes["log_channel"] = log_channel.id
-        notice = _SHOW_TO_MODERATORS if moderator_role else Message("Saved.") if changes else None
-        await self._change(reply, notice, lambda bank: change_settings(bank, **changes))
+        await self._save(reply, changes, *([_SHOW_TO_MODERATORS] if moderator_role else []))
 
     @app_commands.command(description=locale_str("Choose the language of public messages"))
     @app_commands.describe(
-        name=locale_str("The language"),
-        for_everyone=locale_str("Use it for private answers too, whatever a player's own language"),
+        name=locale_str("The language that the bot uses in public messages"),
+        for_everyone=locale_str(
+            "Whether private answers use this language too, instead of each player's own"
+        ),
     )
     @app_commands.choices(name=_LANGUAGES)
     @served
@@ -292,40 +307,43 @@ class AdminSettings(CasinoCog):
         self, reply: Reply, name: str | None = None, for_everyone: bool | None = None
     ) -> None:
         code = "" if name == _AUTOMATIC else name
-        notice = None if name is None and for_everyone is None else Message("Saved.")
-        await self._change(reply, notice, lambda bank: set_language(bank, code, for_everyone))
+        asked = name is not None or for_everyone is not None
+        await self._change(reply, asked, lambda bank: set_language(bank, code, for_everyone))
 
     @economy.autocomplete("time_zone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=z, value=z) for z in time_zones.matching_zones(typed)[:_MOST_CHOICES]]
 
-    async def _save(self, reply: Reply, changes: dict[str, Any]) -> None:
-        notice = Message("Saved.") if changes else None
-        await self._change(reply, notice, lambda bank: change_settings(bank, **changes))
+    async def _save(self, reply: Reply, changes: dict[str, Any], *notes: Message) -> None:
+        await self._change(
+            reply, bool(changes), lambda bank: change_settings(bank, **changes), *notes
+        )
 
     async def _change(
-        self, reply: Reply, notice: Message | None, job: Callable[[Bank], Settings]
+        self, reply: Reply, asked: bool, job: Callable[[Bank], Settings], *notes: Message
     ) -> None:
-        settings, returned = await apply(self.casino, reply.person, job)
-        if notice and returned:
-            went_back = Plural(
-                "{count} bet that was waiting for its cards went back.",
-                "{count} bets that were waiting for their cards went back.",
-                returned,
-            )
-            notice = sentences(notice, went_back)
-        coach, server_id, now = self.casino.coach, reply.server_id, self.casino.now()
-        reply.settings = settings
-        t = reply.t
+        """Change the settings and confirm it, or show them all if no change was `asked` for."""
+        if not asked:
+            await self._show(reply)
+            return
+        before, after, returned = await apply(self.casino, reply.person, job)
+        reply.settings = after
+        changes = list(changed_settings(before, after))
+        told = [*consequences(before, after, returned, self.casino.now()), *notes]
+        await reply.private(changed_screen(reply.t, changes, told))
+
+    async def _show(self, reply: Reply) -> None:
+        coach, server_id, now, t = self.casino.coach, reply.server_id, self.casino.now(), reply.t
+        settings = await self.casino.read(server_id, lambda bank: bank.settings)
         edge = coach.known_edge(settings.rules)
-        sent = await reply.private(settings_screen(t, settings, edge, notice, now))
+        sent = await reply.private(settings_screen(t, settings, edge, now))
 
         async def add_the_edge() -> None:
             found = await coach.edge_of_newest(server_id, settings.rules)
             if sent and edge is None and found is not None:
                 await quietly(
                     "add the house edge",
-                    sent.edit(settings_screen(t, settings, found, notice, now)),
+                    sent.edit(settings_screen(t, settings, found, now)),
                 )
 
         self.background.spawn(add_the_edge())

@@ -20,11 +20,16 @@ class AdminShop(CasinoCog):
 
     shop = app_commands.Group(name="shop", description=locale_str("Choose the roles for sale"))
 
-    @shop.command(name="list", description=locale_str("Sell a role in /shop, or change its terms"))
+    @shop.command(
+        name="list",
+        description=locale_str("Sell a role in /shop, or change its price or how long it lasts"),
+    )
     @app_commands.describe(
         role=locale_str("The role to sell"),
-        price=locale_str("Such as 500 or 2.5k"),
-        days=locale_str("How long a buyer keeps it; for good if left out"),
+        price=locale_str("The price, such as 500 or 2.5k"),
+        days=locale_str(
+            "How many days a buyer keeps the role. Leave this out to sell it permanently"
+        ),
     )
     @served
     async def list_role(
@@ -41,7 +46,9 @@ class AdminShop(CasinoCog):
         sellable.require_sellable(role)
         if not (isinstance(member, discord.Member) and sellable.may_sell(member, role)):
             raise Refusal(
-                "You can't sell {role}: it isn't below your highest role.", role=role.mention
+                "You can't sell {role}, because it isn't below your highest role. Choose a lower "
+                "role, or ask the server's owner to sell this one.",
+                role=role.mention,
             )
         existing = {role.id, *(each.id for each in guild.roles)}
         await self.casino.write(

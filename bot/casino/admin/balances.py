@@ -20,20 +20,24 @@ def adjust(
     account = bank.open_account_for(member)
     if kind is not Kind.TAKE and names_a_limit(typed):
         raise Refusal(
-            "That word is ambiguous here: type a number. `/casino grant-all` gives to everyone."
+            'Enter a number, such as 500. Words such as "all" and "max" can\'t be used here. '
+            "To give to every player, use `/casino grant-all`."
         )
     amount = read_amount(typed, balance=account.chips, limit=account.chips)
     change = {Kind.GRANT: amount, Kind.TAKE: -amount, Kind.SET: amount - account.chips}[kind]
     if kind is Kind.TAKE and (amount > account.chips or not account.chips):
         cause = Message(
-            "**{who}** has only {balance} to spend.", who=Name(member.name), balance=account.chips
+            "Nothing was taken, because **{who}** has a balance of only {balance}.",
+            who=Name(member.name),
+            balance=Chips(account.chips),
         )
         on_tables = Message(
-            "Another {held} are on tables or in tournaments, and stay there.", held=account.held
+            "They also have {held} in play, which can't be taken.", held=Chips(account.held)
         )
-        raise Refusal(sentences(cause, on_tables if account.held else None))
+        step = Message("Enter a smaller amount, or `all`.") if account.chips else None
+        raise Refusal(sentences(cause, on_tables if account.held else None, step))
     if kind is not Kind.SET and not amount:
-        raise Refusal("The amount must be at least {least}.", least=Chips(1))
+        raise Refusal("Enter an amount of at least {least}.", least=Chips(1))
     account.check_room_for(change)
     bank.post(account, Movement(kind, change, actor=actor, note=reason.strip()))
     bank.owe_receipt(actor, account.id)

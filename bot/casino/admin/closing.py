@@ -25,8 +25,15 @@ def close_tables(
         tx.bank(channel.server_id).record(AuditKind.CLOSE, admin, only, channel=channel.channel_id)
         return closed
     if only:
-        raise Refusal("**{who}** has no open solo table in this channel.", who=Name(only.name))
-    raise Refusal("There is no open table in this channel.")
+        raise Refusal(
+            "**{who}** has no open solo table in this channel. Use `/casino close` in the "
+            "channel where they play, or leave out `member` to close the tables here.",
+            who=Name(only.name),
+        )
+    raise Refusal(
+        "There is no open table in this channel. Use `/casino close` in the channel that "
+        "has the table."
+    )
 
 
 def _places(tx: Transaction, channel: Place, only: Person | None) -> list[Place]:

@@ -15,11 +15,16 @@ _ACCOUNTS_A_JOB = 200
 def begin(bank: Bank, admin: Person, chips: int, reason: str) -> None:
     store, server_id = bank.store, bank.server.id
     if not chips:
-        raise Refusal("The amount must be at least {least}.", least=Chips(1))
+        raise Refusal("Enter an amount of at least {least}.", least=Chips(1))
     if store.long_work.get(server_id, GrantToAll):
-        raise Refusal("The last grant to everyone is still under way. Try again in a few seconds.")
+        raise Refusal(
+            "The bot is still paying out the last grant to everyone. Try again in a few seconds."
+        )
     if not store.rankings.richest_who_played(server_id, 1):
-        raise Refusal("Nobody has played this season yet.")
+        raise Refusal(
+            "Nobody has played this season yet, so nothing was granted. To give to one "
+            "member, use `/casino grant`."
+        )
     actor, last = bank.open_account(admin).id, store.accounts.newest(server_id)
     store.long_work.save(server_id, GrantToAll(chips, actor, reason.strip(), last))
     bank.record(AuditKind.GRANT_ALL, admin, None, reason, chips=chips)

@@ -44,8 +44,8 @@ def restore(backend: Backend, backup: Path, now: float) -> Restored:
 def advice_on_roles(lost: list[Purchase]) -> str:
     """Tell the operator which roles an admin has to remove by hand."""
     advice = (
-        "Anyone who bought a role in /shop after the backup was made still has it in Discord. "
-        "The bot has no record of that purchase, and will never remove the role."
+        "Anyone who bought a role in /shop after the backup was made still has it in "
+        "Discord. The bot has no record of that purchase, and will never remove the role."
     )
     if lost:
         advice += " Ask each server's admins to remove these by hand:"

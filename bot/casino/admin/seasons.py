@@ -34,12 +34,19 @@ def begin(
     """
     bank, store = tx.bank(admin.server_id), tx.store
     if bank.server.season != ending or bank.server.changing_season:
-        raise Refusal("Season {season} has already ended, so nothing was reset.", season=ending)
+        raise Refusal(
+            "Season {season} has already ended, so nothing was reset. To end the current "
+            "season too, use `/casino new-season` again.",
+            season=ending,
+        )
     bank.require_open()
     if store.long_work.get(admin.server_id, SeasonChange):  # its winners are still to be posted
         raise Refusal(SEASON_STARTING)
     if starting_chips not in (None, bank.settings.starting_chips):
-        raise Outdated("The starting balance has changed, so nothing was reset yet.")
+        raise Outdated(
+            "Nothing was reset yet, because an admin has changed the starting balance. Check "
+            "the new amount below."
+        )
     bank.record(AuditKind.SEASON, admin, season=ending + 1, chips=bank.settings.starting_chips)
     bank.save_server(replace(bank.server, changing_season=True))
     change = SeasonChange(ending, channel_id, admin, store.ledger.newest())

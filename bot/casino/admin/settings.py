@@ -11,6 +11,7 @@ from bot.casino.casino import Casino
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import TABLES_A_JOB, Transaction
+from bot.i18n.message import Plural
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind, changed_settings
 from bot.model.live import Place
@@ -22,10 +23,10 @@ from bot.model.tables.table import SITTING_SECONDS, TableView
 
 async def apply(
     casino: Casino, admin: Person, change: Callable[[Bank], Settings]
-) -> tuple[Settings, int]:
+) -> tuple[Settings, Settings, int]:
     """Change the settings, and bring the open tables in line.
 
-    Return the new settings, and how many bets went back.
+    Return the old settings, the new ones, and how many bets went back.
     """
     before, after, returned = await casino.games.commit(
         lambda tx: change_and_return_bets(tx, admin, change)
@@ -34,7 +35,7 @@ async def apply(
     if _shown_at_tables(before) != _shown_at_tables(after):
         with suppress(Refusal):  # the change is saved, and a table's next click shows it
             await _redraw_open_tables(casino, server_id)
-    return after, returned
+    return before, after, returned
 
 
 async def _redraw_open_tables(casino: Casino, server_id: int) -> None:
@@ -93,7 +94,10 @@ def _return_unfit_bets(table_tx: TableTransaction, *, new_rules: bool) -> int:
 def set_language(bank: Bank, code: str | None, for_everyone: bool | None) -> Settings:
     language = bank.settings.language if code is None else code
     if for_everyone and not language:
-        raise Refusal("`for_everyone` needs a language: choose one with `name`.")
+        raise Refusal(
+            "`for_everyone` needs a language. Run the command again, and also choose a "
+            "language in `name`."
+        )
     if for_everyone is None:
         for_everyone = bool(language) and bank.settings.language_for_everyone
     return change_settings(bank, language=language, language_for_everyone=for_everyone)
@@ -105,8 +109,9 @@ def change_settings(bank: Bank, **changes: Any) -> Settings:
         settings = settings.in_zone(changes["time_zone"], bank.now)
     if (role := changes.get("moderator_role")) and role in bank.store.shop.listings(bank.server.id):
         raise Refusal(
-            "<@&{role}> is on sale in `/shop`, so anyone could buy their way to being a moderator. "
-            "Pick another role, or first take this one off sale with `/casino shop unlist`.",
+            "<@&{role}> is for sale in `/shop`, so anyone could pay to become a moderator. "
+            "Choose another role, or first remove this role from the shop with `/casino shop "
+            "unlist`.",
             role=str(role),
         )
     settings = replace(settings, **changes)
@@ -122,13 +127,21 @@ def change_channels(
     if remove is not None:
         if remove not in channels:
             raise Refusal(
-                "<#{channel}> is not on the list, so nothing was changed.", channel=str(remove)
+                "<#{channel}> is not on the list of game channels, so nothing was changed. Use "
+                "`/casino settings` to see the list.",
+                channel=str(remove),
             )
         channels.remove(remove)
     if add is not None and add not in channels:
         channels.append(add)
     if len(channels) > MAX_CHANNELS:
-        raise Refusal("The list holds {most} channels at most.", most=MAX_CHANNELS)
+        raise Refusal(
+            Plural(
+                "The list can hold only {count} channel. Use the `remove` option to make room.",
+                "The list can hold only {count} channels. Use the `remove` option to make room.",
+                MAX_CHANNELS,
+            )
+        )
     return change_settings(bank, channels=tuple(channels))
 
 

@@ -143,11 +143,12 @@ def find_zone(typed: str) -> str:
             return zone
         case []:
             raise Refusal(
-                "That isn't a time zone I know. Name a large city, a zone such as "
-                "`Europe/Berlin`, or an offset such as `UTC+2`."
+                "The bot doesn't know that time zone. Enter a large city near you, a zone such "
+                "as `Europe/Berlin`, or an offset such as `UTC+2`."
             )
         case zones:
             raise Refusal(
-                "That fits more than one time zone: {zones}. Pick one.",
+                "That name fits more than one time zone: {zones}. Run the command again with one "
+                "of these.",
                 zones=[f"`{zone}`" for zone in zones],
             )

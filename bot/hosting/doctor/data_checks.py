@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.hosting.doctor.finding import Finding, Verdict
+from bot.hosting.wording import counted
 from bot.model.calendar import HOUR
 from bot.storage.backups import newest_age
 from bot.storage.choice import choose_backend
@@ -29,7 +30,10 @@ def check_data(config: Config, now: float) -> Iterator[Finding]:
         except DatabaseProblem as problem:
             verdict, text = Verdict.PROBLEM, str(problem)
         except OSError as error:
-            verdict, text = Verdict.PROBLEM, f"{error}: check DATABASE_PATH and who may read it."
+            verdict, text = (
+                Verdict.PROBLEM,
+                f"{error}. Check DATABASE_PATH, and that this user is allowed to read it.",
+            )
         yield Finding(verdict, subject, text)
 
 
@@ -38,33 +42,45 @@ def _database(config: Config, now: float) -> tuple[Verdict, str]:
     if backend.is_blank():
         if lost := loss.explain(backend.path, now, str(backend)):
             return Verdict.PROBLEM, lost
-        return Verdict.NOTE, f"There is none yet. The first start creates {backend}."
+        return (
+            Verdict.NOTE,
+            f"There is no database yet. The bot creates {backend} when it first starts.",
+        )
     if problems := backend.audit().problems:  # they name people, so only their number is told
-        return Verdict.PROBLEM, f"{len(problems):,} problem(s): run blackjack-bot check."
-    return Verdict.OK, f"{backend} is sound."
+        return Verdict.PROBLEM, (
+            "The database failed its check. Run blackjack-bot check to see what is wrong. "
+            f"Problems found: {len(problems):,}."
+        )
+    return Verdict.OK, f"{backend} passed its check."
 
 
 def _free_disk(path: Path) -> tuple[Verdict, str]:
     free = shutil.disk_usage(next(folder for folder in path.parents if folder.exists())).free
     if free < (needed := _SPARE_BYTES + 2 * loss.size(path)):  # a backup, and the log
-        return Verdict.PROBLEM, f"Only {free // _MB:,} MB is free: make it {needed // _MB:,} MB."
+        return (
+            Verdict.PROBLEM,
+            f"Only {free // _MB:,} MB is free. Make room until {needed // _MB:,} MB is free.",
+        )
     return Verdict.OK, f"{free // _MB:,} MB is free."
 
 
 def _last_backup(path: Path, kept: int, now: float) -> tuple[Verdict, str]:
     hours = None if (age := newest_age(path, now)) is None else age / HOUR
-    found = "There is none yet." if hours is None else f"The newest is {_span(hours)} old."
+    found = "There is no backup yet." if hours is None else f"The newest is {_span(hours)} old."
     if not kept:
-        return Verdict.NOTE, f"{found} BACKUPS_KEPT is 0, so run blackjack-bot backup yourself."
+        return Verdict.NOTE, (
+            f"{found} Daily backups are off, because BACKUPS_KEPT is 0. To make one yourself, "
+            "run blackjack-bot backup FOLDER."
+        )
     if hours is None:
         return Verdict.NOTE, f"{found} A running bot makes one each day."
     if hours > _STALE_HOURS:
         return Verdict.PROBLEM, (
-            f"{found} Run blackjack-bot backup, and if the bot has been running, look for the "
-            "cause in its log."
+            f"{found} To make one now, run blackjack-bot backup FOLDER. If the bot has been "
+            "running, its log says why the daily backup failed."
         )
     return Verdict.OK, found
 
 
 def _span(hours: float) -> str:
-    return f"{hours / 24:,.0f} days" if hours > _STALE_HOURS else f"{hours:.0f} hour(s)"
+    return f"{hours / 24:,.0f} days" if hours > _STALE_HOURS else counted(round(hours), "hour")

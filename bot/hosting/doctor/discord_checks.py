@@ -32,8 +32,8 @@ async def check_discord(config: Config, *, remove_leftovers: bool) -> AsyncItera
         http = client.http
         try:
             await http.static_login(token)
-            yield Finding(Verdict.OK, "Connection", "Discord answers, with no certificate error.")
-            yield Finding(Verdict.OK, "Token", "Discord accepts it.")
+            yield Finding(Verdict.OK, "Connection", "This machine can connect securely to Discord.")
+            yield Finding(Verdict.OK, "Token", "Discord accepts the token.")
             yield _clock(-connector.clock.offset)
             application = await http.application_info()
             application_id = int(application["id"])
@@ -45,28 +45,38 @@ async def check_discord(config: Config, *, remove_leftovers: bool) -> AsyncItera
         except DISCORD_ERRORS as error:
             subject = "Token" if isinstance(error, discord.LoginFailure) else "Connection"
             yield Finding(Verdict.PROBLEM, subject, explain(error))
-            yield Finding(Verdict.NOTE, "Discord", "Its other checks were skipped.")
+            yield Finding(
+                Verdict.NOTE,
+                "Discord",
+                "The other Discord checks were skipped. Fix the problem above, and run doctor "
+                "again.",
+            )
 
 
 def _clock(lead: float) -> Finding:
     if abs(lead) <= _NOTICEABLE_SECONDS:
-        return Finding(Verdict.OK, "Clock", "It agrees with Discord's.")
+        return Finding(Verdict.OK, "Clock", "This machine's clock agrees with Discord's.")
     return Finding(
         Verdict.NOTE,
         "Clock",
-        f"It is {abs(lead):,.0f} s {'ahead of' if lead > 0 else 'behind'} Discord's. Play goes by "
-        "Discord's, but the log does not: turn on network time.",
+        f"This machine's clock is {abs(lead):,.0f} seconds "
+        f"{'ahead of' if lead > 0 else 'behind'} Discord's. Games are not affected, but "
+        "times in the log will be wrong. Turn on automatic time in this machine's "
+        "settings.",
     )
 
 
 def _endpoint(application: Mapping[str, Any]) -> Finding:
     if not application.get("interactions_endpoint_url"):
-        return Finding(Verdict.OK, "Endpoint URL", "None is set.")
+        return Finding(
+            Verdict.OK, "Endpoint URL", "No Interactions Endpoint URL is set, which is correct."
+        )
     return Finding(
         Verdict.PROBLEM,
         "Endpoint URL",
-        "Discord sends every command there, and none to the bot: clear Interactions Endpoint URL "
-        "on the General Information page of the developer portal.",
+        "Discord is sending commands to a web address instead of to the bot. In "
+        "Discord's developer portal, open General Information and clear Interactions "
+        "Endpoint URL.",
     )
 
 
@@ -75,7 +85,8 @@ def _bot_scope(application: Mapping[str, Any]) -> Finding:
         return Finding(
             Verdict.PROBLEM,
             "Install link",
-            "No invite can finish: turn Requires OAuth2 Code Grant off on the portal's Bot page.",
+            "Nobody can add the bot to a server. In Discord's developer portal, open the Bot "
+            "page and turn off Requires OAuth2 Code Grant.",
         )
     install = (application.get("integration_types_config") or {}).get(_SERVER_INSTALL) or {}
     link = install.get("oauth2_install_params") or application.get("install_params")
@@ -83,17 +94,20 @@ def _bot_scope(application: Mapping[str, Any]) -> Finding:
         return Finding(
             Verdict.PROBLEM,
             "Install link",
-            "Discord's own link adds the commands without the bot: add the bot scope under Guild "
-            "Install on the portal's Installation page. The link that the bot logs has it.",
+            "Discord's install link adds the commands to a server, but not the bot. In "
+            "Discord's developer portal, open Installation and add the bot scope under Guild "
+            "Install. Or use the invite link that the bot prints when it starts.",
         )
-    return Finding(Verdict.OK, "Install link", "None leaves out the bot scope.")
+    return Finding(
+        Verdict.OK, "Install link", "No setting stops the bot from being added to a server."
+    )
 
 
 async def _entry_point(http: HTTPClient, application_id: int) -> Finding:
     commands = await http.get_global_commands(application_id)
     if any(int(command.get("type", 1)) == _ENTRY_POINT_TYPE for command in commands):
         return Finding(Verdict.PROBLEM, "Activities", ENTRY_POINT)
-    return Finding(Verdict.OK, "Activities", "There is no entry point.")
+    return Finding(Verdict.OK, "Activities", "No Activities entry point blocks the bot's commands.")
 
 
 async def _card_emoji(http: HTTPClient, application_id: int) -> Finding:
@@ -104,10 +118,12 @@ async def _card_emoji(http: HTTPClient, application_id: int) -> Finding:
         return Finding(
             Verdict.PROBLEM,
             "Card emoji",
-            f"There is no room for them: delete {excess} on the portal's Emojis page.",
+            "The application has no room for the card emoji. In Discord's developer portal, "
+            f"open Emojis and delete {excess} of the emoji there.",
         )
     return Finding(
         Verdict.NOTE,
         "Card emoji",
-        f"{missing} are missing. The bot uploads them when it starts; till then cards are text.",
+        f"The bot will upload the missing card emoji ({missing} of {len(NAMES)}) when it "
+        "starts. Until then, cards are shown as text.",
     )

@@ -9,6 +9,7 @@ import discord
 from discord.http import HTTPClient
 
 from bot.hosting.doctor.finding import Finding, Verdict
+from bot.hosting.wording import counted
 
 _PAGE = 200
 
@@ -20,15 +21,19 @@ async def check_leftovers(http: HTTPClient, application_id: int, *, remove: bool
             if commands := await http.get_guild_commands(application_id, server_id):
                 found[server_id] = [command["name"] for command in commands]
     if not found:
-        return Finding(Verdict.OK, "Leftover commands", "None.")
+        return Finding(
+            Verdict.OK,
+            "Leftover commands",
+            "No other program has left commands in the bot's servers.",
+        )
     names = ", ".join(sorted({f"/{name}" for names in found.values() for name in names}))
-    what = f"{names} in {len(found):,} server(s)"
+    what = f"{names} in {counted(len(found), 'server')}"
     if not remove:
         return Finding(
             Verdict.PROBLEM,
             "Leftover commands",
-            f"Another program registered {what}. They show beside this bot's own: run "
-            "blackjack-bot doctor --remove-leftovers.",
+            f"Another program registered {what}. Members see those commands beside this bot's "
+            "own. To remove them, run blackjack-bot doctor --remove-leftovers.",
         )
     for server_id in found:
         await http.bulk_upsert_guild_commands(application_id, server_id, [])

@@ -12,6 +12,7 @@ from bot.hosting.doctor.data_checks import check_data
 from bot.hosting.doctor.discord_checks import check_discord
 from bot.hosting.doctor.finding import Finding, Verdict
 from bot.hosting.doctor.redaction import Redactor
+from bot.hosting.wording import counted
 from bot.version import running_version
 
 
@@ -42,5 +43,9 @@ async def report(config: Config, *, remove_leftovers: bool) -> bool:
     for finding in check_data(config, time.time()):
         show(finding)
     problems = verdicts.count(Verdict.PROBLEM)
-    print(f"{problems} problem(s) to mend." if problems else "Nothing to mend.")
+    print(
+        f"Found {counted(problems, 'problem')} to fix. See each line marked PROBLEM."
+        if problems
+        else "No problems found."
+    )
     return not problems

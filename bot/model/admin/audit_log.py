@@ -44,8 +44,11 @@ class AuditEntry:
     id: int = 0
 
 
-def changed_settings(before: Settings, after: Settings) -> Iterator[tuple[str, Any, Any]]:
-    """Yield the name, old value and new value of each setting that changed."""
+SettingChange = tuple[str, Any, Any]
+"""A setting's name, its old value and its new value."""
+
+
+def changed_settings(before: Settings, after: Settings) -> Iterator[SettingChange]:
     old, new = (asdict(settings) | asdict(settings.rules) for settings in (before, after))
     for name in old:
         if old[name] != new[name] and name not in ("rules", "kept_week"):

@@ -57,8 +57,9 @@ def read(url: str) -> dict[str, Any]:
     if pairs.partition("=")[0].strip() in _KEYWORDS:
         return _parse(pairs)
     raise DatabaseProblem(
-        f"DATABASE_URL is not a PostgreSQL URL. Set it to the one that looks like {_EXAMPLE}, or "
-        "remove it to keep the casino in a SQLite file, which needs a disk that lasts."
+        "DATABASE_URL is not a PostgreSQL URL. Set it to an address that looks like "
+        f"{_EXAMPLE}. Or remove it to keep the data in a SQLite file, if this host keeps "
+        "files between restarts."
     )
 
 

@@ -121,7 +121,7 @@ class PostgresBackend:
     def _casino(self) -> Iterator[Connection]:
         with self.connected() as db:
             if not schema.stored_format(db):
-                raise DatabaseProblem(f"There is no casino in {self}: check DATABASE_URL.")
+                raise DatabaseProblem(f"There is no blackjack data in {self}. Check DATABASE_URL.")
             yield db
 
     @contextmanager
@@ -130,7 +130,10 @@ class PostgresBackend:
             yield
         except psycopg.Error as error:
             kind = DatabaseAway if isinstance(error, psycopg.OperationalError) else DatabaseProblem
-            raise kind(f"Cannot use {self}: {str(error).splitlines()[0]}.") from None
+            raise kind(
+                f"Cannot use {self}: {str(error).splitlines()[0]}. Check DATABASE_URL, and the "
+                "database user's permissions."
+            ) from None
 
     async def _wait_for(self, shards: ShardSet) -> Connection:
         db: Connection | None = await asyncio.to_thread(Connection, self.url)

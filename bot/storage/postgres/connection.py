@@ -107,7 +107,7 @@ def _connect(url: str) -> psycopg.Connection[Any]:
 def _refuse_transaction_pooler(url: str) -> None:
     if shares_sessions(lambda: _connect(url)):
         raise DatabaseProblem(
-            f"DATABASE_URL reaches {describe(url)} through a transaction pooler, where the bot's "
-            "locks do not hold. Use the direct URL, or a pooler in session mode: on Neon, take "
-            '"-pooler" out of the host name, and on Supabase, use port 5432 instead of 6543.'
+            f"DATABASE_URL reaches {describe(url)} through a transaction pooler, which the "
+            "bot can't use safely. Use the direct URL, or a pooler in session mode. On Neon, "
+            'take "-pooler" out of the host name. On Supabase, use port 5432 instead of 6543.'
         )

@@ -93,6 +93,6 @@ def _different_count(theirs: int, ours: int) -> DatabaseProblem:
         return f"SHARD_COUNT={count}" if count else "no SHARD_COUNT"
 
     return DatabaseProblem(
-        f"A running process has {setting(theirs)}, and this one has {setting(ours)}. All must "
-        "have the same: to change it, stop them all first."
+        f"A running process has {setting(theirs)}, and this one has {setting(ours)}. "
+        "Every process must use the same value. To change it, stop them all first."
     )

@@ -22,13 +22,17 @@ def move(target: PostgresBackend, now: float) -> tuple[Audit, Path | None]:
         _require_room(db, target)
         files.migrate(path)
         if problems := (before := audit(path)).problems:
-            raise DatabaseProblem(f"{path} fails its check, so nothing was moved. {problems[0]}")
+            raise DatabaseProblem(
+                f"{path} fails its check, so nothing was moved. Run blackjack-bot check to see "
+                f"every problem. The first is: {problems[0]}"
+            )
         with db.raw.transaction():
             with tqdm(total=transfer.count_rows(path), unit=" rows", unit_scale=True) as bar:
                 transfer.load(db, path, bar.update)
             if audit_books(db) != before:
                 raise DatabaseProblem(
-                    f"The copy fails its check, so it was dropped. {path} is as it was."
+                    f"The copy in PostgreSQL failed its check, so it was deleted. {path} was not "
+                    "changed. Try again, and report it as a bug if this happens twice."
                 )
         return before, files.set_aside(path, kept_as(path, "moved", now))
 
@@ -40,5 +44,5 @@ def _require_room(db: Connection, target: PostgresBackend) -> None:
     # A move that was cut off just before its end has left a copy on which no bot has run.
     if not db.value("SELECT identity = ? AND in_use = 0 FROM meta", identity):
         raise DatabaseProblem(
-            f"{target} already holds a casino, so nothing was moved: use an empty database."
+            f"{target} already holds blackjack data, so nothing was moved. Use an empty database."
         )

@@ -31,8 +31,9 @@ _MARK_IF_WRITTEN = """INSERT INTO last_commits
     ON CONFLICT (writer) DO UPDATE SET number = excluded.number, at = excluded.at RETURNING 1"""
 
 _OUTCOME_UNKNOWN = Message(
-    "The bot lost its database just as it was saving, and can't tell yet whether that went "
-    "through. `/history` will show it. No chips are lost either way."
+    "The bot lost its database connection while saving, so it can't tell yet whether "
+    "your last action was saved. Check `/history` in a moment. Nothing is lost "
+    "either way."
 )
 
 

@@ -24,8 +24,8 @@ class SqliteBackend:
     def open(self, shards: ShardSet) -> AbstractAsyncContextManager[Database]:
         if not shards.is_everything:
             raise DatabaseProblem(
-                "SHARD_IDS names only some of the shards, but a SQLite file serves one process: "
-                "leave SHARD_IDS out, or use PostgreSQL with DATABASE_URL."
+                "SHARD_IDS names only some of the shards, but only one process can use a SQLite "
+                "file. Remove SHARD_IDS, or use PostgreSQL by setting DATABASE_URL."
             )
         return open_database(self.path, shards)
 

@@ -106,7 +106,8 @@ def migrate(path: Path, *, copy_first: bool = True) -> None:
     """Create the database, or bring it up to date after taking a copy."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise DatabaseProblem(
-            f"This Python has SQLite {sqlite3.sqlite_version}: use one with 3.37 or later."
+            f"This Python has SQLite {sqlite3.sqlite_version}, which is too old. Install a "
+            "Python that has SQLite 3.37 or later."
         )
     if _is_blank(path):
         create(path.resolve())
@@ -180,13 +181,16 @@ def writing(target: Path, source: object) -> Iterator[Path]:
         finally:
             partial.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
-        raise DatabaseProblem(f"Could not copy {source} to {target}: {error}.") from None
+        raise DatabaseProblem(
+            f"Could not copy {source} to {target}: {error}. Check that the disk has room, and "
+            "that this user may write there."
+        ) from None
 
 
 def set_aside(path: Path, kept: Path) -> Path | None:
     """Rename a database with its log, if there is one."""
     if kept.exists():
-        raise DatabaseProblem(f"{kept} is in the way: try again in a second.")
+        raise DatabaseProblem(f"{kept} already exists. Try again in a second.")
     for suffix in ("", "-wal", "-shm", "-journal"):
         old = Path(f"{path}{suffix}")
         if suffix != "-shm" and loss.size(old):

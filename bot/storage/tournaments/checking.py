@@ -28,11 +28,11 @@ def tournament_books(db: Sql) -> Books:
         unknown.update(store.ranking(place.table_id))
         books.damaged[place] = (
             f"Tournament {place.table_id} in channel {place.channel_id} (server "
-            f"{place.server_id}) is damaged: if it has not ended, `/tournament cancel` there "
-            "clears it, and returns its buy-ins."
+            f"{place.server_id}) is damaged. If it has not ended, use `/tournament cancel` in "
+            "that channel to clear it and return its entry fees."
         )
     books.faults += [
-        f"Account {account} has other buy-ins and prizes than the ledger says."
+        f"The entry fees and prizes of account {account} do not match the ledger."
         for account, difference in store.unexplained_buy_ins().items()
         if difference and account not in unknown
     ]
@@ -42,7 +42,10 @@ def tournament_books(db: Sql) -> Books:
 def _faults(db: Sql, tournament: Tournament, entrants: list[Entrant]) -> Iterator[str]:
     pool = tournament.plan.pool(len(entrants)) if tournament.stage is Stage.OVER else 0
     if (paid := sum(entrant.prize for entrant in entrants)) != pool:
-        yield f"Tournament {tournament.id} has paid {paid:,} where {pool:,} was due."
+        yield (
+            f"Tournament {tournament.id} has paid {paid:,} in prizes, but should have paid "
+            f"{pool:,}."
+        )
     for run in [each.run for each in (*entrants, tournament.final) if each and each.run]:
         yield from _wrong_stacks(db, tournament, run)
 
@@ -55,6 +58,6 @@ def _wrong_stacks(db: Sql, tournament: Tournament, run: HandSeries) -> Iterator[
     for account in run.stacks:
         if (chips := run.chips_of(account)) != stacks[account]:
             yield (
-                f"In tournament {tournament.id}, account {account} has a stack of {chips:,}; "
-                f"its rounds say {stacks[account]:,}."
+                f"In tournament {tournament.id}, account {account} has {chips:,} tournament "
+                f"chips, but its rounds add up to {stacks[account]:,}."
             )

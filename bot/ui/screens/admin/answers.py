@@ -1,132 +1,179 @@
 """This module builds the screens of the `/casino` commands."""
 
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 import discord
 
 from bot.game import PRESETS, Rules
-from bot.i18n.languages import own_name
 from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import CURRENCY, Chips, Name, Signed
+from bot.i18n.values import CURRENCY, Chips, Duration, Name
 from bot.model.accounts import Account
+from bot.model.admin.audit_log import SettingChange
 from bot.model.calendar import clock_of
 from bot.model.economy.rankings import Board, EndedSeason, Standing
 from bot.model.settings import Settings
 from bot.model.tables.parts import Closing
 from bot.ui.screen import FELT, GOLD, Screen, add_lines
+from bot.ui.screens.admin.setting_words import (
+    CHOICES,
+    NOT_SET,
+    OFF,
+    change_line,
+    language_name,
+    switch,
+)
 from bot.ui.screens.coaching.hints import odds_line
 from bot.ui.screens.economy.standings import standing_line
 from bot.ui.screens.tables.screen import closing_note
 
-_ON, _OFF = Term("setting", "on"), Term("setting", "off")
-_CHOICES = {
-    "1 or 11": Message("1 or 11"),
-    "always 11": Message("always 11"),
-    "always 1": Message("always 1"),
-    "one card": Message("one card"),
-    "no card": Message("no card"),
-    "9-11": Message("9-11"),
-    "any": Message("any"),
-    None: Message("off"),
-}
+_NO_LIMIT = Term("setting", "no limit")
 
 
-def settings_screen(
-    t: Translator, settings: Settings, edge: float | None, notice: Message | None, now: float
-) -> Screen:
-    """Show each setting under the name of the option that changes it."""
+def settings_screen(t: Translator, settings: Settings, edge: float | None, now: float) -> Screen:
+    """Show every setting, grouped with the command that changes it."""
     rules = settings.rules
     preset = next((name for name, known in PRESETS.items() if known == rules), None)
     embed = discord.Embed(title=t("Casino settings"), colour=FELT)
-    hints = t("Hints: **{value}**", value=_switch(settings.hints and rules.can_be_coached))
+    hints = t("Hints: **{value}**", value=switch(settings.hints and rules.can_be_coached))
     add_lines(
         embed,
         t("Rules: {preset}", preset=preset) if preset else t("Rules: custom"),
-        [*_rule_lines(t, rules), hints, odds_line(t, rules, edge)],
+        [
+            *_rule_lines(t, rules),
+            hints,
+            odds_line(t, rules, edge),
+            t("Change these with `/casino preset` or `/casino rules`."),
+        ],
     )
     limits = [
-        t("Min bet: **{value}**", value=settings.min_bet),
-        t("Max bet: **{value}**", value=settings.max_bet),
-        t("Seats: **{value}**", value=settings.seats),
-        t("Turn seconds: **{value}**", value=settings.turn_seconds),
+        t("Minimum bet: **{value}**", value=Chips(settings.min_bet)),
+        t("Maximum bet: **{value}**", value=Chips(settings.max_bet)),
+        t("Seats at a table: **{value}**", value=settings.seats),
+        t("Time for each move: **{value}**", value=Duration(settings.turn_seconds)),
+        t("Change these with `/casino limits`."),
     ]
     add_lines(embed, t("Limits"), limits)
     tables = [
-        t("Solo: **{value}**", value=_switch(settings.solo)),
-        t("All at once: **{value}**", value=_switch(settings.all_at_once)),
+        t("Players start at their own table: **{value}**", value=switch(settings.solo)),
+        t(
+            "Players at a shared table move all at once: **{value}**",
+            value=switch(settings.all_at_once),
+        ),
     ]
     channels = " ".join(f"<#{channel}>" for channel in settings.channels)
     tables.append(
         t("Channels: {channels}", channels=channels) if channels else t("Channels: **all**")
     )
+    tables.append(t("Change these with `/casino tables` or `/casino channels`."))
     add_lines(embed, t("Tables"), tables)
+    age = settings.account_age_days
     economy = [
-        t("Starting {currency}: **{value}**", currency=CURRENCY, value=settings.starting_chips),
-        t("Daily: **{value}**", value=settings.daily_chips or _OFF),
+        t("Starting balance: **{value}**", value=Chips(settings.starting_chips)),
+        t("Daily {currency}: **{value}**", currency=CURRENCY, value=settings.daily_chips or OFF),
         t(
             "Time zone: **`{value}`**, where it is {time}",
             value=settings.time_zone,
             time=datetime.fromtimestamp(now, clock_of(settings.time_zone)).time(),
         ),
-        t("Gift limit: **{value}**", value=settings.gift_limit or _OFF),
-        t("Receive limit: **{value}**", value=settings.receive_limit or _OFF),
-        t("Account age days: **{value}**", value=settings.account_age_days or _OFF),
+        t(
+            "Most that a player can give in a day: **{value}**",
+            value=Chips(settings.gift_limit) if settings.gift_limit else Message("gifts are off"),
+        ),
+        t(
+            "Most that a player can receive in a day: **{value}**",
+            value=Chips(settings.receive_limit) if settings.receive_limit else _NO_LIMIT,
+        ),
+        t(
+            "Discord account age needed for free {currency} and gifts: **{value}**",
+            currency=CURRENCY,
+            value=Plural("{count} day", "{count} days", age) if age else Term("account age", "any"),
+        ),
         t("Currency: **{value}**", value=CURRENCY),
+        t("Change these with `/casino economy`."),
     ]
     add_lines(embed, t("Economy"), economy)
-    role = f"<@&{settings.moderator_role}>" if settings.moderator_role else _OFF
-    log = f"<#{settings.log_channel}>" if settings.log_channel else _OFF
+    role = f"<@&{settings.moderator_role}>" if settings.moderator_role else NOT_SET
+    log = f"<#{settings.log_channel}>" if settings.log_channel else NOT_SET
     staff = [
         t("Moderator role: **{value}**", value=role),
         t("Log channel: **{value}**", value=log),
+        t("Change these with `/casino staff`."),
     ]
-    add_lines(embed, t("Staff"), staff)
-    language = own_name(settings.language) if settings.language else Term("language", "automatic")
+    add_lines(embed, t("Moderators and log"), staff)
     languages = [
-        t("Public messages: **{value}**", value=language),
-        t("For everyone: **{value}**", value=_switch(settings.language_for_everyone)),
+        t("Public messages: **{value}**", value=language_name(settings.language)),
+        t(
+            "Private answers use that language too: **{value}**",
+            value=switch(settings.language_for_everyone),
+        ),
+        t("Change these with `/casino language`."),
     ]
     add_lines(embed, t("Language"), languages)
-    groups = ["preset", "rules", "limits", "tables", "channels", "economy", "staff", "language"]
-    embed.set_footer(text=t("Change these with /casino {groups}.", groups=groups))
-    return Screen(t(notice) if notice else None, embed)
+    return Screen(embed=embed)
+
+
+def changed_screen(
+    t: Translator, changes: Sequence[SettingChange], notes: Sequence[Message]
+) -> Screen:
+    """Confirm only what changed. `notes` say what follows from it."""
+    if changes:
+        lines = [t("Your changes are saved."), *(change_line(t, *change) for change in changes)]
+    else:
+        lines = [t("Nothing was changed, because the settings already had those values.")]
+    rest = Message("Use `/casino settings` to see all the settings.")
+    return Screen("\n".join(lines) + "\n\n" + "\n".join(map(t, (*notes, rest))))
+
+
+def consequences(before: Settings, after: Settings, returned: int, now: float) -> Iterator[Message]:
+    """Yield what an admin should know about a change, in which `returned` bets went back."""
+    if before.rules != after.rules:
+        yield Message("A round that is already dealt keeps its old rules.")
+    if after.channels and before.channels != after.channels:
+        yield Message("Players can finish hands that are already dealt in other channels.")
+    if before.time_zone != after.time_zone:
+        there = datetime.fromtimestamp(now, clock_of(after.time_zone)).time()
+        yield Message("It is now {time} in that time zone.", time=there)
+    if returned:
+        yield Plural(
+            "{count} bet that was waiting for cards was returned to its player.",
+            "{count} bets that were waiting for cards were returned to their players.",
+            returned,
+        )
 
 
 def _rule_lines(t: Translator, rules: Rules) -> list[str]:
-    pays = rules.blackjack_pays or ("1:1" if rules.has_blackjack else t("none"))
+    pays = rules.blackjack_pays or ("1:1" if rules.has_blackjack else CHOICES["none"])
     return [
-        t("Decks: **{value}**", value=rules.decks),
-        t("Aces: **{value}**", value=_CHOICES[rules.aces]),
-        t("Dealer shows: **{value}**", value=_CHOICES[rules.dealer_shows]),
-        t("Dealer hits soft 17: **{value}**", value=_switch(rules.dealer_hits_soft_17)),
+        t("Decks of cards: **{value}**", value=rules.decks),
+        t("Aces count as: **{value}**", value=CHOICES[rules.aces]),
+        t("Dealer shows: **{value}**", value=CHOICES[rules.dealer_shows]),
+        t("Dealer hits soft 17: **{value}**", value=switch(rules.dealer_hits_soft_17)),
         t("Blackjack pays: **{value}**", value=pays),
-        t("Double: **{value}**", value=_CHOICES[rules.double]),
-        t("Split: **{value}**", value=_switch(rules.split)),
-        t("Double after split: **{value}**", value=_switch(rules.double_after_split)),
-        t("Surrender: **{value}**", value=_switch(rules.surrender)),
-        t("Insurance: **{value}**", value=_switch(rules.insurance)),
+        t("Double: **{value}**", value=CHOICES[rules.double]),
+        t("Split: **{value}**", value=switch(rules.split)),
+        t("Double after split: **{value}**", value=switch(rules.double_after_split)),
+        t("Surrender: **{value}**", value=switch(rules.surrender)),
+        t("Insurance: **{value}**", value=switch(rules.insurance)),
     ]
-
-
-def _switch(on: bool) -> Message:
-    return _ON if on else _OFF
 
 
 def adjusted_screen(t: Translator, change: int, account: Account) -> Screen:
-    lines = [
-        t(
-            "**{who}** {change} · now {balance} to spend.",
-            who=Name(account.name),
-            change=Signed(change),
-            balance=Chips(account.chips),
-        )
-    ]
+    if change > 0:
+        text = Message("You added {amount} to the balance of **{who}**. It is now {balance}.")
+    elif change < 0:
+        text = Message("You took {amount} from the balance of **{who}**. It is now {balance}.")
+    else:
+        text = Message("The balance of **{who}** was already {balance}, so it has not changed.")
+    who, balance = Name(account.name), Chips(account.chips)
+    lines = [t(text, who=who, amount=Chips(abs(change)), balance=balance)]
     if account.held:
         lines.append(
             t(
-                "Another {held} are on tables or in tournaments. Those settle as usual.",
-                held=account.held,
+                "They also have {held} in play, at tables or in tournaments. That amount was not "
+                "changed.",
+                held=Chips(account.held),
             )
         )
     return Screen("\n".join(lines))
@@ -137,9 +184,9 @@ def blocked_screen(t: Translator, name: str, *, blocked: bool) -> Screen:
         return Screen(t("**{who}** is no longer blocked.", who=Name(name)))
     return Screen(
         t(
-            "**{who}** can no longer bet, give, buy roles or claim `/daily`. Undealt bets are "
-            "returned; a dealt hand is "
-            "played out.",
+            "**{who}** is blocked, and can't bet, give, buy roles or use `/daily`. Any bet "
+            "that was waiting for cards was returned. They can finish a hand that is already "
+            "dealt. To undo this, use `/casino unblock`.",
             who=Name(name),
         )
     )
@@ -152,7 +199,11 @@ def closed_screen(t: Translator, closings: list[Closing]) -> Screen:
 
 
 def export_screen(t: Translator, players: int, file: tuple[str, bytes]) -> Screen:
-    about = Plural("The balances of {count} player.", "The balances of {count} players.", players)
+    about = Plural(
+        "This file has the balance of {count} player.",
+        "This file has the balances of {count} players.",
+        players,
+    )
     return Screen(t(about), files=[file])
 
 
@@ -160,9 +211,12 @@ def season_screen(t: Translator, ended: EndedSeason, winners: list[Standing]) ->
     lines = [standing_line(t, row, Board.CHIPS) for row in winners]
     embed = discord.Embed(
         title=t("🏆 Season {season} is over", season=ended.number),
-        description="\n".join(lines) or t("It has no winner: medals go to members who played."),
+        description="\n".join(lines)
+        or t("This season has no winner, because no current member played a round."),
         colour=GOLD,
     )
     following = t("Season {season} starts now", season=ended.number + 1)
-    add_lines(embed, following, [t("Everyone has a fresh balance. Good luck!")])
+    add_lines(
+        embed, following, [t("Every balance has been reset. Use `/blackjack` to play. Good luck!")]
+    )
     return Screen(embed=embed, files=[ended.balances])

@@ -5,13 +5,14 @@ from typing import Any
 import discord
 
 from bot.i18n.escaping import as_text
-from bot.i18n.message import Message, Term
+from bot.i18n.message import Message, Plural, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, Name
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditEntry, AuditKind
 from bot.ui.interactions import routes
 from bot.ui.screen import GREY, Button, Screen
+from bot.ui.screens.admin.setting_words import NOT_SET, change_line, switch
 from bot.ui.screens.economy.history import MAX_REASON_LENGTH
 
 _LONGEST_ENTRY = 790  # so that a page fits a description
@@ -20,34 +21,29 @@ LOG_PAGE_SIZE = 5
 _WORDING = {
     AuditKind.SETTINGS: Message("{who} changed the settings."),
     AuditKind.TOURNAMENT: Message(
-        "{who} created a tournament in {channel}. Buy-in: {chips}. Added prize: {added}. "
-        "Weekly: {weekly}."
+        "{who} created a tournament in {channel}. Entry fee: {chips}. Added to the prize "
+        "pool: {added}. Weekly repeat: {weekly}."
     ),
     AuditKind.TOURNAMENT_STARTED: Message("{who} started the tournament in {channel}."),
     AuditKind.TOURNAMENT_CANCELLED: Message("{who} cancelled the tournament in {channel}."),
-    AuditKind.GRANT: Message("{who} granted {chips} to {whom}, who had {before}."),
-    AuditKind.TAKE: Message("{who} took {chips} from {whom}, who had {before}."),
-    AuditKind.SET: Message("{who} set {whom} from {before} to {chips}."),
+    AuditKind.GRANT: Message("{who} granted {chips} to {whom}, whose balance was {before}."),
+    AuditKind.TAKE: Message("{who} took {chips} from {whom}, whose balance was {before}."),
+    AuditKind.SET: Message("{who} changed the balance of {whom} from {before} to {chips}."),
     AuditKind.GRANT_ALL: Message("{who} granted {chips} to everyone who has played this season."),
     AuditKind.BLOCK: Message("{who} blocked {whom}."),
     AuditKind.UNBLOCK: Message("{who} unblocked {whom}."),
     AuditKind.CLOSE: Message("{who} closed the tables in {channel}."),
-    AuditKind.LIST_ROLE: Message("{who} listed {role} at {chips}, for good."),
-    AuditKind.LIST_TIMED_ROLE: Message(
-        "{who} listed {role} at {chips}. Days that it lasts: {days}."
+    AuditKind.LIST_ROLE: Message(
+        "{who} put {role} in the shop for {chips}. Buyers keep it permanently."
     ),
     AuditKind.UNLIST_ROLE: Message("{who} took {role} out of the shop."),
     AuditKind.SELLER_FORGOTTEN: Message(
-        "These roles left the shop, because the admin who listed them erased their data: {role}. "
-        "To sell them again, use `/casino shop list`."
+        "These roles were removed from the shop, because the admin who added them erased "
+        "their own data: {role}. To sell them again, use `/casino shop list`."
     ),
     AuditKind.EXPORT: Message("{who} exported all balances."),
-    AuditKind.IMPORT: Message("{who} imported balances. Mode: {mode}. People: {people}."),
-    AuditKind.IMPORT_UNDONE: Message("{who} undid an import. People: {people}."),
-    AuditKind.SEASON: Message("{who} started season {season}, with {chips} for everyone."),
+    AuditKind.SEASON: Message("{who} started season {season}, and reset every balance to {chips}."),
 }
-_CLOSED_ONE = Message("{who} closed the solo table of {whom} in {channel}.")
-_OPTION_NAMES = {"daily_chips": "daily", "language_for_everyone": "for_everyone"}
 
 
 def action_screen(t: Translator, action: AuditEntry) -> Screen:
@@ -60,7 +56,10 @@ def log_screen(t: Translator, actions: list[AuditEntry], *, newest: bool) -> Scr
     entries = [f"<t:{round(action.at)}:f>\n{_entry(t, action)}"[:_LONGEST_ENTRY] for action in page]
     embed = discord.Embed(
         title=t("What admins and moderators did"),
-        description="\n\n".join(entries) or t("Nothing yet."),
+        description="\n\n".join(entries)
+        or t(
+            "Nothing is in the log yet. Changes that admins and moderators make will appear here."
+        ),
         colour=GREY,
     )
     buttons = [] if newest else [Button(t(Term("button", "Newest")), routes.LogPage(0))]
@@ -70,32 +69,40 @@ def log_screen(t: Translator, actions: list[AuditEntry], *, newest: bool) -> Scr
 
 
 def _entry(t: Translator, action: AuditEntry) -> str:
-    wording = (
-        _CLOSED_ONE if action.act is AuditKind.CLOSE and action.target else _WORDING[action.act]
-    )
     facts = {
         name: _value(t, name, value) for name, value in action.facts.items() if name != "changes"
     }
     whom = _person(t, action.target) if action.target else ""
-    lines = [t(wording, who=_person(t, action.actor), whom=whom, **facts)]
-    lines += [_change(t, *change) for change in action.facts.get("changes", ())]
+    lines = [t(_wording(action), who=_person(t, action.actor), whom=whom, **facts)]
+    lines += [change_line(t, *change) for change in action.facts.get("changes", ())]
     if action.reason:
         lines.append(t("Reason: {reason}", reason=as_text(action.reason, MAX_REASON_LENGTH)))
     return "\n".join(lines)
 
 
-def _change(t: Translator, name: str, old: Any, new: Any) -> str:
-    before, after = _value(t, name, old), _value(t, name, new)
-    if name == "currency":
-        before, after = (value or t(Term("the usual currency", "chips")) for value in (old, new))
-    if name == "channels":
-        # Two full lists would not fit an entry, and would hide the one channel that differs.
-        if old and new:
-            gone = [f"−<#{channel}>" for channel in old if channel not in new]
-            come = [f"+<#{channel}>" for channel in new if channel not in old]
-            return f"- `{name}`: {' '.join(come + gone)}"
-        before, after = (before, t("all channels")) if old else (t("all channels"), after)
-    return f"- `{_OPTION_NAMES.get(name, name)}`: {before} → {after}"
+def _wording(action: AuditEntry) -> Message:
+    match action.act:
+        case AuditKind.CLOSE if action.target:
+            return Message("{who} closed the solo table of {whom} in {channel}.")
+        case AuditKind.LIST_TIMED_ROLE:
+            return Plural(
+                "{who} put {role} in the shop for {chips}. Buyers keep it for {count} day.",
+                "{who} put {role} in the shop for {chips}. Buyers keep it for {count} days.",
+                action.facts["days"],
+            )
+        case AuditKind.IMPORT:
+            return Plural(
+                "{who} imported the balance of {count} person, with the mode {mode}.",
+                "{who} imported the balances of {count} people, with the mode {mode}.",
+                action.facts["people"],
+            )
+        case AuditKind.IMPORT_UNDONE:
+            return Plural(
+                "{who} undid the import of {count} person's balance.",
+                "{who} undid the import of {count} people's balances.",
+                action.facts["people"],
+            )
+    return _WORDING[action.act]
 
 
 def _person(t: Translator, person: Person) -> str:
@@ -107,15 +114,15 @@ def _person(t: Translator, person: Person) -> str:
 def _value(t: Translator, name: str, value: Any) -> str:
     """Format a fact according to its name and type."""
     if value in (None, "", []):
-        return t("none")
+        return t(NOT_SET)
     if isinstance(value, list):
         return " ".join(_value(t, name, each) for each in value)
     if isinstance(value, bool):
-        return t(Term("setting", "on") if value else Term("setting", "off"))
+        return t(switch(value))
     if name.endswith("role"):
         return f"<@&{value}>"
     if name.endswith(("channel", "channels")):
         return f"<#{value}>"
     if isinstance(value, str):
         return f"`{value.replace('`', '')}`"
-    return t.show(Chips(value) if name == "chips" else value)
+    return t.show(Chips(value) if name in ("chips", "added") else value)

@@ -6,10 +6,10 @@ import discord
 
 from bot.i18n.message import Plural, Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import CURRENCY, Chips, Name, Signed
+from bot.i18n.values import CURRENCY, Chips, Name
 from bot.model.accounts import Kind
 from bot.model.admin.report import REPORT_DAYS, Report
-from bot.ui.screen import FELT, Screen, add_lines, dotted
+from bot.ui.screen import FELT, Picture, Screen, add_lines
 
 # The kinds on one line are netted against each other. Every kind needs a line.
 LINES = {
@@ -33,7 +33,7 @@ LINES = {
     Term("report", "Imports"): [Kind.IMPORT, Kind.IMPORT_UNDONE],
     Term("report", "Shop"): [Kind.PURCHASE, Kind.PURCHASE_REFUND],
     Term("report", "New season"): [Kind.SEASON],
-    Term("report", "Erased players"): [Kind.FORGOTTEN],
+    Term("report", "Players who erased their data"): [Kind.FORGOTTEN],
 }
 _LINE_OF = {kind: line for line, kinds in LINES.items() for kind in kinds}
 _PICTURE = "circulation.png"
@@ -43,21 +43,26 @@ def report_screen(t: Translator, report: Report, picture: bytes) -> Screen:
     chips = list(report.circulation.values())
     embed = discord.Embed(
         title=t("The casino's economy"),
-        description=t("In circulation, tables included: **{chips}**", chips=Chips(chips[-1])),
+        description=t(
+            "Players have **{chips}** in all, including what is in play.", chips=Chips(chips[-1])
+        ),
         colour=FELT,
     )
     flows = Counter[Term]()
     for kind, change in report.this_week.items():
         flows[_LINE_OF[kind]] += change
-    for title, sign in ((t("Came in since Monday"), 1), (t("Went out since Monday"), -1)):
+    for title, sign in (
+        (t("Added to the economy since Monday"), 1),
+        (t("Removed from the economy since Monday"), -1),
+    ):
         lines = [
-            dotted(t(line), t.show(Signed(change)))
+            t(Term("report", "{source}: {amount}"), source=line, amount=Chips(abs(change)))
             for line, change in flows.most_common()[::sign]
             if change * sign > 0
         ]
         add_lines(embed, title, lines or [t("Nothing yet.")])
     active = t(
-        "Played this season: {season}. Of those, this week: {week}.",
+        "Players this season: {season}\nPlayers this week: {week}",
         season=report.played_this_season,
         week=report.played_this_week,
     )
@@ -65,24 +70,47 @@ def report_screen(t: Translator, report: Report, picture: bytes) -> Screen:
     receivers = [
         t(
             Plural(
-                "**{who}** (<@{user}>): {chips} from {count} person",
-                "**{who}** (<@{user}>): {chips} from {count} people",
+                "**{who}** (<@{user}>) got {chips} from {count} person",
+                "**{who}** (<@{user}>) got {chips} from {count} people",
                 receiver.givers,
                 who=Name(receiver.name),
                 user=str(receiver.user_id),
-                chips=receiver.chips,
+                chips=Chips(receiver.chips),
             )
         )
         for receiver in report.receivers
     ]
-    title = t("Gifts from the most people, in {days} days", days=REPORT_DAYS)
-    add_lines(embed, title, receivers or [t("Nothing yet.")])
-    legend = t(
-        "A bar for the end of each day, from {first} to now. This week's are green. The bottom "
-        "line is zero, and the top one {most}.",
-        first=next(iter(report.circulation)),
-        most=Chips(max(chips)),
+    title = t(
+        Plural(
+            "Who got gifts from the most people in the last {count} day",
+            "Who got gifts from the most people in the last {count} days",
+            REPORT_DAYS,
+        )
     )
-    add_lines(embed, t("Circulation over time"), [legend])
+    add_lines(embed, title, receivers or [t("Nobody got a gift.")])
+    legend = t(
+        "Each bar shows the total that players had at the end of a day, from {first} to "
+        "today. This week's bars are green.",
+        first=next(iter(report.circulation)),
+    )
+    add_lines(embed, t("The total, day by day"), [legend])
     embed.set_image(url=f"attachment://{_PICTURE}")
-    return Screen(embed=embed, files=[(_PICTURE, picture)])
+    return Screen(embed=embed, files=[Picture(_PICTURE, picture, _alt_text(t.plain, report))])
+
+
+def _alt_text(t: Translator, report: Report) -> str:
+    totals = report.circulation
+    days = list(totals)
+    highest, lowest = max(days, key=totals.__getitem__), min(days, key=totals.__getitem__)
+    return t(
+        "A bar chart of the total that players had each day. It was {start} on {first}, and is "
+        "{end} today. The highest was {most} on {highest}, and the lowest was {least} on "
+        "{lowest}.",
+        start=Chips(totals[days[0]]),
+        first=days[0],
+        end=Chips(totals[days[-1]]),
+        most=Chips(totals[highest]),
+        highest=highest,
+        least=Chips(totals[lowest]),
+        lowest=lowest,
+    )
