@@ -49,7 +49,8 @@ class Cells:
                 start, length = reader.line_num + 1, 0
         except csv.Error:
             raise Refusal(
-                "I can't read the file from line {line} on. Is a quotation mark left open there?",
+                "The bot can't read the file from line {line} on. Look for a quotation mark that "
+                "is not closed on that line, fix it, and upload the file again.",
                 line=start,
             ) from None
 

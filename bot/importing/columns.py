@@ -105,8 +105,8 @@ def find_columns(header: Sequence[str], contents: Contents) -> Columns:
         raise no_ids()
     if len(ids) > 1:
         raise Refusal(
-            "The columns {columns} could each be the ids. Head the right one `user_id`, and no "
-            "other.",
+            "The columns {columns} could each be the user IDs. Give only the right column "
+            "the heading `user_id`, and upload the file again.",
             columns=labels(ids),
         )
     amounts = headed(_AMOUNTS)
@@ -116,7 +116,10 @@ def find_columns(header: Sequence[str], contents: Contents) -> Columns:
     others = {*ids, *like_ids, *named, *headed(_NEVER_AMOUNTS)}
     amounts = amounts or within(contents.numbers - others)
     if not amounts:
-        raise Refusal("I found the ids, but no column of amounts. Head that one `amount`.")
+        raise Refusal(
+            "The file has user IDs, but the bot found no column of amounts. Give that column "
+            "the heading `amount`, and upload the file again."
+        )
     if len(amounts) > 1:
         raise Refusal(
             "The columns {columns} could each be the amount. Keep only one of them, or their sum, "
@@ -130,5 +133,6 @@ def find_columns(header: Sequence[str], contents: Contents) -> Columns:
 
 def no_ids() -> Refusal:
     return Refusal(
-        "I found no column of Discord ids, which have 17 to 19 digits. Names alone are not enough."
+        "The file has no column of Discord user IDs, which have 17 to 19 digits. Names "
+        "alone are not enough. Add a column of IDs, and upload the file again."
     )

@@ -32,8 +32,8 @@ def read_json(text: Text, options: Options) -> tuple[Origin, Iterator[Record]]:
         )
     except json.JSONDecodeError as error:
         raise Refusal(
-            "That JSON is broken or cut off at line {line}. Get the file again, and upload it "
-            "unchanged.",
+            "That JSON file is broken or cut off at line {line}. Get the file again, and "
+            "upload it unchanged.",
             line=error.lineno,
         ) from None
     except (RecursionError, ArithmeticError):
@@ -46,8 +46,8 @@ def read_json(text: Text, options: Options) -> tuple[Origin, Iterator[Record]]:
         case dict() if _RED_BANK in content:
             return _red(_fields(content[_RED_BANK]), options)
     raise Refusal(
-        "That JSON holds neither UnbelievaBoat's balances nor Red's bank, which is "
-        "`cogs/Bank/settings.json`."
+        "The bot doesn't recognise that JSON file. Upload UnbelievaBoat's balances, "
+        "Red's `cogs/Bank/settings.json`, or a CSV file of user IDs and amounts."
     )
 
 
@@ -60,7 +60,9 @@ def _in_ascii(text: Text) -> str:
             values += sum(map(piece.count, ",[{"))
             pieces.append(_NOT_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], piece))
     if values > _MOST_VALUES:
-        raise Refusal("That JSON holds too many values to read. Split it, and import each part.")
+        raise Refusal(
+            "That JSON file holds too many values to read. Split the file, and import each part."
+        )
     return "".join(pieces)
 
 

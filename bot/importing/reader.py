@@ -29,6 +29,6 @@ class UploadReader:
                     return await process.run(read_file, data, options)
             except (ProcessEnded, MemoryError):
                 raise Refusal(
-                    "I couldn't finish reading that file, so nothing was imported. The bot may be "
+                    "The bot couldn't finish reading that file, so nothing was imported. It may be "
                     "short of memory. Split the file, and import each part."
                 ) from None

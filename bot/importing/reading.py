@@ -37,11 +37,15 @@ def read_file(data: bytes, options: Options) -> Reading:
     if not reading.user_ids and origin.rows_of_other_servers:
         if remarks.counts.keys() <= {Cause.ABOVE_HEADINGS}:
             raise Refusal(
-                "That file has balances only for other servers. This one's id is `{server}`.",
+                "That file has balances only for other servers. Upload a file for this server, "
+                "whose ID is `{server}`.",
                 server=str(options.server_id),
             )
     elif not reading.user_ids and not remarks.counts:
-        raise Refusal("That file has no balances in it.")
+        raise Refusal(
+            "That file has no balances in it. Upload a file with a user ID and an amount on "
+            "each row."
+        )
     return reading
 
 
@@ -130,7 +134,8 @@ def _with_whole_ids(records: Iterable[Record]) -> Iterator[tuple[int | None, Rec
 
 def _rounded(example: str) -> Refusal:
     return Refusal(
-        "A spreadsheet has rounded the ids, as in {example}, so they no longer say who is "
-        "meant. Start from the original file, and format the ids as text before you save it.",
+        "A spreadsheet program has rounded the user IDs, as in {example}, so they no "
+        "longer identify anyone. Start again from the original file, and format the IDs "
+        "as text before you save it.",
         example=Name(example),
     )

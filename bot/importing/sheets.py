@@ -82,4 +82,7 @@ def _sample(rows: Iterable[Line]) -> list[Line]:
 
 
 def _only_ids() -> Refusal:
-    return Refusal("That file has only one column. It needs one of ids, and one of amounts.")
+    return Refusal(
+        "That file has only one column. Upload a file with a column of user IDs and a "
+        "column of amounts."
+    )

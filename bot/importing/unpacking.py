@@ -35,8 +35,8 @@ _CODE_PAGES = {
     "zh-TW": "big5",
 }
 _WORKBOOK = Message(
-    "That is a workbook, such as `.xlsx`, which I can't read. Save it as CSV, with the ids "
-    "formatted as text, and upload that."
+    "The bot can't read workbooks, such as `.xlsx` files. Format the user IDs as "
+    "text, save the sheet as a CSV file, and upload the CSV file."
 )
 
 
@@ -76,11 +76,11 @@ def text_of(data: bytes, locale: str) -> Text:
         raise Refusal(_WORKBOOK)
     if data.startswith(_SQLITE):
         raise Refusal(
-            "That is a database, and I open none. The bot's guide to importing has a query that "
-            "turns Nadeko's into a CSV file."
+            "The bot can't read database files. Export the balances as a CSV file, and "
+            "upload that file. For Nadeko, the bot's guide to importing shows how."
         )
     if not data.strip():
-        raise Refusal("That file is empty.")
+        raise Refusal("That file is empty. Upload a CSV or JSON file of balances.")
     import chardet  # most bots never need it in memory
 
     code_page = _CODE_PAGES.get(locale, "cp1252")
@@ -107,9 +107,15 @@ def _unzipped(data: bytes) -> bytes:
                 if not entry.is_dir() and not entry.filename.startswith("__MACOSX/")
             ]
             if len(files) != 1:
-                raise Refusal("A zip must hold exactly one file. Upload the balances alone.")
+                raise Refusal(
+                    "A zip file must hold exactly one file. Upload only the file that has the "
+                    "balances."
+                )
             require_small(files[0].file_size)
             with archive.open(files[0]) as file:
                 return file.read(_MOST_BYTES + 1)
     except _ZIP_ERRORS:
-        raise Refusal("That zip is damaged, or has a password. Upload the file in it.") from None
+        raise Refusal(
+            "That zip file is damaged, or has a password. Unzip it yourself, and upload the "
+            "file inside."
+        ) from None

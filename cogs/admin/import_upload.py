@@ -54,7 +54,10 @@ class Upload:
         try:
             data = await self._file.read()
         except DELIVERY_ERRORS:
-            raise Refusal("I couldn't get that file from Discord. Upload it again.") from None
+            raise Refusal(
+                "The bot couldn't download that file from Discord. Upload it again with `/casino "
+                "import`."
+            ) from None
         reply, interaction = self._reply, self._reply.interaction
         bot, locale = interaction.client.user, interaction.locale.value
         in_english = partial(reply.voice.spellings.in_english, currency=reply.settings.currency)

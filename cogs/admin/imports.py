@@ -37,12 +37,20 @@ class AdminImport(CasinoCog):
         self.casino.long_work.resumable[importing.IMPORT_OR_UNDO] = None
 
     @app_commands.command(
-        name="import", description=locale_str("Bring in balances from a file, after a preview")
+        name="import",
+        description=locale_str(
+            "Import balances from a file. You see a preview before anything changes"
+        ),
     )
     @app_commands.describe(
-        file=locale_str("A CSV of ids and amounts, an export, or UnbelievaBoat's or Red's JSON"),
-        mode=locale_str("What to do with the chips that people have; replace them by default"),
-        divide_by=locale_str("Divide every amount by this"),
+        file=locale_str(
+            "A CSV file of user IDs and amounts, this bot's export, or JSON from "
+            "UnbelievaBoat or Red"
+        ),
+        mode=locale_str(
+            "Whether to replace each balance (the default), add to it, or keep the higher amount"
+        ),
+        divide_by=locale_str("Divide every amount by this number, to make large balances smaller"),
     )
     @app_commands.choices(
         mode=[
@@ -92,7 +100,7 @@ class AdminImport(CasinoCog):
 
     async def _cancel_import(self, reply: Reply, route: routes.CancelImport) -> None:
         await self.casino.write(reply.server_id, lambda bank: import_preview.cancel(bank, route.id))
-        await reply.replace(Screen(reply.t("Cancelled. Nothing was changed.")))
+        await reply.replace(Screen(reply.t("The import was cancelled. Nothing was changed.")))
 
     async def _however_long(
         self, reply: Reply, work: Awaitable[T], progress: Callable[[], Screen] | None = None

@@ -90,7 +90,10 @@ def cancel(bank: Bank, import_id: int) -> None:
     if (draft := bank.store.imports.get(bank.server.id, import_id)) is None:
         return
     if draft.stage not in (Stage.PREVIEW, Stage.DROPPED):
-        raise Refusal("Too late to cancel: you had already confirmed.")
+        raise Refusal(
+            "It is too late to cancel, because this import was already confirmed. To reverse "
+            "it, press **Undo** on the import's result."
+        )
     _drop(bank, draft)
 
 

@@ -5,6 +5,7 @@ from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.casino.live.long_work import LongWork, retry_until_saved
 from bot.casino.transaction import Transaction
+from bot.i18n.message import Plural
 from bot.i18n.values import stand_in_name
 from bot.model.accounts import Kind, Movement, Person
 from bot.model.admin.audit_log import AuditKind
@@ -36,19 +37,20 @@ def begin(bank: Bank, admin: Person, import_id: int, known_earlier: int) -> None
         return
     if not draft or draft.stage is Stage.DROPPED or bank.now >= draft.at + PREVIEW_HOURS * HOUR:
         raise Refusal(
-            "That preview has expired or was cancelled, so nothing was imported. Upload the file "
-            "again."
+            "That preview has expired or was cancelled, so nothing was imported. Upload the "
+            "file again with `/casino import`."
         )
     if draft.season != bank.server.season:
         raise Refusal(
-            "A new season has started since that preview, so nothing was imported. Upload the file "
-            "again."
+            "A new season has started since that preview, so nothing was imported. Upload "
+            "the file again with `/casino import`."
         )
     earlier = imports.latest_of(bank.server.id, draft.digest)
     if earlier and earlier.id != known_earlier and earlier.at >= draft.at:
         raise Refusal(
-            "The same balances have been imported since that preview, so this press changed "
-            "nothing. To import them twice, upload the file again."
+            "Nothing was imported, because the same balances were already imported after "
+            "this preview was made. To import them a second time, upload the file again with "
+            "`/casino import`."
         )
     draft.at, draft.after_entry = bank.now, bank.store.ledger.newest()
     _start(bank, admin, draft, Stage.IMPORTING)
@@ -66,7 +68,10 @@ def to_undo(bank: Bank, import_id: int) -> Import | None:
     """Return the import if it can be undone now, or None if its undoing has already begun."""
     done = bank.store.imports.get(bank.server.id, import_id)
     if done is None:
-        raise Refusal("That import is no longer on record, so nothing was undone.")
+        raise Refusal(
+            "The bot no longer has a record of that import, so nothing was undone. To "
+            "correct a balance, use `/casino set`."
+        )
     if done.stage in (Stage.UNDOING, Stage.UNDONE):
         return None
     if refusal := why_not_undo(bank, done):
@@ -78,11 +83,21 @@ def to_undo(bank: Bank, import_id: int) -> Import | None:
 
 def why_not_undo(bank: Bank, done: Import) -> Refusal | None:
     if done.season != bank.server.season:
-        return Refusal("A new season has reset all chips since, so there is nothing to undo.")
+        return Refusal(
+            "A new season has reset every balance since that import, so there is nothing to undo."
+        )
     if done.stage is not Stage.IMPORTED:
         return _under_way()
     if bank.now >= done.at + UNDO_DAYS * DAY:
-        return Refusal("An import can be undone for only {days} days.", days=UNDO_DAYS)
+        return Refusal(
+            Plural(
+                "An import can be undone for only {count} day. To correct a balance now, use "
+                "`/casino set`.",
+                "An import can be undone for only {count} days. To correct a balance now, use "
+                "`/casino set`.",
+                UNDO_DAYS,
+            )
+        )
     return None
 
 
@@ -92,7 +107,7 @@ async def look(casino: Casino, server_id: int, import_id: int) -> Import | None:
 
 
 def _under_way() -> Refusal:
-    return Refusal("An import is still under way, or being undone. Try again in a few seconds.")
+    return Refusal("Another import is still running, or being undone. Try again in a few seconds.")
 
 
 def _start(bank: Bank, admin: Person, work: Import, stage: Stage) -> None:

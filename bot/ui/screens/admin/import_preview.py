@@ -8,43 +8,50 @@ from bot.i18n.values import Chips, Moment, Name, stand_in_name
 from bot.model.accounts import MAX_BALANCE
 from bot.model.admin.imports import MOST_LISTED, UNDO_DAYS, Cause, Mode, Preview, Remark, Source
 from bot.ui.interactions import routes
-from bot.ui.screen import GOLD, Button, Screen, add_lines, dotted
+from bot.ui.screen import GOLD, Button, Screen, add_lines
 from bot.ui.screens.admin.spreadsheet import remarks_file
 
 _SHOWN_A_CAUSE = 3
 _LONGEST_QUOTE = 22  # so that all causes together fit an embed
 
 _SOURCES = {
-    Source.EXPORT: Message("I read this as an export of this bot."),
-    Source.SHEET: Message("I read this as a spreadsheet, with the amounts in column **{column}**."),
-    Source.UNBELIEVABOAT: Message("I read this as UnbelievaBoat's balances: cash plus bank."),
-    Source.RED: Message("I read this as Red's bank for this server."),
-    Source.RED_GLOBAL: Message("I read this as Red's global bank, which all its servers share."),
+    Source.EXPORT: Message("The bot read this file as one of its own exports."),
+    Source.SHEET: Message(
+        "The bot read this file as a spreadsheet, with the amounts in column **{column}**."
+    ),
+    Source.UNBELIEVABOAT: Message(
+        "The bot read this file as UnbelievaBoat's balances, and added each person's "
+        "cash and bank together."
+    ),
+    Source.RED: Message("The bot read this file as Red's bank for this server."),
+    Source.RED_GLOBAL: Message(
+        "The bot read this file as Red's global bank, which all its servers share."
+    ),
 }
 _MODES = {
     Mode.REPLACE: Message("Each amount **replaces** that person's balance."),
     Mode.ADD: Message(
-        "Each amount is **added** to that person's balance. Someone new also gets the starting "
-        "chips, now {starting}."
+        "Each amount is **added** to that person's balance. New players also get the "
+        "starting balance of {starting}."
     ),
     Mode.KEEP_HIGHER: Message(
-        "Each person keeps the **higher** of their balance and the amount. Someone new gets at "
-        "least the starting chips, now {starting}."
+        "Each person keeps their balance or gets the amount in the file, whichever is "
+        "**higher**. New players get at least the starting balance of {starting}."
     ),
 }
 _CAUSES = {
     Cause.ABOVE_HEADINGS: Message("Skipped: above the column headings"),
-    Cause.BAD_ID: Message("Skipped: no Discord id"),
-    Cause.NO_SERVER: Message("Skipped: no server id"),
-    Cause.BAD_AMOUNT: Message("Skipped: no clear amount"),
+    Cause.BAD_ID: Message("Skipped: no valid Discord user ID"),
+    Cause.NO_SERVER: Message("Skipped: no server ID"),
+    Cause.BAD_AMOUNT: Message("Skipped: the amount can't be read"),
     Cause.EXTRA_CELLS: Message("Skipped: more cells than columns"),
-    Cause.DUPLICATE: Message("Skipped: a duplicate, and the first counts"),
-    Cause.BOT: Message("Skipped: a bot"),
-    Cause.FORGOTTEN: Message("Skipped: had their data erased"),
-    Cause.DEBT: Message("A debt becomes 0"),
-    Cause.CAPPED: Message("Capped at {most}"),
-    Cause.NO_ROOM: Message("The balance would stop at {most}"),
-    Cause.FRACTION: Message("Rounded down"),
+    Cause.DUPLICATE: Message("Skipped: the same person is on an earlier row"),
+    Cause.BOT: Message("Skipped: the account is a bot"),
+    Cause.FORGOTTEN: Message("Skipped: the person erased their data"),
+    Cause.DEBT: Message("Changed: a negative amount becomes 0"),
+    Cause.CAPPED: Message("Changed: the amount is lowered to the limit of {most}"),
+    Cause.NO_ROOM: Message("Changed: the balance would stop at the limit of {most}"),
+    Cause.FRACTION: Message("Changed: the amount is rounded down"),
 }
 
 
@@ -55,7 +62,7 @@ def preview_screen(t: Translator, preview: Preview, divide_by: int, most_bytes: 
         colour=GOLD,
     )
     if top := [
-        dotted(f"**{t.show(Name(name or stand_in_name(user_id)))}**", t.show(Chips(amount)))
+        t("**{who}**: {amount}", who=Name(name or stand_in_name(user_id)), amount=Chips(amount))
         for user_id, name, amount in preview.top
     ]:
         add_lines(embed, t("Largest amounts"), top)
@@ -67,17 +74,23 @@ def preview_screen(t: Translator, preview: Preview, divide_by: int, most_bytes: 
     wording = {cause: t(text, most=MAX_BALANCE) for cause, text in _CAUSES.items()}
     for cause in filter(by_cause.__contains__, Cause):
         remarks = by_cause[cause]
-        count = t(Plural("{count} row", "{count} rows", counts[cause]))
+        title = Plural(
+            "{cause} ({count} row)", "{cause} ({count} rows)", counts[cause], cause=wording[cause]
+        )
         shown = (_remark_line(t, remark) for remark in remarks[:_SHOWN_A_CAUSE])
-        add_lines(embed, dotted(wording[cause], count), shown)
+        add_lines(embed, t(title), shown)
     files = []
     if any(len(remarks) > _SHOWN_A_CAUSE for remarks in by_cause.values()):
         if max(counts.values()) > MOST_LISTED:
             listed = t(
-                "The attached file lists up to {most} rows for each reason.", most=MOST_LISTED
+                Plural(
+                    "The attached file lists up to {count} row for each reason.",
+                    "The attached file lists up to {count} rows for each reason.",
+                    MOST_LISTED,
+                )
             )
         else:
-            listed = t("The attached file lists every skipped or altered row.")
+            listed = t("The attached file lists every skipped or changed row.")
         embed.set_footer(text=listed)
         in_order = (remark for cause in Cause for remark in by_cause.get(cause, ()))
         files.append(remarks_file(in_order, wording, most_bytes))
@@ -101,17 +114,24 @@ def _paragraphs(t: Translator, preview: Preview, divide_by: int) -> list[str]:
     if divide_by > 1:
         file.append(t("Amounts are divided by {divisor}, and rounded down.", divisor=divide_by))
     if not draft.previewed:
-        return ["\n".join(file), t("No row can be imported.")]
+        return [
+            "\n".join(file),
+            t("No row can be imported. Fix the file, and upload it again with `/casino import`."),
+        ]
     people = Plural(
-        "It brings **{count} person**, with **{total}**.",
-        "It brings **{count} people**, with **{total}** in all.",
+        "The file has **{total}** for **{count} person**. Nothing changes until you confirm below.",
+        "The file has **{total}** in all, for **{count} people**. Nothing changes until "
+        "you confirm below.",
         draft.previewed,
         total=Chips(preview.total),
     )
     effect = [
         t(people),
-        t(_MODES[draft.mode], starting=preview.starting_chips),
-        t("Chips on tables count towards a balance, and stay there."),
+        t(_MODES[draft.mode], starting=Chips(preview.starting_chips)),
+        t(
+            "Anything that a player has in play counts as part of their balance here, and "
+            "stays in play."
+        ),
     ]
     if preview.blocked:
         blocked = Plural(
@@ -123,13 +143,20 @@ def _paragraphs(t: Translator, preview: Preview, divide_by: int) -> list[str]:
     again = preview.earlier and t(
         "⚠️ **These same balances were already imported {when}.**", when=Moment(preview.earlier.at)
     )
-    undo = t("You can undo an import for {days} days, within its season.", days=UNDO_DAYS)
+    undo = t(
+        Plural(
+            "You can undo an import for {count} day, unless a new season starts first.",
+            "You can undo an import for {count} days, unless a new season starts first.",
+            UNDO_DAYS,
+        )
+    )
     return [again or "", "\n".join(file), "\n".join(effect), undo]
 
 
 def _remark_line(t: Translator, remark: Remark) -> str:
-    line = t("Line {line}", line=remark.line) if remark.line else ""
-    return dotted(line, _quoted(remark.user_id), _quoted(remark.amount)) or t("none")
+    cells = t.series(filter(None, map(_quoted, (remark.user_id, remark.amount))))
+    cells = cells or t(Term("a row of a file", "empty"))
+    return t("Line {line}: {cells}", line=remark.line, cells=cells) if remark.line else cells
 
 
 def _quoted(cell: str) -> str:
@@ -149,6 +176,6 @@ def _buttons(t: Translator, preview: Preview) -> list[Button]:
         Button(t(Term("button", "Cancel")), routes.CancelImport(draft.id)),
     ]
     if earlier and preview.can_undo_earlier:
-        undo = Term("button", "Undo the earlier one")
+        undo = Term("button", "Undo the earlier import")
         buttons.append(Button(t(undo), routes.UndoImport(earlier.id)))
     return buttons

@@ -22,16 +22,25 @@ def reading_screen(t: Translator, rows_done: int, rows: int) -> Screen:
 
 def progress_screen(t: Translator, work: Import, rows_done: int) -> Screen:
     if work.stage is Stage.IMPORTING:
-        text = t("Importing: {done} of {people} so far…", done=rows_done, people=work.previewed)
+        text = t(
+            "The import is running. Balances done so far: {done} of {people}.",
+            done=rows_done,
+            people=work.previewed,
+        )
     else:
-        text = t("Undoing the import: {done} so far…", done=rows_done)
+        text = t("The import is being undone. Balances done so far: {done}.", done=rows_done)
     # After a restart nothing edits this message, so the button is the way to the outcome.
     return Screen(text, rows=[[Button(t(Term("button", "Refresh")), routes.StartImport(work.id))]])
 
 
 def outcome_screen(t: Translator, work: Import) -> Screen:
     if work.cut_short:
-        return Screen(t("A new season started before this was finished, and reset all chips."))
+        return Screen(
+            t(
+                "A new season started before this was finished, and reset every balance. To "
+                "import into the new season, use `/casino import`."
+            )
+        )
     return _undone(t, work) if work.stage is Stage.UNDONE else _imported(t, work)
 
 
@@ -45,7 +54,7 @@ def _imported(t: Translator, work: Import) -> Screen:
     lines = [
         t(people),
         t(
-            "That added {added} to balances, and took {removed} from them.",
+            "The import added {added} to balances, and took {removed} from them.",
             added=Chips(work.added),
             removed=Chips(work.removed),
         ),
@@ -65,7 +74,7 @@ def _undone(t: Translator, work: Import) -> Screen:
     lines = [
         t("**The import is undone.**"),
         t(
-            "I took back {taken}, and gave back {given}.",
+            "The bot took back {taken}, and gave back {given}.",
             taken=Chips(work.taken_back),
             given=Chips(work.given_back),
         ),
@@ -73,22 +82,23 @@ def _undone(t: Translator, work: Import) -> Screen:
     if work.out_of_reach:
         lines.append(
             t(
-                "I couldn't move another {chips}, which had been spent, were in play, or did not "
-                "fit under the largest balance.",
+                "Another {chips} could not be taken back or given back. That amount was already "
+                "spent, was in play, or would have put a balance over the limit.",
                 chips=Chips(work.out_of_reach),
             )
         )
     if work.replaced:
         replaced = Plural(
-            "I left {count} balance alone, because an admin had replaced it since the import.",
-            "I left {count} balances alone, because an admin had replaced them since the import.",
+            "{count} balance was not changed, because an admin had replaced it since the import.",
+            "{count} balances were not changed, because an admin had replaced them since the "
+            "import.",
             work.replaced,
         )
         lines.append(t(replaced))
     if work.closed:
         closed = Plural(
-            "I took {count} unused account off the leaderboard.",
-            "I took {count} unused accounts off the leaderboard.",
+            "{count} unused account was removed from the leaderboard.",
+            "{count} unused accounts were removed from the leaderboard.",
             work.closed,
         )
         lines.append(t(closed))

@@ -17,7 +17,11 @@ def undo_screen(t: Translator, preview: UndoPreview) -> Screen:
     if preview.largest:
         add_lines(embed, t("Largest changes"), (_line(t, each) for each in preview.largest))
     if preview.left_alone:
-        add_lines(embed, t("Left alone"), (_line(t, each) for each in preview.left_alone))
+        add_lines(
+            embed,
+            t("Balances that will not change"),
+            (_line(t, each) for each in preview.left_alone),
+        )
     confirm = routes.ConfirmUndoImport(preview.work.id)
     buttons = [
         Button(t(Term("button", "Undo the import")), confirm, discord.ButtonStyle.danger),
@@ -29,8 +33,10 @@ def undo_screen(t: Translator, preview: UndoPreview) -> Screen:
 
 def _paragraphs(t: Translator, preview: UndoPreview) -> list[str]:
     changes = Plural(
-        "Undoing it will change {count} balance. I will take back {taken}, and give back {given}.",
-        "Undoing it will change {count} balances. I will take back {taken}, and give back {given}.",
+        "Undoing it will change {count} balance. The bot will take back {taken}, and "
+        "give back {given}.",
+        "Undoing it will change {count} balances. The bot will take back {taken}, and "
+        "give back {given}.",
         preview.changed,
         taken=Chips(preview.taken_back),
         given=Chips(preview.given_back),
@@ -42,24 +48,24 @@ def _paragraphs(t: Translator, preview: UndoPreview) -> list[str]:
     if preview.out_of_reach:
         paragraphs.append(
             t(
-                "I can't move another {chips}, which have been spent, are in play, or do not fit "
-                "under the largest balance.",
+                "Another {chips} can't be taken back or given back. That amount is already "
+                "spent, is in play, or would put a balance over the limit.",
                 chips=Chips(preview.out_of_reach),
             )
         )
     if preview.replaced:
         replaced = Plural(
-            "{count} balance will be left alone, because a later import or `/casino set` has "
+            "{count} balance will not change, because a later import or `/casino set` has "
             "replaced it.",
-            "{count} balances will be left alone, because a later import or `/casino set` has "
+            "{count} balances will not change, because a later import or `/casino set` has "
             "replaced them.",
             preview.replaced,
         )
         paragraphs.append(t(replaced))
     if preview.closed:
         closed = Plural(
-            "{count} unused account will come off the leaderboard.",
-            "{count} unused accounts will come off the leaderboard.",
+            "{count} unused account will be removed from the leaderboard.",
+            "{count} unused accounts will be removed from the leaderboard.",
             preview.closed,
         )
         paragraphs.append(t(closed))
@@ -72,4 +78,4 @@ def _line(t: Translator, reversal: Reversal) -> str:
     if not reversal.change:
         return t("**{who}** keeps {balance}.", who=who, balance=Chips(worth))
     after = Chips(worth + reversal.change)
-    return t("**{who}** goes from {before} to {after}.", who=who, before=worth, after=after)
+    return t("**{who}** goes from {before} to {after}.", who=who, before=Chips(worth), after=after)
