@@ -264,7 +264,7 @@ async def test_a_slow_answer_holds_nothing_up_and_is_no_failure(demo, ann):
     for line in ("/slow", "/casino preset name:vegas"):
         await ann.line.fill(line)
         await ann.line.press("Enter")
-    await expect(ann.messages.last).to_contain_text("Saved")
+    await expect(ann.messages.last).to_contain_text("are saved")
     finish.set()
     await expect(ann.messages.last).to_contain_text("At last")
     await expect(ann.notice).to_be_empty()
@@ -358,4 +358,4 @@ def test_a_busy_port_gets_one_sentence():
         arguments = [COMMAND, "demo", "--no-browser", "--port", str(taken.getsockname()[1])]
         demo = subprocess.run(arguments, capture_output=True, text=True, timeout=120)
     (sentence,) = demo.stderr.splitlines()
-    assert (demo.returncode, "another --port" in sentence) == (1, True)
+    assert (demo.returncode, "another port" in sentence) == (1, True)

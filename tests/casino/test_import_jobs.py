@@ -63,7 +63,7 @@ async def test_neither_an_import_nor_its_undoing_reaches_the_next_season(house, 
 
 async def test_a_second_import_waits_for_the_first(house, casino):
     await confirm(house, casino)
-    with refused("still under way"):
+    with refused("still running"):
         await confirm(house, casino, SECOND)
     assert (await finish(casino)).stage is Stage.IMPORTED
     assert house.chips(ANN) == (1500, 0)

@@ -36,7 +36,7 @@ def test_an_ambiguous_name_gets_its_choices(typed, zones):
 
 @pytest.mark.parametrize("typed", ["", "UTC+15", "UTC-13", "UTC+2:99", "Etc/GMT+2", "Atlantis"])
 def test_anything_else_is_refused(typed):
-    with refused("isn't a time zone"):
+    with refused("doesn't know that time zone"):
         find_zone(typed)
 
 

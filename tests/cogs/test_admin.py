@@ -58,7 +58,8 @@ async def test_admin_buttons_check_it_too(room):
 async def test_a_round_in_play_keeps_its_rules(room):
     room.stack("A 9", dealer="9 9")
     await room.ann.bet(100)
-    assert "Rules: explorer" in await casino(room, "preset", name="explorer")
+    assert "keeps its old rules" in await casino(room, "preset", name="explorer")
+    assert "Rules: explorer" in await casino(room, "settings")
     assert "Surrender" in (await room.ann.slash("rules")).private
     await room.ann.press("Surrender")
     await room.restart()
@@ -69,19 +70,20 @@ async def test_a_round_in_play_keeps_its_rules(room):
 
 
 async def test_each_rule_can_be_set(room):
-    shown = await casino(
+    await casino(
         room, "rules", decks=8, dealer_hits_soft_17=True, blackjack_pays="6:5", double="off",
         split=False, surrender=False, insurance=False, dealer_shows="no card", hints=False,
     )  # fmt: skip
     assert (
-        "Rules: custom\nDecks: 8\nAces: 1 or 11\nDealer shows: no card\nDealer hits soft 17: on\n"
+        "Rules: custom\nDecks of cards: 8\nAces count as: 1 or 11\n"
+        "Dealer shows: no card\nDealer hits soft 17: on\n"
         "Blackjack pays: 6:5\nDouble: off\nSplit: off\nDouble after split: on\nSurrender: off\n"
         "Insurance: off\nHints: off"
-    ) in shown
+    ) in await casino(room, "settings")
     shown = await casino(
         room, "rules", aces="always 1", blackjack_pays="none", dealer_hits_soft_17=False
     )
-    assert "Aces: always 1" in shown
+    assert "`aces` was changed from 1 or 11 to always 1." in shown
 
 
 @pytest.mark.parametrize(
@@ -90,13 +92,13 @@ async def test_each_rule_can_be_set(room):
         ("rules", {"aces": "always 11"}, "no blackjack to pay for"),
         ("rules", {"aces": "always 1", "blackjack_pays": "none"}, "to insure against"),
         ("rules", {"aces": "always 1", "dealer_hits_soft_17": True}, "no total is soft"),
-        ("rules", {"dealer_shows": "no card"}, "turn `insurance` off"),
+        ("rules", {"dealer_shows": "no card"}, "Set `insurance` to False"),
         ("rules", {"split": False, "double_after_split": True}, "needs both"),
         ("limits", {"min_bet": "200k"}, "can't be over the maximum"),
         ("limits", {"min_bet": "1"}, "at least 2"),
         ("limits", {"max_bet": "half"}, "not a share"),
         ("economy", {"daily": "2b"}, "too large"),
-        ("economy", {"time_zone": "../etc/passwd"}, "isn't a time zone"),
+        ("economy", {"time_zone": "../etc/passwd"}, "doesn't know that time zone"),
         ("economy", {"time_zone": "UTC+15"}, "Europe/Berlin"),
     ],
 )
@@ -104,6 +106,16 @@ async def test_settings_that_make_no_sense_are_refused(room, command, options, r
     before = await casino(room, "settings")
     assert reason in await casino(room, command, **options)
     assert await casino(room, "settings") == before
+
+
+async def test_a_change_confirms_only_what_changed(room):
+    assert await casino(room, "limits", min_bet="50", seats=7) == (
+        "Your changes are saved.\n- `min_bet` was changed from 10 to 50.\n\n"
+        "Use `/casino settings` to see all the settings."
+    )
+    assert "Nothing was changed" in await casino(room, "limits", min_bet="50")
+    assert await casino(room, "limits") == await casino(room, "settings")
+    assert "in that time zone" in await casino(room, "economy", time_zone="Berlin")
 
 
 async def test_limits_and_economy_take_effect(room):
@@ -126,10 +138,14 @@ async def test_grant_take_and_set_touch_only_spendable_chips(room):
     room.stack("K 9", dealer="9 9")
     await room.ann.bet(100)
     ann = {"member": room.ann}
-    assert "+1,000 · now 1,900" in await casino(room, "grant", amount="1k", reason="quiz", **ann)
-    assert "only 1,900 to spend. Another 100" in await casino(room, "take", amount="2k", **ann)
-    assert "−950 · now 950" in await casino(room, "take", amount="half", **ann)
-    assert "Another 100 are on tables" in await casino(room, "set", amount="0", **ann)
+    assert "added 1,000 chips to the balance of ann. It is now 1,900 chips" in await casino(
+        room, "grant", amount="1k", reason="quiz", **ann
+    )
+    assert "only 1,900 chips. They also have 100" in await casino(room, "take", amount="2k", **ann)
+    assert "took 950 chips from the balance of ann. It is now 950 chips" in await casino(
+        room, "take", amount="half", **ann
+    )
+    assert "also have 100 chips in play" in await casino(room, "set", amount="0", **ann)
     assert "1,000,000,000" in await casino(room, "grant", amount="1000000001", **ann)
     assert "at least 1" in await casino(room, "grant", amount="0", **ann)
     await room.ann.press("Stand")

@@ -34,9 +34,9 @@ async def test_a_thread_follows_its_parent(room):
 async def test_a_full_list_refuses_more_and_logs_what_differs(room):
     for number in range(MAX_CHANNELS):
         await casino(room, "channels", add=(last := room.server.create_text_channel(f"c{number}")))
-    assert "at most" in await casino(room, "channels", add=room.channel)
+    assert "only 25 channels" in await casino(room, "channels", add=room.channel)
     assert "not on the list" in await casino(room, "channels", remove=room.channel)
-    assert f"`channels`: +<#{last.id}>\n" in await casino(room, "log")
+    assert f"now also allowed in <#{last.id}>.\n" in await casino(room, "log")
 
 
 async def test_a_deleted_channel_leaves_the_list_at_its_next_change(room):
@@ -45,7 +45,8 @@ async def test_a_deleted_channel_leaves_the_list_at_its_next_change(room):
     room.env.backend.delete_channel(games.id)
     await room.env.settle()
     assert "Ask an admin" in (await room.ann.bet(10)).private
-    assert str(games.id) not in await casino(room, "channels", add=room.channel)
+    await casino(room, "channels", add=room.channel)
+    assert str(games.id) not in await casino(room, "settings")
 
 
 async def test_a_thread_that_is_not_cached_can_be_added_and_removed(room):
@@ -54,4 +55,5 @@ async def test_a_thread_that_is_not_cached_can_be_added_and_removed(room):
     (thread,) = room.channel.threads
     room.env.bot.get_guild(room.server.id)._threads.clear()  # as when a thread is archived
     assert f"<#{thread.id}>" in await casino(room, "channels", add=thread)
-    assert f"<#{thread.id}>" not in await casino(room, "channels", remove=thread)
+    await casino(room, "channels", remove=thread)
+    assert f"<#{thread.id}>" not in await casino(room, "settings")

@@ -34,7 +34,7 @@ async def test_a_currency_is_only_text(room):
         "-",
         "x" * 17,
     ):
-        assert "A currency is" in await casino(room, "economy", currency=typed)
+        assert "can't be used as a currency" in await casino(room, "economy", currency=typed)
 
 
 async def test_a_button_names_a_custom_emoji(room):

@@ -51,7 +51,7 @@ async def test_each_mode_and_its_undoing(room, mode, low, high):
     await undo(room, done)
     assert (await room.ann.chips(), await room.bo.chips()) == (1000, 1000)
     assert "Nobody has played yet" in (await room.ann.slash("leaderboard")).text
-    assert "undid an import" in (await room.admin.slash("casino log")).private
+    assert "undid the import" in (await room.admin.slash("casino log")).private
 
 
 async def test_the_preview_lists_causes_and_moves_nothing(room):
@@ -113,8 +113,8 @@ async def test_second_presses_and_the_same_file_twice(room):
     buttons = buttons_of(first.message)
     for _ in range(2):
         done = await room.admin.press_old(buttons["Import"], first.message)
-    assert "Too late" in (await room.admin.press_old(buttons["Cancel"], first.message)).private
-    assert "imported since" in (await room.admin.press("Import", second)).private
+    assert "too late" in (await room.admin.press_old(buttons["Cancel"], first.message)).private
+    assert "imported after this preview" in (await room.admin.press("Import", second)).private
     assert await room.ann.chips() == 1500
     posted = buttons_of(done.message)["Undo"]
     again = await preview(room, (room.ann.id, "500.0"))
@@ -128,7 +128,7 @@ async def test_chips_on_tables_stay(room):
     done = await bring(room, (room.ann.id, 5000))
     room.stack("K 7", dealer="9 9")
     await room.ann.bet(4500)
-    assert "I took back 500" in (await undo(room, done)).text
+    assert "The bot took back 500" in (await undo(room, done)).text
     await bring(room, (room.ann.id, 4600))
     assert await room.ann.chips() == 100
 
@@ -140,7 +140,7 @@ async def test_the_forgotten_stay_forgotten(room):
         await player.press("Erase my data", await player.slash("forget-me"))
     assert count(room, "import_rows") == 1
     assert "2 people had their data erased" in (await room.admin.press("Import", shown)).text
-    assert "had their data erased" in (await preview(room, (room.ann.id, 5))).private
+    assert "erased their data" in (await preview(room, (room.ann.id, 5))).private
 
 
 async def test_a_new_season_ends_previews_and_undoing(room):
@@ -190,8 +190,8 @@ async def test_its_own_export_comes_back_zipped(room):
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         archive.writestr("balances.csv", await export.read())
     shown = await room.admin.slash("casino import", file=("b.zip", packed.getvalue()))
-    assert "an export of this bot" in shown.private
-    assert "Player 4567 · 9,000" in shown.private
+    assert "one of its own exports" in shown.private
+    assert "Player 4567: 9,000" in shown.private
 
 
 async def test_one_page_of_several_says_so(room):
@@ -231,7 +231,7 @@ async def test_undo_shows_what_it_will_do_and_keeps_a_balance_that_was_set(room)
         assert said in shown.text
     kept = await room.admin.press("Keep the import", shown)
     assert await room.bo.chips() == 5000
-    assert "I left 1 balance alone" in (await undo(room, kept)).text
+    assert "1 balance was not changed" in (await undo(room, kept)).text
     assert (await room.ann.chips(), await room.bo.chips()) == (2000, 700)
 
 
@@ -290,4 +290,4 @@ async def test_a_row_of_totals_is_nobody_although_its_sum_looks_like_an_id(room)
     ids = [1310000000000007891, 1310000000000007892]
     shown = await preview(room, *((who, 5) for who in ids), (sum(ids), 10))
     assert "2 people" in shown.private
-    assert "no Discord id · 1 row" in shown.private
+    assert "no valid Discord user ID (1 row)" in shown.private

@@ -207,7 +207,7 @@ async def test_a_role_on_sale_cannot_become_the_moderator_role(room, vip):
     assert "`/casino shop unlist`" in refused.private
     assert "You bought" in await buy(room.ann, vip)
     await room.admin.slash("casino shop unlist", role=vip)
-    assert "Saved" in (await room.admin.slash("casino staff", moderator_role=vip)).private
+    assert "are saved" in (await room.admin.slash("casino staff", moderator_role=vip)).private
 
 
 async def test_the_admin_is_told_of_channels_that_were_not_checked(room, vip):

@@ -64,7 +64,11 @@ async def test_whatever_changes_anything_is_logged_once(room, log):
     await room.play_round(room.ann)
     ann = {"member": room.ann}
     steps = [
-        ("grant", ann | {"amount": "5", "reason": "quiz"}, "who had 1,100.\nReason: quiz"),
+        (
+            "grant",
+            ann | {"amount": "5", "reason": "quiz"},
+            "whose balance was 1,100.\nReason: quiz",
+        ),
         ("take", ann | {"amount": "5"}, "took 5 chips from ann"),
         ("set", ann | {"amount": "7"}, "from 1,100 to 7 chips"),
         ("grant-all", {"amount": "1k"}, "1,000 chips to everyone"),
@@ -72,14 +76,14 @@ async def test_whatever_changes_anything_is_logged_once(room, log):
         ("unblock", ann, "unblocked ann"),
         ("close", {}, f"<#{room.channel.id}>"),
         ("export", {}, "exported"),
-        ("rules", {"surrender": False}, "`surrender`: on → off"),
-        ("preset", {"name": "vegas"}, "`decks`: 1 → 6"),
-        ("limits", {"min_bet": "20"}, "`min_bet`: 10 → 20"),
-        ("tables", {"solo": True}, "`solo`: off → on"),
-        ("economy", {"time_zone": "UTC+5:30"}, "`UTC` → `UTC+05:30`"),
-        ("language", {"name": "en"}, "`language`: none → `en`"),
-        ("channels", {"add": room.channel}, f"all channels → <#{room.channel.id}>"),
-        ("staff", {"moderator_role": room.server.create_role("Mod")}, "none → <@&"),
+        ("rules", {"surrender": False}, "`surrender` was changed from on to off"),
+        ("preset", {"name": "vegas"}, "`decks` was changed from 1 to 6"),
+        ("limits", {"min_bet": "20"}, "`min_bet` was changed from 10 to 20"),
+        ("tables", {"solo": True}, "`solo` was changed from off to on"),
+        ("economy", {"time_zone": "UTC+5:30"}, "from `UTC` to `UTC+05:30`"),
+        ("language", {"name": "en"}, "from automatic to English"),
+        ("channels", {"add": room.channel}, f"allowed only in <#{room.channel.id}>"),
+        ("staff", {"moderator_role": room.server.create_role("Mod")}, "from not set to <@&"),
     ]
     for count, (command, options, words) in enumerate(steps, 2):
         await casino(room, command, **options)
@@ -110,7 +114,11 @@ async def test_rules_are_logged_in_the_words_of_their_options(room, log):
     for name in PRESETS:
         await casino(room, "preset", name=name)
     shown = "\n".join(posted(log)).replace("`", "")
-    for words in ("aces: 1 or 11 → always 11", "blackjack_pays: 3:2 → none", "one card → no"):
+    for words in (
+        "aces was changed from 1 or 11 to always 11",
+        "blackjack_pays was changed from 3:2 to none",
+        "from one card to no card",
+    ):
         assert words in shown
 
 
@@ -123,7 +131,7 @@ async def test_a_lost_channel_loses_no_action(room, log):
 async def test_ending_the_log_shows_in_it(room, log):
     await casino(room, "staff", remove="log_channel")
     await casino(room, "block", member=room.ann)
-    assert f"<#{log.id}> → none" in posted(log)[-1]
+    assert f"<#{log.id}> to not set" in posted(log)[-1]
 
 
 async def test_forgetting_reaches_the_log_and_a_block_does_not_undo_it(room):

@@ -66,7 +66,7 @@ async def test_a_file_of_balances_lists_who_counts_and_can_be_imported(room, sou
     await room.admin.slash("casino grant", member=room.ann, amount="1")
     await undo(room, await bring(room, (NEW, 300)))
     assert "1 player" in (await room.ann.slash("leaderboard")).public
-    assert "included: 2,601 chips" in (await room.admin.slash("casino report")).private
+    assert "Players have 2,601 chips" in (await room.admin.slash("casino report")).private
     if source == "export":
         message = (await room.admin.slash("casino export")).message
     else:

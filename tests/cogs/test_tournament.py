@@ -265,8 +265,14 @@ async def test_a_restart_gives_the_turn_its_whole_time_and_pings_nobody_again(ro
 @pytest.mark.parametrize(
     ("damage", "finding"),
     [
-        ("UPDATE tournaments SET state = replace(state, ':1000,', ':1050,')", "its rounds say"),
-        ("""UPDATE entrants SET state = replace(state, '"prize":0', '"prize":1')""", "was due"),
+        (
+            "UPDATE tournaments SET state = replace(state, ':1000,', ':1050,')",
+            "its rounds add up to",
+        ),
+        (
+            """UPDATE entrants SET state = replace(state, '"prize":0', '"prize":1')""",
+            "should have paid",
+        ),
     ],
 )
 async def test_check_audits_stacks_and_pools(room, event, damage, finding):

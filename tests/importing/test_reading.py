@@ -68,7 +68,7 @@ def test_red_gives_this_server_unless_its_bank_is_global():
         (b"id,amount\n1310000000000010000,5", "rounded"),
         (f"id,cash,bank\n{ZOE},1,2".encode(), "cash and bank could each be the amount"),
         (f'id,name,amount\n{ZOE},"a,1\n{MAX},b,2'.encode(), "quotation mark"),
-        (b"name,amount\nann,5", "no column of Discord ids"),
+        (b"name,amount\nann,5", "no column of Discord user IDs"),
         (b'[{"user_id": ', "broken"),
         (b'```json\n[{"user_id": 1}]\n```', "broken"),
         (f"id,amount\n{ZOE},5\n".encode() + b"," * 600_000, "line 3 is too long"),

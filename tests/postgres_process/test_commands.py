@@ -75,7 +75,7 @@ async def test_backups_go_both_ways(new_bot, discord, books):
     bot = await new_bot().start()
     ann = await dealt(discord, 1)
     await hit(ann)
-    assert "is sound" in await succeeds(bot, "check")
+    assert "passed its check" in await succeeds(bot, "check")
     await succeeds(bot, "backup", "copy.db")
     assert audit(bot.folder / "copy.db") == books()
     code, output = await bot.command("restore", "copy.db")
@@ -85,7 +85,7 @@ async def test_backups_go_both_ways(new_bot, discord, books):
     write_format_1(old := bot.folder / "old.db")
     before = books()
     code, output = await bot.command("move", DATABASE_PATH="old.db")
-    assert code == 1 and "already holds a casino" in output
+    assert code == 1 and "already holds blackjack data" in output
     assert old.exists() and books() == before
 
     await succeeds(bot, "restore", "copy.db", DATABASE_URL="", DATABASE_PATH="back.db")
@@ -123,7 +123,7 @@ async def test_a_final_goes_on_after_a_move_and_is_refunded_by_a_restore(new_bot
     await succeeds(bot, "restore", "copy.db")
     await bot.start()
     assert [await seat.balance() for seat in (ann, bo)] == [(1_000, 0)] * 2
-    assert "is sound" in await succeeds(bot, "check")
+    assert "passed its check" in await succeeds(bot, "check")
 
 
 async def test_a_backup_of_format_1_goes_into_an_empty_database(new_bot, discord, books):
@@ -153,9 +153,9 @@ async def test_the_password_is_never_printed(new_bot, url):
 
 async def test_doctor_before_and_after_the_first_start(new_bot):
     bot = new_bot()
-    assert "The first start creates" in await succeeds(bot, "doctor")
+    assert "There is no database yet" in await succeeds(bot, "doctor")
     await bot.start()
-    assert "is sound" in await succeeds(bot, "doctor")
+    assert "passed its check" in await succeeds(bot, "doctor")
 
 
 async def test_a_backup_is_taken_before_a_migration(new_bot, discord, url, books):

@@ -17,8 +17,8 @@ async def test_a_compressed_backup_is_checked_and_restored(ann, bot):
     plain, packed = bot.folder / "plain.db", bot.folder / "packed.db.gz"
     assert gzip.decompress(packed.read_bytes())[:16] == plain.read_bytes()[:16]
     assert [file.suffixes for file in bot.folder.glob("folder/*")] == [[".db", ".gz"]]
-    assert "Accounts: 1." in (await bot.command("check", plain))[1]
-    assert "Accounts: 1." in (await bot.command("check", DATABASE_PATH=str(packed)))[1]
+    assert "It has 1 account " in (await bot.command("check", plain))[1]
+    assert "It has 1 account " in (await bot.command("check", DATABASE_PATH=str(packed)))[1]
 
     (bot.folder / "cut.gz").write_bytes(packed.read_bytes()[:-100])
     assert "cut.gz is damaged" in await refusal(bot, "restore", "cut.gz")
@@ -37,7 +37,7 @@ async def test_the_newest_backup_is_aged_and_offered(unstarted, unused_tcp_port)
     (backup,) = bot.folder.glob("data/backups/*.db.gz")
     os.utime(backup, (made := time.time() - 5 * HOUR, made))
     await until_shown(unused_tcp_port, "/metrics", "blackjack_backup_age_seconds 18")
-    assert "5 hour(s) old" in (await bot.command("doctor", BACKUPS_KEPT="0"))[1]
+    assert "5 hours old" in (await bot.command("doctor", BACKUPS_KEPT="0"))[1]
     await bot.kill()
     bot.path.unlink()
     assert f"restore {backup}" in await refusal(bot)

@@ -41,7 +41,7 @@ async def test_it_starts_from_an_env_file_saved_on_windows(unstarted):
     [
         ({"DISCORD_TOKEN": ""}, "No bot token"),
         ({"DISCORD_TOKEN": "wrong"}, "rejected the token"),
-        ({"DISCORD_TOKEN": "two\nlines"}, "copy it again"),
+        ({"DISCORD_TOKEN": "two\nlines"}, "Copy it again"),
         ({"DOUBLE_TAP_MS": "soon"}, "DOUBLE_TAP_MS is not valid"),
         ({"DOUBLE_TAP_MS": "-1"}, "DOUBLE_TAP_MS is not valid"),
         ({"DATABASE_PATH": "/dev/null/blackjack.db"}, "Cannot write the database"),
@@ -53,7 +53,7 @@ async def test_a_bad_setting_gets_one_sentence(unstarted, environment, advice):
 
 async def test_an_activities_entry_point_is_explained(unstarted, discord):
     discord.fail("PUT .*/commands", 400, 50240)
-    assert "turn Activities off" in await refusal(unstarted)
+    assert "Turn Activities off" in await refusal(unstarted)
 
 
 @pytest.mark.parametrize("advice", ["newer version", "not a readable database", "other program"])
@@ -81,7 +81,7 @@ async def test_beside_a_running_bot(ann, bot):
     assert "Another bot" in await refusal(bot, "restore", "copy.db")
     assert await bot.command("check") == (
         0,
-        f"{bot.path} is sound. Accounts: 1. Ledger rows: 2.\n",
+        f"{bot.path} passed its check. It has 1 account and 2 ledger rows.\n",
     )
 
     sql(bot.folder / "copy.db", "UPDATE accounts SET chips = chips + 1")

@@ -14,7 +14,7 @@ async def test_a_first_run_changes_nothing(unstarted, discord):
     discord.emoji.pop()
     code, output = await unstarted.command("doctor")
     assert (code, writes.hits, list(unstarted.folder.iterdir())) == (0, 0, []), output
-    assert "Card emoji: 1 are missing" in output
+    assert "missing card emoji (1 of" in output
 
 
 async def test_it_names_each_fault_and_no_secret(ann, bot, discord):
@@ -30,7 +30,7 @@ async def test_it_names_each_fault_and_no_secret(ann, bot, discord):
     assert code == 1
     for subject in ("Endpoint URL", "Install link", "Activities", "Database", "Backup"):
         assert f"PROBLEM {subject}" in output
-    assert "s behind Discord's" in output
+    assert "seconds behind Discord's" in output
     assert not any(private in output for private in (TOKEN, "user 1", str(SERVER), "private"))
     sql(bot.path, "UPDATE accounts SET chips = chips - 1")
 

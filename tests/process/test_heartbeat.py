@@ -20,7 +20,7 @@ async def test_the_monitor_is_called_only_while_the_bot_is_healthy(unstarted, di
         bot.target = "tests.loopback.hurried_bot:main"
         bot.environment["HEARTBEAT_URL"] = str(server.make_url("/ping/sesame?key=sesame"))
         await bot.start()
-        await until(lambda: "takes the heartbeat again" in bot.log)
+        await until(lambda: "accepting the heartbeat again" in bot.log)
         discord.gateway.open.clear()
         before = discord.calls
         await discord.gateway.drop()
@@ -30,7 +30,7 @@ async def test_the_monitor_is_called_only_while_the_bot_is_healthy(unstarted, di
         assert len(calls) <= before + 1  # one may have been on its way
         discord.gateway.open.set()
         await until(lambda: len(calls) > before + 3)
-    await until(lambda: bot.log.count("did not take the heartbeat") == 2)
+    await until(lambda: bot.log.count("did not accept the heartbeat") == 2)
     assert set(calls) == {"/ping/sesame?key=sesame"}
     assert "sesame" not in bot.log
 

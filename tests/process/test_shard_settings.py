@@ -28,7 +28,7 @@ def test_wrong_shard_ids(count, written):
 
 async def test_sqlite_refuses_a_part_of_the_shards(unstarted):
     code, output = await unstarted.command(SHARD_COUNT="2", SHARD_IDS="1", DATABASE_URL="")
-    assert code == 1 and "a SQLite file serves one process" in output
+    assert code == 1 and "only one process can use a SQLite file" in output
     assert not unstarted.path.exists()
 
 

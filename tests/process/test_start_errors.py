@@ -11,7 +11,7 @@ from tests.loopback.server import TOKEN
 from tests.process.test_command_line import refusal
 
 
-@pytest.mark.parametrize(("code", "cure"), [(20, "Install Certificates"), (9, "set the clock")])
+@pytest.mark.parametrize(("code", "cure"), [(20, "Install Certificates"), (9, "date and time")])
 def test_a_certificate_that_cannot_be_verified(code, cure):
     error = ssl.SSLCertVerificationError()
     error.verify_code = code
@@ -37,11 +37,11 @@ async def test_too_few_shards(bot, discord):
         await gateway.drop(4011)
         await until(lambda: gateway.connections or process.returncode is not None)
     assert await bot.exited() == 1
-    assert "raise SHARD_COUNT" in bot.log
+    assert "Raise SHARD_COUNT" in bot.log
 
 
 @pytest.mark.parametrize("name", [".env.txt", "env", ".env.example"])
 async def test_a_token_in_the_wrong_file(unstarted, name):
     (unstarted.folder / name).write_text(f"DISCORD_TOKEN={TOKEN}\n")
     advice = await refusal(unstarted, DISCORD_TOKEN="")
-    assert f"no .env in {unstarted.folder}. There is one in {name}:" in advice
+    assert f"no .env in {unstarted.folder}. There is a token in {name}." in advice

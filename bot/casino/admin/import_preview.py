@@ -91,8 +91,8 @@ def cancel(bank: Bank, import_id: int) -> None:
         return
     if draft.stage not in (Stage.PREVIEW, Stage.DROPPED):
         raise Refusal(
-            "It is too late to cancel, because this import was already confirmed. To reverse "
-            "it, press **Undo** on the import's result."
+            "It is too late to cancel, because this import was already confirmed. If it has "
+            "not been undone yet, you can press **Undo** on the import's result."
         )
     _drop(bank, draft)
 
