@@ -167,8 +167,8 @@ def _check(arguments: argparse.Namespace) -> None:
             )
         )
     print(
-        f"{backend} passed its check. It has {counted(found.accounts, 'account')} and "
-        f"{counted(found.entries, 'ledger row')}."
+        f"{backend} passed its check, and is sound. It has "
+        f"{counted(found.accounts, 'account')} and {counted(found.entries, 'ledger row')}."
     )
 
 

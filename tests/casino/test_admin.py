@@ -43,13 +43,13 @@ def test_an_adjustment_of_nothing_is_refused(house, kind):
 @pytest.mark.parametrize(("bet", "typed"), [(100, "901"), (1000, "all")])
 def test_chips_on_a_table_cannot_be_taken(house, table, bet, typed):
     table.deal(ANN, bet=bet)
-    with refused("has only", balance=1000 - bet, held=bet):
+    with refused("balance of only", balance=Chips(1000 - bet), held=Chips(bet)):
         house.bank(adjust, ADMIN, ANN, Kind.TAKE, typed, "")
 
 
 def test_a_balance_over_the_ceiling_can_only_fall(house):
     house.bank(lambda bank: bank.post(bank.open_account(ANN), Movement(Kind.PAYOUT, MAX_BALANCE)))
-    with refused("would take"):
+    with refused("have more than"):
         house.bank(adjust, ADMIN, ANN, Kind.GRANT, "1", "")
     assert house.bank(adjust, ADMIN, ANN, Kind.TAKE, "1", "")[0] == -1
 

@@ -75,7 +75,7 @@ async def test_an_import_can_be_undone_for_30_days(house, casino):
     house.wait(UNDO_DAYS * DAY - 1)
     assert house.bank(importing.why_not_undo, done) is None
     house.wait(1)
-    with refused("can be undone for only", days=UNDO_DAYS):
+    with refused("can be undone for only", count=UNDO_DAYS):
         house.bank(importing.begin_undoing, ADMIN, FIRST)
 
 

@@ -128,8 +128,8 @@ async def test_limits_and_economy_take_effect(room):
     await room.seat(room.ann, room.bo, bet="all")
     assert "Every seat" in (await room.cy.bet(50)).private
     await room.wait(10.1)
-    assert "bo to play" in room.screen
-    assert "bo · bet 1,500 · 3,500 chips to spend" in room.screen
+    assert "bo, your turn" in room.screen
+    assert "bo bet 1,500 · Balance: 3,500 chips" in room.screen
     zones = await room.admin.actor.autocomplete(room.channel, "casino economy", "time_zone", "berl")
     assert [zone["value"] for zone in zones] == ["Europe/Berlin"]
 
@@ -162,7 +162,7 @@ async def test_grant_take_and_set_touch_only_spendable_chips(room):
 
 async def test_the_balance_limit_stops_a_grant_but_never_a_payout(room, monkeypatch):
     monkeypatch.setattr("bot.model.accounts.MAX_BALANCE", 1_050)
-    assert "over 1,050" in await casino(room, "grant", member=room.ann, amount="51")
+    assert "more than 1,050" in await casino(room, "grant", member=room.ann, amount="51")
     await room.play_round(room.ann)
     assert await room.ann.chips() == 1100
 

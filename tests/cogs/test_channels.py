@@ -17,7 +17,7 @@ async def test_elsewhere_a_hand_is_played_out_and_no_bet_is_taken(room):
         await room.ann.press("Play again"),
         await room.bo.submit(form, 10),
     ):
-        assert f"Go to <#{games.id}>" in answer.private
+        assert f"You can play in <#{games.id}>" in answer.private
     assert await room.ann.chips() == 1100
     await casino(room, "channels", everywhere=True)
     await room.play_round(room.ann)

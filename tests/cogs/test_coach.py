@@ -93,7 +93,8 @@ async def test_admins_can_turn_hints_off_from_the_next_round(room):
 
 async def test_the_edge_is_in_the_rules_and_follows_a_change(room):
     assert "best play: −0.06% (players are favoured)" in (await room.ann.slash("rules")).private
-    assert "best play: 0.33%" in (await room.admin.slash("casino preset", name="vegas")).private
+    await room.admin.slash("casino preset", name="vegas")
+    assert "best play: 0.33%" in (await room.admin.slash("casino settings")).private
 
 
 async def test_under_other_rules_the_coach_is_absent(room):

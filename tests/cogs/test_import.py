@@ -57,7 +57,13 @@ async def test_each_mode_and_its_undoing(room, mode, low, high):
 async def test_the_preview_lists_causes_and_moves_nothing(room):
     rows = [(room.ann.id, -5), (NEW, "Infinity"), (NEW, 1), *[("=cmd()", 1)] * 4]
     shown = await preview(room, *rows)
-    for said in ("2 people", "A debt becomes 0", "Capped", "a duplicate", "no Discord id · 4 rows"):
+    for said in (
+        "2 people",
+        "a negative amount becomes 0",
+        "lowered to the limit",
+        "on an earlier row",
+        "no valid Discord user ID (4 rows)",
+    ):
         assert said in shown.private
     (file,) = shown.message.message.attachments
     assert (await file.read()).count(b",'=cmd(),") == 4
@@ -119,7 +125,7 @@ async def test_second_presses_and_the_same_file_twice(room):
     posted = buttons_of(done.message)["Undo"]
     again = await preview(room, (room.ann.id, "500.0"))
     assert "already imported" in again.private
-    await undo(room, again, "Undo the earlier one")
+    await undo(room, again, "Undo the earlier import")
     await room.admin.press_old(posted, first.message)
     assert await room.ann.chips() == 1000
 
@@ -227,7 +233,7 @@ async def test_undo_shows_what_it_will_do_and_keeps_a_balance_that_was_set(room)
     done = await bring(room, (room.ann.id, 120), (room.bo.id, 5000))
     await room.admin.slash("casino set", member=room.ann.actor, amount="2000")
     shown = await room.admin.press("Undo", done)
-    for said in ("ann keeps 2,000", "bo goes from 5,000 to 700", "take back 4,300"):
+    for said in ("ann keeps 2,000", "bo goes from 5,000 chips to 700", "take back 4,300"):
         assert said in shown.text
     kept = await room.admin.press("Keep the import", shown)
     assert await room.bo.chips() == 5000

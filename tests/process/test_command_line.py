@@ -81,7 +81,7 @@ async def test_beside_a_running_bot(ann, bot):
     assert "Another bot" in await refusal(bot, "restore", "copy.db")
     assert await bot.command("check") == (
         0,
-        f"{bot.path} passed its check. It has 1 account and 2 ledger rows.\n",
+        f"{bot.path} passed its check, and is sound. It has 1 account and 2 ledger rows.\n",
     )
 
     sql(bot.folder / "copy.db", "UPDATE accounts SET chips = chips + 1")

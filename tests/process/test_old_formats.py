@@ -100,7 +100,7 @@ async def test_check_and_restore_take_a_file_of_format_1(unstarted, discord):
     before = old.read_bytes()
     assert await bot.command("check", DATABASE_PATH="old.db") == (
         0,
-        f"{old} passed its check. It has 2 accounts and 7 ledger rows.\n",
+        f"{old} passed its check, and is sound. It has 2 accounts and 7 ledger rows.\n",
     )
     code, output = await bot.command("restore", "old.db")
     assert code == 0, output
