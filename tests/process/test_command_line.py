@@ -87,7 +87,7 @@ async def test_beside_a_running_bot(ann, bot):
     sql(bot.folder / "copy.db", "UPDATE accounts SET chips = chips + 1")
     code, output = await bot.command("check", DATABASE_PATH="copy.db")
     assert code == 1
-    assert "Account 1 (user 1, server 1200000000000000000) has 901 spendable" in output
+    assert "Account 1 (user 1, server 1200000000000000000) has a balance of 901" in output
 
 
 async def test_play_goes_on_after_a_restore(ann, bot):
