@@ -25,7 +25,7 @@ def assert_no_line_may_notify(room):
     ("hand", "dealer", "then", "presses", "summary"),
     [
         ("A 7", "K 9", "", [], "ann's turn with soft 18. Dealer shows 10."),
-        ("K 9", "A 9", "", [], "Insurance? Dealer shows an ace. ann has 19."),
+        ("K 9", "A 9", "", [], "Insurance? Dealer shows A. ann has 19."),
         ("8 8", "9 9", "K 2", ["Split", "Stand"], "ann's turn with 10. Dealer shows 9."),
         ("K 9", "9 9", "", ["Stand"], "19 beats the dealer's 18. ann wins 100."),
         ("K 7", "9 9", "", ["Stand"], "The dealer's 18 beats 17. ann loses 100."),

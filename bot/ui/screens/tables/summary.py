@@ -4,13 +4,15 @@ They have link previews turned off, or use a screen reader. The line is small pr
 does not crowd the table for everyone else.
 """
 
+from bot.game import value_of_card
 from bot.game.round import Phase, Round
 from bot.game.seat import Outcome, Seat
-from bot.i18n.message import Message, Plural, sentences
+from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.values import Name, stand_in_digits
 from bot.ui import terms
 
 _LONGEST_NAME = 12
+_ACE = Term("an ace, in one letter", "A")  # so that the line fits a phone
 
 
 def small_print(text: str) -> str:
@@ -26,7 +28,8 @@ def round_summary(game: Round, names: dict[int, Name]) -> Message:
         return _result(game, names)
     shows = Message("Dealer shows no card.")
     if game.dealer_face_up:
-        shows = Message("Dealer shows {upcard}.", upcard=terms.upcard(game.dealer[0]))
+        value = value_of_card(game.dealer[0])
+        shows = Message("Dealer shows {upcard}.", upcard=_ACE if value == 1 else value)
     totals = [
         (names[seat.player], terms.total((seat.open_hand or seat.hands[0]).cards, game.rules))
         for seat in game.to_act
