@@ -80,7 +80,9 @@ async def test_a_typed_command_deals_a_round_that_fits_a_phone(ann):
     await ann.line.press_sequentially("/blackjack bet:100")
     await ann.line.press("Enter")
     await expect(ann.button("Stand")).to_be_in_viewport(ratio=1)
-    cards = ann.messages.last.locator("img.emoji")
+    await expect(ann.messages.last).to_contain_text("New to blackjack?")
+    await expect(ann.button("Stand")).to_be_in_viewport(ratio=1)
+    cards = ann.messages.filter(has_text="Dealer shows").locator("img.emoji")
     await expect(cards.nth(3)).to_have_js_property("naturalWidth", 128)
     await ann.press("Stand")
     await expect(ann.button("Play again")).to_be_in_viewport(ratio=1)
@@ -264,7 +266,7 @@ async def test_a_slow_answer_holds_nothing_up_and_is_no_failure(demo, ann):
     for line in ("/slow", "/casino preset name:vegas"):
         await ann.line.fill(line)
         await ann.line.press("Enter")
-    await expect(ann.messages.last).to_contain_text("Saved")
+    await expect(ann.messages.last).to_contain_text("are saved")
     finish.set()
     await expect(ann.messages.last).to_contain_text("At last")
     await expect(ann.notice).to_be_empty()
@@ -358,4 +360,4 @@ def test_a_busy_port_gets_one_sentence():
         arguments = [COMMAND, "demo", "--no-browser", "--port", str(taken.getsockname()[1])]
         demo = subprocess.run(arguments, capture_output=True, text=True, timeout=120)
     (sentence,) = demo.stderr.splitlines()
-    assert (demo.returncode, "another --port" in sentence) == (1, True)
+    assert (demo.returncode, "another port" in sentence) == (1, True)

@@ -8,7 +8,6 @@ import pytest
 
 from bot.storage.sqlite import files
 from tests.loopback.process import until
-from tests.loopback.seat import text
 from tests.loopback.server import TOKEN
 
 
@@ -41,7 +40,7 @@ async def test_it_starts_from_an_env_file_saved_on_windows(unstarted):
     [
         ({"DISCORD_TOKEN": ""}, "No bot token"),
         ({"DISCORD_TOKEN": "wrong"}, "rejected the token"),
-        ({"DISCORD_TOKEN": "two\nlines"}, "copy it again"),
+        ({"DISCORD_TOKEN": "two\nlines"}, "Copy it again"),
         ({"DOUBLE_TAP_MS": "soon"}, "DOUBLE_TAP_MS is not valid"),
         ({"DOUBLE_TAP_MS": "-1"}, "DOUBLE_TAP_MS is not valid"),
         ({"DATABASE_PATH": "/dev/null/blackjack.db"}, "Cannot write the database"),
@@ -53,7 +52,7 @@ async def test_a_bad_setting_gets_one_sentence(unstarted, environment, advice):
 
 async def test_an_activities_entry_point_is_explained(unstarted, discord):
     discord.fail("PUT .*/commands", 400, 50240)
-    assert "turn Activities off" in await refusal(unstarted)
+    assert "Turn Activities off" in await refusal(unstarted)
 
 
 @pytest.mark.parametrize("advice", ["newer version", "not a readable database", "other program"])
@@ -81,13 +80,13 @@ async def test_beside_a_running_bot(ann, bot):
     assert "Another bot" in await refusal(bot, "restore", "copy.db")
     assert await bot.command("check") == (
         0,
-        f"{bot.path} is sound. Accounts: 1. Ledger rows: 2.\n",
+        f"{bot.path} passed its check, and is sound. It has 1 account and 2 ledger rows.\n",
     )
 
     sql(bot.folder / "copy.db", "UPDATE accounts SET chips = chips + 1")
     code, output = await bot.command("check", DATABASE_PATH="copy.db")
     assert code == 1
-    assert "Account 1 (user 1, server 1200000000000000000) has 901 spendable" in output
+    assert "Account 1 (user 1, server 1200000000000000000) has a balance of 901" in output
 
 
 async def test_play_goes_on_after_a_restore(ann, bot):
@@ -100,7 +99,7 @@ async def test_play_goes_on_after_a_restore(ann, bot):
     await bot.start()
     assert await ann.balance() == (900, 0)
     await ann.slash("blackjack", bet="100")
-    await until(lambda: ann.table and "Round 4" in text(ann.table))
+    await until(lambda: ann.table and "Round 4:" in ann.table["content"])
 
 
 async def test_the_coachs_process_does_not_outlive_a_killed_bot(ann, bot):

@@ -78,7 +78,9 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
         )
         return Refusal(sentences(cause, on_tables))
     if can_withdraw:
-        entered = Message("You can withdraw from your tournament to get your entry fee back.")
+        entered = Message(
+            "You can press **Withdraw** on your tournament or duel to get back what you paid."
+        )
         return Refusal(sentences(cause, entered))
     assert account.user_id is not None
     if young := too_young(bank, account.user_id):

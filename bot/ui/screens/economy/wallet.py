@@ -12,7 +12,7 @@ from bot.ui.screens.tables.offers import bet_button
 
 
 def in_play(held: int) -> Message:
-    return Message("In play at tables or in tournaments: {held}", held=Chips(held))
+    return Message("In play at tables, in tournaments or in duels: {held}", held=Chips(held))
 
 
 def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen:

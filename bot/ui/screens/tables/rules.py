@@ -101,10 +101,8 @@ def _limits(t: Translator, settings: Settings, turn_seconds: int) -> list[str]:
 def move_lines(
     t: Translator, rules: Rules, insurance_seconds: int = INSURANCE_SECONDS
 ) -> list[str]:
-    lines = [
-        t(sentences(lessons.HIT, Message("At 21 your turn ends by itself."))),
-        t(lessons.STAND),
-    ]
+    hit = sentences(lessons.HIT, Message("At 21 your turn ends by itself."))
+    lines = [t(hit), t(lessons.STAND)]
     if rules.double:
         but = (
             Message("You can't double after a split.")
