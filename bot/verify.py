@@ -55,7 +55,7 @@ def verify(given: argparse.Namespace) -> None:
     if words > max(0, seats := given.seats or most_seats):
         _fail(
             f"there are {words} seed words for {seats} seat(s), and each seat has one at most.",
-            "Someone could have added a word to choose the cards.",
+            "Someone who was not playing could have changed the shuffle.",
         )
     if given.word is not None and hash_word(" ".join(given.word)) not in given.word_hash:
         _fail(

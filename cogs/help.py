@@ -8,6 +8,7 @@ from bot.casino.tables.game import TABLES
 from bot.ui.interactions import permissions, routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
+from bot.ui.screens.coaching.moves import moves_screen
 from bot.ui.screens.help import help_screen
 from bot.ui.screens.tables.how_to_play import how_to_play_screen
 from bot.ui.screens.tables.rules import rules_screen
@@ -19,6 +20,7 @@ class Help(CasinoCog):
         return {
             routes.ShowRules: lambda reply, _: self._show_rules(reply),
             routes.HowToPlay: self._explain_moves,
+            routes.ExplainMoves: lambda reply, _: reply.private(moves_screen(reply.t)),
         }
 
     @app_commands.command(description=locale_str("Learn how to play, and see all the commands"))

@@ -36,7 +36,10 @@ class Bank:
         if self.server.changing_season:
             raise Refusal(SEASON_STARTING)
         if self.server.purging:
-            raise Refusal("This server's old data is being deleted. Try again in a few minutes.")
+            raise Refusal(
+                "The bot is still clearing its data from an earlier time in this server. Try "
+                "again in a few minutes."
+            )
 
     @property
     def settings(self) -> Settings:

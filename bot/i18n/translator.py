@@ -128,7 +128,7 @@ class Translator:
 
     def _name(self, display_name: str) -> str:
         if not display_name:
-            return self(Message("Former player"))
+            return self(Message("Deleted player"))
         if digits := stand_in_digits(display_name):
             return self(Message("Player {digits}", digits=digits))
         if not is_visible(display_name):

@@ -76,8 +76,8 @@ def text_of(data: bytes, locale: str) -> Text:
         raise Refusal(_WORKBOOK)
     if data.startswith(_SQLITE):
         raise Refusal(
-            "The bot can't read database files. Export the balances as a CSV file, and "
-            "upload that file. For Nadeko, the bot's guide to importing shows how."
+            "The bot can't read database files. Export the balances as a CSV file, and upload "
+            "that file. For Nadeko, ask whoever hosts this bot for its page `docs/importing.md`."
         )
     if not data.strip():
         raise Refusal("That file is empty. Upload a CSV or JSON file of balances.")

@@ -65,8 +65,8 @@ class Account:
             return Refusal(BLOCKED)
         if self.forgetting:
             return Refusal(
-                "You asked the bot to erase your data, so you can't bet any more. Finish the hand "
-                "you are playing, and it will be erased."
+                "You asked the bot to erase your data, so you can't bet any more. Your data will "
+                "be erased when you finish the hand you are playing."
             )
         return None
 

@@ -114,4 +114,4 @@ def past_result(who: str, net: int) -> Message:
         return Message("{who} won {amount}.", who=who, amount=net)
     if net < 0:
         return Message("{who} lost {amount}.", who=who, amount=-net)
-    return Message("{who} lost nothing.", who=who)
+    return Message("{who} ended even.", who=who)

@@ -58,9 +58,10 @@ async def _tell_of_the_channel(reply: Reply, channel_id: int) -> None:
     await reply.private(
         Screen(
             t(
-                "The bot can't post in the log channel, <#{channel}>. Let it view that channel "
-                "and send messages there, or choose another channel with `/casino staff`. You "
-                "can still read every entry in `/casino log`.",
+                "Your change was made, but the bot can't post it in the log channel, "
+                "<#{channel}>. Let it view that channel and send messages there, or choose "
+                "another channel with `/casino staff`. You can still read every entry in `/casino "
+                "log`.",
                 channel=str(channel_id),
             )
         )

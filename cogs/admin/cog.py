@@ -204,7 +204,8 @@ class Admin(
 
     @app_commands.command(
         description=locale_str(
-            "Close this channel's tables. Dealt hands stand, and other bets are returned"
+            "Close this channel's tables. Hands end with the cards they have, and waiting bets go "
+            "back"
         ),
         extras=FOR_MODERATORS,
     )

@@ -37,10 +37,18 @@ _SHOW_TO_MODERATORS = Message(
 )
 
 _PRESETS = [
-    Choice(name=locale_str("classic: one deck, double on 9 to 11"), value="classic"),
-    Choice(name=locale_str("vegas: six decks, double on any two cards"), value="vegas"),
+    Choice(
+        name=locale_str("classic: one deck, bets can be doubled on totals of 9 to 11"),
+        value="classic",
+    ),
+    Choice(
+        name=locale_str("vegas: six decks, bets can be doubled on any two cards"), value="vegas"
+    ),
     Choice(name=locale_str("explorer: aces are 11, the dealer shows no card"), value="explorer"),
-    Choice(name=locale_str("aces-low: aces are 1, hit or stand only"), value="aces-low"),
+    Choice(
+        name=locale_str("aces-low: aces are 1, and players only take a card or stop"),
+        value="aces-low",
+    ),
 ]
 _AUTOMATIC = "automatic"
 _LANGUAGES = [
@@ -94,15 +102,19 @@ class AdminSettings(CasinoCog):
         decks=locale_str("How many decks of cards are shuffled together"),
         aces=locale_str("What an ace counts as"),
         dealer_shows=locale_str("How many of the dealer's cards are face up"),
-        dealer_hits_soft_17=locale_str("Whether the dealer hits a 17 that counts an ace as 11"),
+        dealer_hits_soft_17=locale_str(
+            "Whether the dealer takes a card on a 17 that counts an ace as 11"
+        ),
         blackjack_pays=locale_str(
             "What a blackjack wins. At 3:2, a bet of 100 wins 150. At 6:5, it wins 120"
         ),
-        double=locale_str("Which totals a player may double on, with their first two cards"),
+        double=locale_str("The two-card totals on which a player may double their bet"),
         split=locale_str("Whether a player may split a pair into two hands"),
-        double_after_split=locale_str("Whether a player may double after splitting"),
+        double_after_split=locale_str(
+            "Whether a player may double their bet after splitting a pair"
+        ),
         surrender=locale_str("Whether a player may give up a hand and get half the bet back"),
-        insurance=locale_str("Whether players are offered insurance when the dealer shows an ace"),
+        insurance=locale_str("Whether players may make an extra bet that a dealer's ace makes 21"),
         hints=locale_str("Whether the table has a Hint button"),
     )
     @app_commands.choices(

@@ -133,8 +133,8 @@ class Shop(ShopUpkeep):
         sellable.require_sellable(role)
         if admin is None or not sellable.may_sell(admin, role):
             raise Refusal(
-                "{role} can't be sold right now, so you were not charged. Ask an admin with a "
-                "higher role to list it again.",
+                "{role} can't be sold right now, so you were not charged. Ask the server's owner "
+                "or an admin to put it back in the shop.",
                 role=role.mention,
             )
         joined_at, request = _joined_at(buyer), reply.request.id

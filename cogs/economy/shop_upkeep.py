@@ -39,7 +39,7 @@ class ShopUpkeep(CasinoCog):
     def in_hand(self, holder: MemberRole) -> AbstractContextManager[None]:
         """Let only one task act on a member's role, as Discord is no part of a transaction."""
         busy = Refusal(
-            "The bot is still working on <@&{role}> for you. You were not charged again. Wait a "
+            "The bot is still updating your role <@&{role}>. You were not charged again. Wait a "
             "moment, then look at your roles.",
             role=str(holder.role_id),
         )
@@ -90,7 +90,7 @@ class ShopUpkeep(CasinoCog):
                     return shop.confirm
                 t = await self.servers_translator(purchase.holder.server_id)
                 await self.client.http.remove_role(
-                    *purchase.holder, reason=t("The time bought in the shop has ended")
+                    *purchase.holder, reason=t("The role bought in the shop has expired")
                 )
         except failures.DELIVERY_ERRORS as error:
             if not (failures.is_unknown_member(error) or failures.is_unknown_role(error)):

@@ -71,8 +71,8 @@ class Privacy(CasinoCog):
                 done = t("Your data is erased.")
             case Forgotten.AFTER_THE_HAND:
                 done = t(
-                    "You have a hand in play. Your data in that server will be erased as soon as "
-                    "the round ends. Everywhere else, it is already erased."
+                    "Your data is erased, except in a server where you still have a hand in play. "
+                    "There it will be erased as soon as the round ends."
                 )
             case Forgotten.SHORTLY:
                 done = t(

@@ -24,7 +24,7 @@ class Fairness(CasinoCog):
             "The number of a finished round to check. Leave it out to see how checking works"
         ),
         solo=locale_str(
-            "Choose True for your solo table's next round, or False for this channel's"
+            "True checks your solo table, and False checks this channel's shared table"
         ),
         commitment=locale_str("The commitment (a long code) that you copied before that round"),
         seed=locale_str("The seed word that you added to your bet in that round"),

@@ -139,8 +139,8 @@ async def test_a_review_prices_a_timeout(room):
     Answer(await room.ann.actor.select(page.message, ["1"]))
     review = (await room.ann.press("Review", on=page)).private
     assert (
-        "Time ran out, so the bot chose Stand. The best move was Hit. Choosing Stand costs 15.1"
-        in review
+        "Time ran out, so the bot chose Stand. That does not count as a mistake. The best move "
+        "was Hit. Choosing Stand costs 15.1" in review
     )
 
 

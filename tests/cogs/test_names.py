@@ -26,4 +26,4 @@ async def test_forgetting_takes_the_name_off_a_table_in_use(room):
     await room.play_round(room.ann)
     await room.wait(70)
     await room.ann.press("Erase my data", on=await room.ann.slash("forget-me"))
-    assert ("ann" in room.screen, "Former player wins" in room.screen) == (False, True)
+    assert ("ann" in room.screen, "Deleted player wins" in room.screen) == (False, True)

@@ -79,7 +79,7 @@ async def test_forgetting_erases_every_server_and_waits_for_a_live_hand(room):
     assert "asked the bot to erase" in (await leaver.bet(10)).private
     await room.restart()
     await room.wait(601)
-    assert "Former player loses 100" in room.screen
+    assert "Deleted player loses 100" in room.screen
     assert "zebediah" not in (await room.bo.slash("leaderboard")).public
 
     await clean_up(room)

@@ -138,7 +138,7 @@ async def test_a_forgotten_player_finishes_a_solo_hand(room):
     await room.ann.press("Erase my data", on=await room.ann.slash("forget-me"))
     await room.wait(601)
     assert "ann" not in room.screen
-    assert "Former player wins 100" in room.screen
+    assert "Deleted player wins 100" in room.screen
 
 
 async def test_a_lone_player_has_large_cards_fixed_buttons_and_a_running_total(room):

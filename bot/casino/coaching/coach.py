@@ -24,8 +24,9 @@ _MOST_ANSWERS, _MOST_STUDIES = 512, 320
 def require_coach(rules: Rules) -> None:
     if not rules.can_be_coached:
         raise Refusal(
-            "There is no coach under these rules. It needs aces that count as 1 or 11, and one "
-            "dealer card face up. Use `/rules` to see how to play here."
+            "Hints, the coach and the daily challenge don't work with this server's rules. They "
+            "need aces that count as 1 or 11, and one dealer card face up. Use `/rules` to see "
+            "how to play here."
         )
 
 

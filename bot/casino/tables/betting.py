@@ -20,7 +20,7 @@ from bot.model.refusal import OtherBet, Outdated, Refusal, TableFull
 from bot.model.settings import Settings
 from bot.model.tables.table import Table
 
-NOT_YOURS = Message("This table is someone else's own. Use `/blackjack` to play.")
+NOT_YOURS = Message("This is someone else's solo table. Use `/blackjack` to play.")
 _MOVED_ON = Message("This button is from an earlier round. Use the latest table, or `/blackjack`.")
 _DEALT = Message("The cards are already dealt. Use the buttons that the table shows now.")
 _NO_SEAT = Message("You aren't playing at this table, so there is no need to leave.")

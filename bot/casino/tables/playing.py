@@ -48,8 +48,8 @@ def check_insurance_open(deal: DealtRound, seat: Seat) -> None:
         raise Refusal("You have already answered. Please wait for the other players.")
     if not seat.could_insure:
         raise Refusal(
-            "You couldn't bet on insurance when the cards were dealt. Play will continue in a "
-            "moment."
+            "Insurance isn't offered to you, because you can't place another bet. Play will "
+            "continue in a moment."
         )
 
 

@@ -19,7 +19,7 @@ from bot.ui.screens.refusals import refusal_screen
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[Reply, Any], Awaitable[None]]
+Handler = Callable[[Reply, Any], Awaitable[object]]
 """A handler takes the `Reply` and the route."""
 
 
@@ -59,7 +59,7 @@ class Router:
         await reply.private(Screen(reply.t(message)))
 
     async def serve(
-        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
+        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[object]]
     ) -> None:
         """Run `work`, and turn a refusal or an error in it into a private answer."""
         reply, task = self._reply_to(interaction), asyncio.current_task()
@@ -73,7 +73,7 @@ class Router:
         for follow_up in self.afterwards:
             await follow_up(reply)
 
-    async def _answer(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str:
+    async def _answer(self, reply: Reply, work: Callable[[Reply], Awaitable[object]]) -> str:
         try:
             with reply.request.served():
                 reply.settings = await self._casino.settings_of(reply.server_id)

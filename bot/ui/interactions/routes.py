@@ -170,6 +170,11 @@ class HowToPlay(NamedTuple):
     table: Number = 0
 
 
+@_named("moves")
+class ExplainMoves(NamedTuple):
+    """This route is How to play where there is no ordinary table: in a quiz or a tournament."""
+
+
 # A tournament's buttons. Those for a hand are the final's if they are not `private`.
 
 

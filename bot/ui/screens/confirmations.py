@@ -47,8 +47,8 @@ def confirm_forgetting(t: Translator, listings: int) -> Screen:
         currency=CURRENCY,
     )
     kept = t(
-        "- A break or a block continues. To apply these last two rules, the bot keeps a scrambled "
-        "form of your Discord ID until they end."
+        "- A break or a block continues. To remember that, and when you erased your data, the bot "
+        "keeps a scrambled form of your Discord ID for as long as it is needed."
     )
     question = "\n".join([erased, t(returning), kept])
     if listings:

@@ -50,7 +50,7 @@ _CAUSES = {
     Cause.FORGOTTEN: Message("Skipped: the person erased their data"),
     Cause.DEBT: Message("Changed: a negative amount becomes 0"),
     Cause.CAPPED: Message("Changed: the amount is lowered to the limit of {most}"),
-    Cause.NO_ROOM: Message("Changed: the balance would stop at the limit of {most}"),
+    Cause.NO_ROOM: Message("Lowered, because no balance can be over {most}"),
     Cause.FRACTION: Message("Changed: the amount is rounded down"),
 }
 
@@ -129,8 +129,8 @@ def _paragraphs(t: Translator, preview: Preview, divide_by: int) -> list[str]:
         t(people),
         t(_MODES[draft.mode], starting=Chips(preview.starting_chips)),
         t(
-            "Anything that a player has in play counts as part of their balance here, and "
-            "stays in play."
+            "Bets that are on a table carry on. They count as part of a player's balance, before "
+            "and after the import."
         ),
     ]
     if preview.blocked:

@@ -82,8 +82,8 @@ def _undone(t: Translator, work: Import) -> Screen:
     if work.out_of_reach:
         lines.append(
             t(
-                "Another {chips} could not be taken back or given back. That amount was already "
-                "spent, was in play, or would have put a balance over the limit.",
+                "{chips} of the import could not be undone, because players had spent it or had "
+                "it in play, or their balance was at the limit.",
                 chips=Chips(work.out_of_reach),
             )
         )
@@ -97,8 +97,10 @@ def _undone(t: Translator, work: Import) -> Screen:
         lines.append(t(replaced))
     if work.closed:
         closed = Plural(
-            "{count} unused account was removed from the leaderboard.",
-            "{count} unused accounts were removed from the leaderboard.",
+            "{count} person who was added by the import and never played was removed from the "
+            "leaderboard.",
+            "{count} people who were added by the import and never played were removed from the "
+            "leaderboard.",
             work.closed,
         )
         lines.append(t(closed))

@@ -48,8 +48,8 @@ def _paragraphs(t: Translator, preview: UndoPreview) -> list[str]:
     if preview.out_of_reach:
         paragraphs.append(
             t(
-                "Another {chips} can't be taken back or given back. That amount is already "
-                "spent, is in play, or would put a balance over the limit.",
+                "{chips} of the import can't be undone, because players have spent it or have it "
+                "in play, or their balance is at the limit.",
                 chips=Chips(preview.out_of_reach),
             )
         )
@@ -64,12 +64,14 @@ def _paragraphs(t: Translator, preview: UndoPreview) -> list[str]:
         paragraphs.append(t(replaced))
     if preview.closed:
         closed = Plural(
-            "{count} unused account will be removed from the leaderboard.",
-            "{count} unused accounts will be removed from the leaderboard.",
+            "{count} person who was added by the import and never played will be removed from the "
+            "leaderboard.",
+            "{count} people who were added by the import and never played will be removed from "
+            "the leaderboard.",
             preview.closed,
         )
         paragraphs.append(t(closed))
-    paragraphs.append(t("These figures can change if balances change before you confirm."))
+    paragraphs.append(t("The result may differ if balances change before you confirm."))
     return paragraphs
 
 

@@ -30,7 +30,7 @@ LINES = {
     Term("report", "Granted by admins"): [Kind.GRANT],
     Term("report", "Taken by admins"): [Kind.TAKE],
     Term("report", "Set by admins"): [Kind.SET],
-    Term("report", "Imports"): [Kind.IMPORT, Kind.IMPORT_UNDONE],
+    Term("report", "Balances changed by imports"): [Kind.IMPORT, Kind.IMPORT_UNDONE],
     Term("report", "Shop"): [Kind.PURCHASE, Kind.PURCHASE_REFUND],
     Term("report", "New season"): [Kind.SEASON],
     Term("report", "Players who erased their data"): [Kind.FORGOTTEN],

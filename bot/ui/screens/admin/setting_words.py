@@ -64,7 +64,10 @@ def _channel_changes(old: list[int], new: list[int]) -> list[Message]:
         )
     if removed := [channel for channel in old if channel not in new]:
         changes.append(
-            Message("The game is no longer allowed in {channels}.", channels=_mentions(removed))
+            Message(
+                "These channels were taken off the list, or no longer exist: {channels}",
+                channels=_mentions(removed),
+            )
         )
     return changes
 

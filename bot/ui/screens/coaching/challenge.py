@@ -91,8 +91,8 @@ def _squares(progress: Progress) -> str:
 def _what_is_next(progress: Progress) -> Message:
     if not progress.has_next:
         return Message(
-            "You have finished today's challenge. There will be no new one until an admin chooses "
-            "rules that the coach can use."
+            "You have finished today's challenge. There will be no new one while the server has "
+            "its present rules, because the bot can't work out their best moves."
         )
     return Message(
         "You have finished today's challenge. The next one starts {when}.",

@@ -24,8 +24,10 @@ _INVITATION = Plural(
 
 def grading_screen(t: Translator, graded: int, rounds: int) -> Screen:
     progress = Plural(
-        "The coach has checked {graded} of your {count} round. If this stops, use `/coach` again.",
-        "The coach has checked {graded} of your {count} rounds. If this stops, use `/coach` again.",
+        "The coach is checking your round, and has done {graded} of {count}. Please wait. If that "
+        "number stops rising, use `/coach` again.",
+        "The coach is checking your rounds, and has done {graded} of {count}. Please wait. If "
+        "that number stops rising, use `/coach` again.",
         rounds,
         graded=graded,
     )

@@ -15,6 +15,7 @@ from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.routes import Route
 from bot.ui.screen import FELT, RED, Button, Rows
 from bot.ui.screens.coaching import words
+from bot.ui.screens.coaching.moves import explain_button
 
 NEXT_HAND = Term("button", "Next hand")
 _MOST_IN_A_ROW = 4  # on a phone
@@ -31,7 +32,7 @@ def question_embed(
 def move_buttons(t: Translator, decision: Decision, route: Callable[[Action], Route]) -> Rows:
     """Return the moves' buttons, all in one colour so that none looks like the answer."""
     buttons = [Button(t(terms.MOVE_BUTTONS[move]), route(move)) for move in decision.moves]
-    return [buttons[:_MOST_IN_A_ROW], buttons[_MOST_IN_A_ROW:]]
+    return [buttons[:_MOST_IN_A_ROW], [*buttons[_MOST_IN_A_ROW:], explain_button(t)]]
 
 
 def is_right(puzzle: Puzzle, made: Action) -> bool:

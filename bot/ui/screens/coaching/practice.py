@@ -27,8 +27,8 @@ from bot.ui.screens.coaching.hints import insurance_values
 
 _PRIMARY = discord.ButtonStyle.primary
 _RULES_CHANGED = Message(
-    "The rules have changed. This new hand uses the new rules, so the best move may differ from "
-    "the coach's earlier advice."
+    "The rules have changed, so your last press was not counted. This is a new hand under the new "
+    "rules, and the best move may differ from the coach's earlier advice."
 )
 
 

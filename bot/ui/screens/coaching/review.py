@@ -80,7 +80,9 @@ def _on_insurance(game: Round, seat: Seat) -> _Verdict:
     ace = Message("The dealer showed an ace.")
     if not seat.could_insure:
         return _Verdict(
-            "▫️", ace, Message("Insurance couldn't be paid for, so there was no choice.")
+            "▫️",
+            ace,
+            Message("Betting on insurance was not possible, so there was no choice to make."),
         )
     if seat.insured is None:
         return _Verdict("⏱️", ace, Message("There was no answer, so no insurance was taken."))
@@ -95,11 +97,11 @@ def _on_a_move(game: Round, seat: Seat, advice: Advice) -> _Verdict:
     made, best = terms.MOVE_BUTTONS[move.action], terms.MOVE_BUTTONS[advice.best]
     verdict = _judge(_situation(game, move), made, best, cost, seat.bet)
     if move.automatic:
-        late = Message("Time ran out, so the bot chose Stand.")
+        late = Message("Time ran out, so the bot chose Stand. That does not count as a mistake.")
         return _Verdict("⏱️", verdict.situation, sentences(late, verdict.words))
     if verdict.blame and move.action is advice.by_the_chart:
         words = Message(
-            "**{made}** is no mistake, although {best} was better by {cost} on average.",
+            "**{made}** was fine. {best} is only slightly better, by {cost} on average.",
             made=made,
             best=best,
             cost=Chips(cost),

@@ -27,9 +27,9 @@ def statistics_screen(t: Translator, found: CoachReport) -> Screen:
         return nothing_to_check_screen(t, found)
     lines = [
         t(_result(found)),
-        "- " + t("The game's odds, with the best moves: **{chips}**", chips=Signed(found.edge)),
+        "- " + t("Expected result with the best moves: **{chips}**", chips=Signed(found.edge)),
         "- " + t("Your mistakes: **{chips}**", chips=Signed(found.mistakes)),
-        "- " + t("Luck: **{chips}**", chips=Signed(found.luck)),
+        "- " + t("Luck and everything else: **{chips}**", chips=Signed(found.luck)),
         "",
         t(_how_rare(found.rarity)),
         *([t(_share(found))] if found.decisions else []),
@@ -134,9 +134,9 @@ def _share(found: CoachReport) -> Message:
 def _left_out(t: Translator, found: CoachReport) -> list[str]:
     unchosen = Plural(
         "In {count} decision, time ran out or you couldn't afford the best move. That cost about "
-        "{cost}, which is counted under Luck and not as a mistake.",
+        "{cost}, but does not count as a mistake.",
         "In {count} decisions, time ran out or you couldn't afford the best move. That cost about "
-        "{cost}, which is counted under Luck and not as a mistake.",
+        "{cost}, but does not count as a mistake.",
         found.unchosen,
         cost=Chips(round(found.unchosen_cost)),
     )

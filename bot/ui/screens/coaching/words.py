@@ -25,7 +25,8 @@ MEANINGS = {
 SOFT = Message("A **soft** total has an ace that counts as 11.")
 INSURANCE = Message("**Insurance** is an extra bet that the dealer has blackjack.")
 EVEN_MONEY = Message(
-    "**Even money** gives up the bonus for your blackjack, in return for a certain win."
+    "You have 21 with two cards, and the dealer may too. **Even money** takes a smaller win for "
+    "certain, instead of risking a tie."
 )
 
 

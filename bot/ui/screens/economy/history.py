@@ -39,7 +39,9 @@ _ELSEWHERE = {
     Kind.IMPORT_UNDONE: Message("Import undone by {who}"),
     Kind.SEASON: Message("Season {season} started by {who}"),
     Kind.FORGOTTEN: Message("Data erased"),
-    Kind.VOID: Message("A round that could not be shown was undone"),
+    Kind.VOID: Message(
+        "A round was cancelled and its bet returned, because Discord could not show it"
+    ),
 }
 
 
@@ -59,16 +61,14 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
     for line in page.lines:
         if not line.on_a_table:
             title = t(
-                "{change} (new balance: {balance})", change=Signed(line.net), balance=line.worth
+                "{change} (new total: {balance})", change=Signed(line.net), balance=line.worth
             )
         elif line.last.kind is Kind.BUY_IN:
             title = t("In play in a tournament")
         else:
             title = t("In play at a table")
         add_lines(embed, title, [_cause(t, line.entries), t.show(Moment(line.last.at))])
-    embed.set_footer(
-        text=t("Each new balance includes bets and entry fees that were still in play.")
-    )
+    embed.set_footer(text=t("Each total is the balance plus anything that was in play."))
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
 
 

@@ -41,7 +41,7 @@ def amount_form(
     amount = discord.ui.TextInput[discord.ui.Modal](
         custom_id="amount",
         default=suggested,
-        placeholder=t("For example: 100, 2.5k, 25%, half or all")[:_LONGEST_NOTE],
+        placeholder=t("A number, or a word such as half or all")[:_LONGEST_NOTE],
         max_length=MAX_TYPED_LENGTH,
     )
     form = discord.ui.Modal(title=title, custom_id=routes.custom_id(route))

@@ -23,7 +23,7 @@ def checker_page(
         "cards": game.dealt,
         "seats": [
             {
-                "name": names[seat.player] or t("Former player"),
+                "name": names[seat.player] or t("Deleted player"),
                 "gaveWord": seat.player in deal.word_givers,
             }
             for seat in game.seats

@@ -23,11 +23,10 @@ def _commitment(round_: DealtRound | NextRound) -> str:
 
 def commitments_screen(t: Translator, table: Table) -> Screen:
     steps = t(
-        "**To check the next round**\n"
-        "1. Copy its commitment from below, and keep it.\n"
-        "2. Bet with a new seed word that nobody could guess: "
-        "`/blackjack bet:100 solo:{solo} seed:…`\n"
-        "3. After the round, enter both: `/verify round:{number} commitment:… seed:…`",
+        "**To check the next round**\n1. Copy the long code at the bottom (its commitment), and "
+        "keep it.\n2. Bet with a new seed word that nobody could guess: `/blackjack bet:100 "
+        "solo:{solo} seed:…`\n3. After the round, enter both: `/verify round:{number} "
+        "commitment:… seed:…`",
         solo=str(table.owner is not None),
         number=str(table.upcoming.number),
     )
@@ -39,9 +38,10 @@ def commitments_screen(t: Translator, table: Table) -> Screen:
         description="\n".join(
             [
                 t("You can check that nobody changes the cards after you bet."),
-                *(f"- {t(meaning)}" for meaning in meanings),
-                "",
                 steps,
+                "",
+                t("**Why this works**"),
+                *(f"- {t(meaning)}" for meaning in meanings),
             ]
         ),
         colour=FELT,
@@ -71,7 +71,10 @@ def word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
 
 
 def moved_word_receipt(t: Translator, table: Table, word_hash: str) -> Screen:
-    moved = t("Your seed word moved to your solo table, together with your bet.")
+    moved = t(
+        "Your bet moved to your solo table, together with the seed word that you gave for the "
+        "shuffle."
+    )
     return Screen(f"{moved} {word_receipt(t, table, word_hash).content}")
 
 
@@ -92,11 +95,12 @@ def proof_screen(
         colour=FELT if passed else RED,
     )
     yourself = t(
-        "1. Download the attached page, and open it in a browser. It works offline.\n"
-        "2. Enter the commitment that you kept, and your seed word.\n"
-        "3. Compare the players, the cards and who gave a seed word with what you saw.\n"
-        "If you have the bot's program, you can run the line above instead. At its end, add "
-        "`--kept` with your commitment, and `--word` with your seed word."
+        "1. Download the attached page, and open it in a browser. It works offline.\n2. If you "
+        "copied the commitment before the round, enter it. If you gave a seed word, enter that "
+        "too.\n3. Compare the players, the cards and who gave a seed word with what you saw.\nThe "
+        "long line above this message is for people who have installed the bot's program, and "
+        "can run it instead. At its end, add `--kept` with your commitment, and `--word` with "
+        "your seed word."
     )
     add_lines(embed, t("Check it yourself, outside Discord"), [yourself])
     names = {account: player.name for account, player in players.items()}
@@ -131,8 +135,8 @@ def _results(t: Translator, number: int, checks: Mapping[Check, bool]) -> str:
     lines = [t(proof_words.ALL_PASSED), *(f"✅ {t(proof_words.PASSED[check])}" for check in checks)]
     if Check.KEPT not in checks:
         how = Message(
-            "Use `/verify round:{number}` with the `commitment` option, and put your seed word in "
-            "`seed`. If you kept none, `/verify` alone shows how to check the next round.",
+            "If you have one, enter it with `/verify round:{number} commitment:…`. If not, "
+            "`/verify` alone shows how to check your next round.",
             number=str(number),
         )
         lines += ["", t(sentences(proof_words.NOTHING_KEPT, how))]

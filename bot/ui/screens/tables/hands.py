@@ -76,6 +76,10 @@ def add_hands(
         if seat.insurance_stake:
             lines.append(insurance_facts(t, game, seat))
         title = t("{who} bet {bet}", who=names[seat.player], bet=seat.bet)
+        if len(seat.hands) > 1:
+            title = t(
+                "{who} split, and bet {bet} on each hand", who=names[seat.player], bet=seat.bet
+            )
         add_lines(embed, dotted(title, about(seat)), lines)
 
 
@@ -105,7 +109,7 @@ def hand_facts(t: Translator, game: Round, seat: Seat, hand: Hand) -> str:
         outcome = t(Term("outcome", "✅ Even money"))
     if game.over and hand.payout != hand.bet:
         outcome += f" {t.show(Signed(hand.payout - hand.bet))}"
-    facts = dotted(points, t("bet doubled") if hand.doubled else "", outcome)
+    facts = dotted(points, t("bet doubled to {bet}", bet=hand.bet) if hand.doubled else "", outcome)
     return f"{facts} 👈" if is_in_play(game, seat, hand) else facts
 
 
@@ -114,5 +118,9 @@ def insurance_facts(t: Translator, game: Round, seat: Seat) -> str:
         return t("🛡️ Paid {stake} for insurance", stake=seat.insurance_stake)
     won = seat.insurance_payout - seat.insurance_stake
     if won > 0:
-        return t("🛡️ The insurance bet won {amount}", amount=won)
+        return (
+            t("🛡️ The hand lost, but the insurance bet won {amount}", amount=won)
+            if seat.hands[0].outcome is Outcome.LOSE
+            else t("🛡️ The insurance bet won {amount}", amount=won)
+        )
     return t("🛡️ The insurance bet lost {amount}", amount=-won)

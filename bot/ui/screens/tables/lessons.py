@@ -84,9 +84,9 @@ def extra_move(action: Action, bet: int) -> Message:
 def insurance(game: Round, seat: Seat) -> Message:
     if game.offers_even_money(seat):
         return Message(
-            "You have blackjack, but the dealer shows an ace and may have it too. Take **even "
-            "money** (or insurance) to win {sure} for certain. If you refuse, you win {bonus}, or "
-            "nothing if the dealer has blackjack.",
+            "You have 21 with two cards, the best hand, but the dealer may have it too. Accept "
+            "the offer to win {sure} for certain. If you refuse, you win {bonus}, or only get "
+            "your bet back if the dealer has 21.",
             sure=seat.bet,
             bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,
         )

@@ -17,7 +17,7 @@ def lobby(t: Translator, view: TableView, names: Mapping[int, str], when: Moment
     if table.owner:
         return discord.Embed(
             description=t(
-                "## {who}'s own table\nPress **Bet** to bet from {least} to {most}.",
+                "## {who}'s solo table\nPress **Bet** to bet from {least} to {most}.",
                 who=names[table.owner],
                 least=least,
                 most=most,

@@ -56,7 +56,7 @@ def _headline(game: Round, seat: Seat, who: Name) -> Message:
     if outcome is Outcome.PUSH:
         return Message("🤝 Tie: bet returned")
     if seat.net == 0:
-        return Message("🤝 {who} loses nothing", who=who)
+        return Message("🤝 {who} ends even", who=who)
     mark = _MARKS.get(outcome) or ("✅" if seat.net > 0 else "❌")
     if seat.net > 0:
         return Message("{mark} {who} wins {amount}", mark=mark, who=who, amount=amount)
@@ -84,7 +84,7 @@ def _dealer(t: Translator, game: Round) -> str:
 def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
     (hand,) = seat.hands
     if seat.even_money:
-        return t("{who} has **blackjack**, and took even money", who=who)
+        return t("{who} has **blackjack**, and took a certain win", who=who)
     if seat.has_blackjack(game.rules):
         return t("{who} has **blackjack** (21 with two cards)", who=who)
     if not game.over:
@@ -109,12 +109,13 @@ def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
 def _insurance_offer(t: Translator, game: Round, seat: Seat) -> str:
     if game.offers_even_money(seat):
         return t(
-            "Take {sure} now, or refuse and win {bonus} unless the dealer has blackjack too.",
+            "**Even money** wins {sure} for certain. **No thanks** wins {bonus}, or ties if the "
+            "dealer has 21 too.",
             sure=seat.bet,
             bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,
         )
     return t(
-        "This extra bet of {price} wins {prize} if the dealer has blackjack.",
+        "This extra bet of {price} wins {prize} if the dealer's hidden card is a 10, J, Q or K.",
         price=seat.insurance_price,
         prize=2 * seat.insurance_price,
     )

@@ -38,9 +38,12 @@ def whereabouts_screen(t: Translator, showing: Showing, link: str) -> Screen:
 def waiting_bet_screen(t: Translator, table: Table, chips: int, link: str) -> Screen:
     """Confirm a bet that waits for the next round, with the ways to change one's mind."""
     number = table.upcoming.number
-    text = t(
-        "You bet {bet} on the next round. [Go to the table]({link})", bet=Chips(chips), link=link
-    )
+    placed = Message("You bet {bet} on the next round. [Go to the table]({link})")
+    if table.owner:
+        placed = Message(
+            "You bet {bet} on the next round at your solo table. [Go to the table]({link})"
+        )
+    text = t(placed, bet=Chips(chips), link=link)
     route = routes.TakeBack(number, table.place.table_id)
     buttons = [Button(t(Term("button", "Take my bet back")), route)]
     if table.owner is None:

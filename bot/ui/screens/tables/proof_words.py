@@ -17,9 +17,11 @@ SEED_WORD = Message(
 )
 
 PASSED = {
-    Check.SECRET: Message("The secret matches this round's commitment."),
+    Check.SECRET: Message(
+        "The shuffle matches the code (commitment) that was shown before the round."
+    ),
     Check.CARDS: Message("Shuffling again with the secret gives the cards that were dealt."),
-    Check.WORDS: Message("There are no more seed words than players."),
+    Check.WORDS: Message("Nobody but the players could add a word to the shuffle."),
     Check.KEPT: Message("This round's commitment is the one that you kept."),
     Check.WORD: Message("Your seed word was used in this shuffle."),
 }
@@ -32,8 +34,8 @@ FAILED = {
         "words were changed."
     ),
     Check.WORDS: Message(
-        "There are more seed words than players. Someone could have added a word to choose the "
-        "cards."
+        "There are more seed words than players. Someone who was not playing could have changed "
+        "the shuffle."
     ),
     Check.KEPT: Message(
         "This round's commitment is not the one that you kept. Either yours is from another round "
@@ -51,8 +53,8 @@ NOT_PROVEN = Message(
     "they are right, save this result and show it to an admin."
 )
 NOTHING_KEPT = Message(
-    "That does not yet show that the secret was picked before you bet. For that, enter the "
-    "commitment that you kept."
+    "For a full check, you also need a code (the commitment) that you copied from `/verify` "
+    "before the round."
 )
 
 

@@ -135,8 +135,8 @@ def _moves(t: Translator, rules: Rules) -> list[str]:
     if rules.insurance and rules.blackjack_pays == "3:2":
         lines.append(
             t(
-                "**Even money** is free insurance for your own blackjack: a bet of 100 wins 100 "
-                "for certain."
+                "**Even money** is offered instead if your two cards make 21. With a bet of 100, "
+                "it takes a certain win of 100 instead of a possible 150."
             )
         )
     return lines

@@ -93,7 +93,7 @@ def _footer(t: Translator, view: TableView) -> str:
 
 def closing_note(closing: Closing) -> Message:
     happened = [
-        *[Message("Unfinished hands kept their cards, and were paid as usual.")]
+        *[Message("Unfinished hands took no more cards, and won or lost as usual.")]
         * closing.hands_stood,
         *[Message("Bets on the next round were returned.")] * closing.bets_returned,
         *[Message("Nobody placed a bet.")] * closing.nobody_bet,
@@ -134,7 +134,7 @@ def _add_notices(
         add_lines(embed, t("Last round"), [recap])
     if table.returned and (bets := table.returned.bets):
         returned = t.series(f"**{names[who]}** {t.show(bet)}" for who, bet in bets.items())
-        why = t("An admin changed the rules or limits, so please bet again.")
+        why = t("An admin changed the rules or limits, so these bets went back:")
         add_lines(embed, t("↩️ Bets returned"), [why, returned])
     if table.deal is None:
         return

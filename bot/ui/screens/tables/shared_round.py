@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 
 from bot.game.round import Phase, Round
-from bot.game.seat import Seat
+from bot.game.seat import Outcome, Seat, payout_for
 from bot.i18n.message import Plural
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
@@ -69,16 +69,20 @@ def _outcome(t: Translator, game: Round, names: Mapping[int, str]) -> str:
 
 
 def _insurance_prompt(t: Translator, game: Round, names: Mapping[int, str]) -> list[str]:
-    lines = ["## " + t("🛡️ Insurance?"), t("This extra bet wins if the dealer has blackjack.")]
+    lines = [
+        "## " + t("🛡️ Insurance?"),
+        t("This extra bet wins if the dealer's hidden card is a 10, J, Q or K."),
+    ]
     for seat in game.to_act:
         who = names[seat.player]
         if game.offers_even_money(seat):
             lines.append(
                 t(
-                    "⏳ **{who}** has blackjack, and can press **Insurance** to win {bet} for "
-                    "certain.",
+                    "⏳ **{who}** already has 21, so for them **Insurance** is free. It takes a "
+                    "certain win of {bet} instead of a possible {bonus}.",
                     who=who,
                     bet=seat.bet,
+                    bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,
                 )
             )
         else:

@@ -16,7 +16,7 @@ def chips_after(t: Translator, view: TableView, seat: Seat) -> str:
     booked = table.upcoming.bets.get(seat.player, 0)
     return dotted(
         t("Balance: {balance}", balance=Chips(player.chips)),
-        t("{bet} bet on the next round", bet=booked) if booked else "",
+        t("already bet {bet} on the next round", bet=booked) if booked else "",
         t("{held} in play elsewhere", held=player.held - booked) if player.held > booked else "",
         idle,
     )

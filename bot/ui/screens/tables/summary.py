@@ -36,7 +36,10 @@ def round_summary(game: Round, names: dict[int, Name]) -> Message:
     ]
     holding = [Message("{who} has {total}.", who=who, total=n) for who, n in totals]
     if game.phase is Phase.INSURANCE:
-        return sentences(Message("Insurance?"), shows, *holding)
+        alone = len(game.seats) == 1 and game.offers_even_money(game.seats[0])
+        return sentences(
+            Message("Even money?") if alone else Message("Insurance?"), shows, *holding
+        )
     if len(game.to_act) > 1:
         return sentences(shows, *holding)
     ((who, total),) = totals
@@ -46,7 +49,13 @@ def round_summary(game: Round, names: dict[int, Name]) -> Message:
 def _result(game: Round, names: dict[int, Name]) -> Message:
     if len(game.seats) == 1:
         (seat,) = game.seats
-        return sentences(_reason(game, seat), _outcome(seat, names[seat.player]))
+        insured = None
+        if seat.insurance_stake:
+            won = seat.insurance_payout > 0
+            insured = (
+                Message("The insurance bet won.") if won else Message("The insurance bet lost.")
+            )
+        return sentences(_reason(game, seat), insured, _outcome(seat, names[seat.player]))
     winners = [names[seat.player] for seat in game.seats if seat.net > 0]
     won = Plural("{who} wins.", "{who} win.", len(winners), who=winners)
     return sentences(_dealers_result(game), won if winners else Message("No player wins."))
@@ -63,7 +72,7 @@ def _dealers_result(game: Round) -> Message:
 def _reason(game: Round, seat: Seat) -> Message:
     hand, theirs = seat.hands[0], game.dealer_total
     if seat.even_money:
-        return Message("Even money taken.")
+        return Message("A certain win was taken.")
     if len(seat.hands) > 1 or game.dealer_has_blackjack:
         return _dealers_result(game)
     mine = terms.final_total(hand.cards, game.rules)
@@ -87,4 +96,4 @@ def _outcome(seat: Seat, who: Name) -> Message:
         return Message("{who} wins {amount}.", who=who, amount=seat.net)
     if seat.net < 0:
         return Message("{who} loses {amount}.", who=who, amount=-seat.net)
-    return Message("{who} loses nothing.", who=who)
+    return Message("{who} ends even.", who=who)

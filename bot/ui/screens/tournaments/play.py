@@ -25,6 +25,7 @@ from bot.ui import terms
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import routes
 from bot.ui.screen import FELT, Button, Screen, add_lines, dotted
+from bot.ui.screens.coaching.moves import explain_button
 from bot.ui.screens.tables.bet_entry import amount_form
 from bot.ui.screens.tables.buttons import MOVE_STYLES
 from bot.ui.screens.tables.hands import add_hands
@@ -59,7 +60,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
     embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
     if run.deal:
         names = {entrant.account: t.show(Name(view.name))}
-        which = "" if run.running else t("last hand")
+        which = "" if run.running else t("this was your previous hand")
         add_hands(t, embed, run.deal.round, names, faces, lambda _: which)
     add_footer(t, embed, tournament, run)
     about = _hand_summary(run, {entrant.account: short_name(view.name)}) or Message(
@@ -243,4 +244,5 @@ def _buttons(
         closed = action not in game.legal_actions or (action.costs_a_bet and _is_short(run))
         button = Button(t(terms.MOVE_BUTTONS[action]), route, style, closed)
         rows[action is Action.SURRENDER].append(button)
+    rows[1].append(explain_button(t))
     return rows

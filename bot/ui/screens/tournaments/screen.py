@@ -30,7 +30,7 @@ _CAUSES = {
     Cause.CANCELLED: Message("An admin or a moderator cancelled it."),
     Cause.SEASON: Message("A new season began."),
     Cause.RESTORED: Message("The bot was restored from a backup."),
-    Cause.CUT_OFF: Message("The bot could no longer show it in this channel."),
+    Cause.CUT_OFF: Message("The bot lost access to this channel."),
 }
 
 
@@ -136,8 +136,8 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
             when=Moment(tournament.ends_at),
         ),
         t(
-            "The seven with the most tournament chips reach the final. Each hand you haven't "
-            "played takes {least} off your score.",
+            "The seven with the most tournament chips reach the final. Your score is your "
+            "tournament chips, minus {least} for each hand that you haven't played yet.",
             least=LEAST_BET,
         ),
     ]
