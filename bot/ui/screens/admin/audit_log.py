@@ -73,14 +73,15 @@ def _entry(t: Translator, action: AuditEntry) -> str:
         name: _value(t, name, value) for name, value in action.facts.items() if name != "changes"
     }
     whom = _person(t, action.target) if action.target else ""
-    lines = [t(_wording(action), who=_person(t, action.actor), whom=whom, **facts)]
+    who = _person(t, action.actor)
+    lines = [t(_wording(action, who, facts), who=who, whom=whom, **facts)]
     lines += [change_line(t, *change) for change in action.facts.get("changes", ())]
     if action.reason:
         lines.append(t("Reason: {reason}", reason=as_text(action.reason, MAX_REASON_LENGTH)))
     return "\n".join(lines)
 
 
-def _wording(action: AuditEntry) -> Message:
+def _wording(action: AuditEntry, who: str, facts: dict[str, str]) -> Message:
     match action.act:
         case AuditKind.CLOSE if action.target:
             return Message("{who} closed the solo table of {whom} in {channel}.")
@@ -89,18 +90,24 @@ def _wording(action: AuditEntry) -> Message:
                 "{who} put {role} in the shop for {chips}. Buyers keep it for {count} day.",
                 "{who} put {role} in the shop for {chips}. Buyers keep it for {count} days.",
                 action.facts["days"],
+                who=who,
+                role=facts["role"],
+                chips=facts["chips"],
             )
         case AuditKind.IMPORT:
             return Plural(
                 "{who} imported the balance of {count} person, with the mode {mode}.",
                 "{who} imported the balances of {count} people, with the mode {mode}.",
                 action.facts["people"],
+                who=who,
+                mode=facts["mode"],
             )
         case AuditKind.IMPORT_UNDONE:
             return Plural(
                 "{who} undid the import of {count} person's balance.",
                 "{who} undid the import of {count} people's balances.",
                 action.facts["people"],
+                who=who,
             )
     return _WORDING[action.act]
 

@@ -41,7 +41,8 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
     embed.set_image(url="attachment://balance.png")
     first, last = (day_of(stats.balances[end][0], zone) for end in (0, -1))
     legend = t(
-        "The chart shows the balance after each round or other change, from {first} to {last}.",
+        "The chart shows the balance after each round or other change, from {first} to {last}. "
+        "The numbers along the bottom count those changes.",
         first=first,
         last=last,
     )
