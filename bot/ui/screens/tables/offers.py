@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.i18n.message import Term
+from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips
 from bot.model.tables.table import Table

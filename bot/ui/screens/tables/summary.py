@@ -51,9 +51,9 @@ def _result(game: Round, names: dict[int, Name]) -> Message:
         (seat,) = game.seats
         insured = None
         if seat.insurance_stake:
-            won = seat.insurance_payout > 0
+            paid = seat.insurance_payout > 0
             insured = (
-                Message("The insurance bet won.") if won else Message("The insurance bet lost.")
+                Message("The insurance bet won.") if paid else Message("The insurance bet lost.")
             )
         return sentences(_reason(game, seat), insured, _outcome(seat, names[seat.player]))
     winners = [names[seat.player] for seat in game.seats if seat.net > 0]
