@@ -25,6 +25,17 @@ from bot.ui.screens.tournaments.play import add_footer, final_screen
 
 Names = Mapping[int, str]
 
+<<<<<<< HEAD
+=======
+_CAUSES = {
+    Cause.TOO_FEW: Message("Not enough people played."),
+    Cause.CANCELLED: Message("An admin or a moderator cancelled it."),
+    Cause.SEASON: Message("A new season began."),
+    Cause.RESTORED: Message("The bot was restored from a backup."),
+    Cause.CUT_OFF: Message("The bot lost access to this channel."),
+}
+
+>>>>>>> plain
 
 def tournament_screen(
     t: Translator, view: TournamentView, faces: CardFaces, deadline: float | None
@@ -123,8 +134,8 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
             when=Moment(tournament.ends_at),
         ),
         t(
-            "The seven with the most tournament chips reach the final. Each hand you haven't "
-            "played takes {least} off your score.",
+            "The seven with the most tournament chips reach the final. Your score is your "
+            "tournament chips, minus {least} for each hand that you haven't played yet.",
             least=LEAST_BET,
         ),
     ]
