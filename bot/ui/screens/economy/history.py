@@ -75,17 +75,10 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
             title = t("In play in a duel")
         else:
             title = t("In play at a table")
-<<<<<<< HEAD
         numbers = t.series(map(str, line.rounds))
         hands = [t("Rounds: {numbers}", numbers=numbers)] if numbers else []
         add_lines(embed, title, [_cause(t, line.entries), *hands, t.show(Moment(line.last.at))])
-    embed.set_footer(
-        text=t("Each new balance includes bets and entry fees that were still in play.")
-    )
-=======
-        add_lines(embed, title, [_cause(t, line.entries), t.show(Moment(line.last.at))])
     embed.set_footer(text=t("Each total is the balance plus anything that was in play."))
->>>>>>> plain
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
 
 

@@ -23,7 +23,7 @@ _CAUSES = {
     Cause.CANCELLED: Message("An admin or a moderator cancelled it."),
     Cause.SEASON: Message("A new season began."),
     Cause.RESTORED: Message("The bot was restored from a backup."),
-    Cause.CUT_OFF: Message("The bot could no longer show it in this channel."),
+    Cause.CUT_OFF: Message("The bot lost access to this channel."),
     Cause.DECLINED: Message("The challenge was declined."),
     Cause.WITHDRAWN: Message("The challenge was withdrawn."),
     Cause.UNANSWERED: Message("The challenge was not answered in time."),

@@ -101,7 +101,9 @@ def final_screen(
     lines = [f"## {_prompt(t, final, names)}", hand]
     if final.to_bet is not None:
         lines.append(_what_to_bet(t, run, final.to_bet))
-    if over:
+    if over and len(run.rounds) >= plan.hands:
+        lines.append(t("That was the last hand. The result follows {when}.", when=when))
+    elif over:
         lines.append(t("Play goes on {when}.", when=when))
     else:
         time = Duration(plan.turn_seconds)

@@ -25,17 +25,6 @@ from bot.ui.screens.tournaments.play import add_footer, final_screen
 
 Names = Mapping[int, str]
 
-<<<<<<< HEAD
-=======
-_CAUSES = {
-    Cause.TOO_FEW: Message("Not enough people played."),
-    Cause.CANCELLED: Message("An admin or a moderator cancelled it."),
-    Cause.SEASON: Message("A new season began."),
-    Cause.RESTORED: Message("The bot was restored from a backup."),
-    Cause.CUT_OFF: Message("The bot lost access to this channel."),
-}
-
->>>>>>> plain
 
 def tournament_screen(
     t: Translator, view: TournamentView, faces: CardFaces, deadline: float | None
