@@ -1,5 +1,6 @@
 """The Discord client wires the casino to the cogs and the screens."""
 
+from cogs.announcements import Announcements
 import asyncio
 import logging
 from collections import Counter
@@ -72,6 +73,7 @@ COGS = (
     Admin,
     Receipts,
     AuditLog,
+    Announcements,
 )
 _PRESENTERS: dict[type, Any] = {TableView: TablePresenter(), TournamentView: TournamentPresenter()}
 _LONGEST_RATE_LIMIT_SECONDS = 30  # discord.py's least; a longer one fails, and is tried again
@@ -210,6 +212,7 @@ class BlackjackBot(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await retention.note_return(self.casino, guild.id)
+        self.casino.schedule_changed()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.casino.games.drop_channel(channel.guild.id, channel.id)

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from bot.model.refusal import ShardTakenOver
 
 log = logging.getLogger(__name__)
+
+_LONGEST_SLEEP = 3_600  # the clock may be set, or work brought forward, without ringing an alarm
 
 
 class Tasks:
@@ -38,3 +40,29 @@ class Tasks:
         error = None if task.cancelled() else task.exception()
         if error and not isinstance(error, ShardTakenOver):  # the new owner carries on with it
             log.error("A background task failed", exc_info=error)
+
+
+class Alarm:
+    """An alarm does whatever is due, and then sleeps until more is.
+
+    `work` returns the seconds until then, or None if nothing is left. It never runs twice at once.
+    """
+
+    def __init__(self, tasks: Tasks, work: Callable[[], Awaitable[float | None]]) -> None:
+        self._tasks, self._work = tasks, work
+        self._working = asyncio.Lock()
+        self._sleep: asyncio.Task[None] | None = None
+
+    def ring(self) -> None:
+        self._tasks.spawn(self._run())
+
+    async def _run(self) -> None:
+        async with self._working:
+            if self._sleep:
+                self._sleep.cancel()
+            if (seconds := await self._work()) is not None:
+                self._sleep = self._tasks.spawn(self._ring_after(seconds))
+
+    async def _ring_after(self, seconds: float) -> None:
+        await asyncio.sleep(min(seconds, _LONGEST_SLEEP))
+        self.ring()

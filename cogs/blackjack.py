@@ -60,6 +60,7 @@ class Blackjack(GameCog[TableTransaction]):
             routes.AllAtOnce: self._switch,
             routes.Leave: self._leave,
             routes.Play: self._take_offer,
+            routes.PlayNow: self._play_now,
             routes.OfferedBet: self._take_old_offer,
             routes.MoveToSolo: self._move_to_solo,
             routes.TakeBack: self._take_back,
@@ -186,6 +187,17 @@ class Blackjack(GameCog[TableTransaction]):
                 table_tx, person, offer, chips, word_hash or None, number
             ),
         )
+
+    async def _play_now(self, reply: Reply, route: routes.PlayNow) -> None:
+        person, channel = reply.person, reply.place
+        plan = partial(arriving.where_to_play_now, channel=channel, user_id=person.user_id)
+        where, bet = await self.casino.read(reply.server_id, plan)
+
+        def work(table_tx: TableTransaction) -> None:
+            _, still_due = plan(table_tx.bank)  # a second press may have been served meanwhile
+            arriving.arrive(table_tx, person, str(bet) if bet and still_due else None)
+
+        await self._arrive(reply, where, "", work, bets=bet is not None)
 
     async def _take_old_offer(self, reply: Reply, route: routes.OfferedBet) -> None:
         offer = routes.Play(route.chips, Where.SHARED, route.word_hash)

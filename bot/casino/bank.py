@@ -1,5 +1,6 @@
 """This module reads and changes one server's accounts inside one transaction."""
 
+from bot.model.loss_limit import LossesToday, over_the_limit
 from collections.abc import Collection, Sequence
 
 from bot.i18n.message import Message
@@ -168,7 +169,28 @@ class Bank:
         """Return what someone can spend, without opening an account for them."""
         return self.as_if_open(user_id)[0].chips
 
+    def losses_today(self, account: Account) -> LossesToday | None:
+        """Return how a player stands against their own limit, if they have one."""
+        stored = self.store.loss_limits.get(account)
+        if not (limit := stored and stored.as_of(self.now, self.settings.time_zone)):
+            return None
+        lost = -self.store.ledger.net_of_play(account.id, limit.day_start)
+        return LossesToday(limit, lost, account.held)
+
+    def stakeable(self, account: Account) -> int:
+        """Return the most that a player could add to their bets now."""
+        chips, losses = account.stakeable(self.now), self.losses_today(account)
+        return min(chips, losses.room) if losses else chips
+
+    def _check_loss_limit(self, account: Account, stake: int) -> None:
+        losses = self.losses_today(account)
+        if losses and stake > losses.room:
+            raise Refusal(over_the_limit(losses))
+        self.store.loss_limits.save(account, losses.limit if losses else None)
+
     def post(self, account: Account, movement: Movement) -> None:
+        if account.limited and movement.held > 0:  # every kind of bet or stake comes through here
+            self._check_loss_limit(account, movement.held)
         self.store.ledger.post(account, movement, self.server.season, self.now)
         if account.held > max(0, movement.held) and movement.kind not in _RAISES:
             self.moved_in_play.add(account.id)

@@ -38,6 +38,7 @@ class Casino:
         self.games = GameManager(GAMES, database, now, shuffler, tasks, hears_from)
         self.long_work = LongWorkRunner(self.games, tasks, self.background)
         self.on_recovery: list[Callable[[], None]] = []
+        self.schedule_changed: Callable[[], None] = lambda: None  # set by what keeps the schedule
         database.writer.after_doubt = lambda: self.background.spawn(retry_until_saved(self.recover))
         self._reading_whole = Busy(_MOST_WHOLE_READS)
         self._settings: dict[int, Settings] = {}

@@ -7,7 +7,7 @@ from bot.casino.bank import Bank
 from bot.game.round import Round
 from bot.game.shoe import SECRET_BYTES, Shoe
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.economy.claims import old_enough_at
+from bot.model.economy.claims import old_enough_at, top_up_chips
 from bot.model.live import Wait
 from bot.model.tables.parts import Closing, DealtRound, NextRound
 from bot.model.tables.table import Table, TableView
@@ -89,7 +89,7 @@ class TableTransaction:
             settings.rules,
             upcoming.bets,
             self._shoe(upcoming.secret, words, settings.rules.decks),
-            spare_chips={a: self.players[a].stakeable(self.now) for a in upcoming.bets},
+            spare_chips={a: self.bank.stakeable(self.players[a]) for a in upcoming.bets},
             all_at_once=len(upcoming.bets) > 1 and table.plays_all_at_once(settings),
         )
         deal = DealtRound(
@@ -149,10 +149,12 @@ class TableTransaction:
     def _may_top_up(self, account: Account) -> bool:
         if account.chips >= self.settings.min_bet or account.barred(self.now):
             return False
+        if not top_up_chips(self.settings):
+            return False
         in_tournaments, can_withdraw = self._store.tournaments.buy_ins_of(account.id)
         if account.held > in_tournaments or can_withdraw:
             return False
-        due = self._store.claims.get(account.id).next_top_up(self.now)
+        due = self._store.claims.get(account.id).next_top_up(self.now, self.settings)
         user_id = account.user_id
         return user_id is not None and self.now >= max(due, old_enough_at(user_id, self.settings))
 

@@ -41,6 +41,7 @@ class Account:
     forgetting: bool  # to be erased as soon as nothing is held
     listed: bool = False  # on the board of chips: more has happened to it than being opened
     lessons: int = 0  # the bits of each `Lesson` that the player has had, or EXPERIENCED
+    limited: bool = False  # whether they have a `LossLimit`
 
     @property
     def is_a_newcomer(self) -> bool:
@@ -132,6 +133,12 @@ class Kind(StrEnum):
     @property
     def is_of_a_duel(self) -> bool:
         return self in (Kind.DUEL_STAKE, Kind.DUEL_BACK, Kind.DUEL_WON, Kind.DUEL_LOST)
+
+    @property
+    def is_of_play(self) -> bool:
+        return self.is_of_a_tournament or self in (
+            Kind.BET, Kind.DOUBLE, Kind.SPLIT, Kind.INSURANCE, Kind.REFUND, Kind.PAYOUT, Kind.VOID
+        )
 
     @property
     def lists_the_account(self) -> bool:

@@ -1,51 +1,89 @@
-"""This module defines and checks the settings that a server's admins choose."""
+"""This module declares the settings that a server's admins choose, and their presets."""
 
-import re
-import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any
 
 from bot.game import PRESETS, Rules
-from bot.i18n.escaping import CUSTOM_EMOJI, is_visible
-from bot.i18n.message import Message
-from bot.i18n.values import Chips
+from bot.i18n.languages import SHIPPED, own_name
+from bot.i18n.message import Message, Plural, Term
+from bot.i18n.values import CURRENCY, Duration, Percent
 from bot.model.calendar import DAY, week_end, week_of
-from bot.model.refusal import Contradictions, Refusal
+from bot.model.rule_settings import RULE_SETTINGS
+from bot.model.setting_kinds import Amount, Channel, Choice, CurrencyName, GameChannels, Group, Number, Option, Role, Setting, Switch, TimeZone, declare
 
 MAX_SEATS = 7
 MAX_CHANNELS = 25
-_LONGEST_CURRENCY = 16
-EMOJI_NAME = re.compile(r":(\w{2,32}):", re.ASCII)
-# Punctuation that is no markup after a name's first character. A dot before a letter makes a link.
-_PUNCTUATION = re.compile(r"(?<=.)(?:[-\u2010-\u2014\u2019&!?·・]|\.(?!\w))")
-_LEAST_MIN_BET = 2  # so that insurance and a surrender are at least a chip
+OFF = Term("setting", "off")
+_LANGUAGES = Choice(
+    {"automatic": Option("", Message("automatic: the language of whoever opens the table"))}
+    | {code: Option(code, own_name(code)) for code in SHIPPED.codes}
+)
+
+
+def _percent(percent: int) -> Percent:
+    return Percent(percent / 100, 0)
+
+
+def _minutes(minutes: int) -> Duration:
+    return Duration(60 * minutes)
+
+
+def _days(days: int) -> Message:
+    return Plural("{count} day", "{count} days", days) if days else OFF
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """A default is what a server that never chose has, so it never changes. Presets may."""
+
     rules: Rules = PRESETS["classic"]
-    hints: bool = True
-    min_bet: int = 10
-    max_bet: int = 100_000
-    seats: int = MAX_SEATS
-    turn_seconds: int = 45
-    starting_chips: int = 1_000
-    daily_chips: int = 500
-    time_zone: str = "UTC"
-    gift_limit: int = 1_000
-    solo: bool = False  # where a bet goes that does not say
-    all_at_once: bool = False  # how a table plays until its lobby chooses
-    duels: bool = True
-    moderator_role: int | None = None
-    log_channel: int | None = None
-    channels: tuple[int, ...] = ()  # where the game may be played; if none, everywhere
-    account_age_days: int = 0  # of a Discord account, for free chips and gifts
-    receive_limit: int = 0  # on gifts in a day; 0 for none
-    currency: str = ""
-    language: str = ""  # of public messages; if none, that of whoever brought one about
-    language_for_everyone: bool = False  # of private answers too
+    hints: bool = declare(True, Group.RULES, Switch(), Message("Hints"), Message("Whether the table has a Hint button"))
+    min_bet: int = declare(10, Group.LIMITS, Amount(), Message("Minimum bet"), Message("The minimum bet, at least 2"))
+    max_bet: int = declare(100_000, Group.LIMITS, Amount(), Message("Maximum bet"), Message("The maximum bet, up to 1,000,000,000"))
+    seats: int = declare(MAX_SEATS, Group.LIMITS, Number(1, MAX_SEATS), Message("Seats at a table"), Message("How many players can sit at one table"))
+    turn_seconds: int = declare(45, Group.LIMITS, Number(10, 300, Duration), Message("Time for each move"), Message("How many seconds a player has for each move at a shared table"))
+    channels: tuple[int, ...] = declare((), Group.TABLES, GameChannels(), Message("Game channels"), Message("Where people can play. If you choose none, they can play everywhere"))
+    solo: bool = declare(False, Group.TABLES, Switch(), Message("Start at a solo table"), Message("Whether players start at their own table, instead of the shared one"))
+    all_at_once: bool = declare(False, Group.TABLES, Switch(), Message("Move all at once"), Message("Whether players at a shared table move at the same time, not in turns"))
+    duels: bool = declare(True, Group.TABLES, Switch(), Message("Duels"), Message("Whether members can challenge each other to duels"))
+    starting_chips: int = declare(1_000, Group.ECONOMY, Amount(), Message("Starting balance"), Message("What new players start with, and what a new season resets to"))
+    currency: str = declare("", Group.ECONOMY, CurrencyName(), Message("Currency"), Message("Your own name or emoji for chips, such as gold"))
+    time_zone: str = declare("UTC", Group.ECONOMY, TimeZone(), Message("Time zone"), Message("Sets when days and weeks start. Enter a city, Europe/Berlin or UTC+2"))
+    daily_chips: int = declare(500, Group.FREE_CHIPS, Amount({0: OFF}), Message("Daily {currency}", currency=CURRENCY), Message("What /daily gives, before any extra. 0 turns it off"), "daily")
+    daily_taper_at: int = declare(0, Group.FREE_CHIPS, Amount({0: OFF}), Message("Balance for the smallest daily"), Message("/daily shrinks as a balance grows to this. 0 turns that off"))
+    daily_smallest: int = declare(50, Group.FREE_CHIPS, Amount(), Message("Smallest daily"), Message("What /daily shrinks to for the richest players"))
+    streak_grace: bool = declare(False, Group.FREE_CHIPS, Switch(), Message("Forgive a missed day"), Message("Whether a /daily streak survives one missed day a week"))
+    daily_role: int | None = declare(None, Group.FREE_CHIPS, Role(may_be_managed=False), Message("Role with a larger daily"), Message("Members with this role get more from /daily"))
+    daily_role_percent: int = declare(50, Group.FREE_CHIPS, Number(1, 1_000, _percent), Message("Extra for that role"), Message("How many percent more that role gets"))
+    top_up_chips: int | None = declare(None, Group.FREE_CHIPS, Amount({0: OFF, None: Message("100, or the minimum bet if that is more")}), Message("Top-up"), Message("Free chips for someone who can't afford a bet. 0 turns it off"), "top_up")
+    top_up_minutes: int = declare(60, Group.FREE_CHIPS, Number(1, 10_080, _minutes), Message("Time between top-ups"), Message("How many minutes a player waits for the next top-up"))
+    gift_limit: int = declare(1_000, Group.GIFTS, Amount({0: Message("gifts are off")}), Message("Most to give in a day"), Message("The most that a player can give in a day. 0 turns gifts off"))
+    receive_limit: int = declare(0, Group.GIFTS, Amount({0: Term("setting", "no limit")}), Message("Most to receive in a day"), Message("The most that a player can be given in a day. 0 is no limit"))
+    top_up_gifts: bool = declare(True, Group.GIFTS, Switch(), Message("Giving top-ups away"), Message("Whether chips from a top-up can be given away"))
+    account_age_days: int = declare(0, Group.GIFTS, Number(0, 3_650, _days), Message("Minimum account age"), Message("Days that a Discord account must exist for free chips and gifts"))
+    players_only: bool = declare(False, Group.SEASONS, Switch(), Message("Rank only people who play"), Message("Whether the leaderboard leaves out people who haven't played"))
+    season_ranking: str = declare("chips", Group.SEASONS, Choice({"chips": Option('chips', Message("largest balance")), "net": Option('net', Message("net winnings"))}), Message("Season medals go by"), Message("What decides a season's winners"))
+    season_min_rounds: int = declare(1, Group.SEASONS, Number(1, 10_000), Message("Rounds needed for a medal"), Message("How many rounds a player needs for a season medal"))
+    season_months: int = declare(0, Group.SEASONS, Choice({"off": Option(0, Message("never")), "month": Option(1, Message("every month")), "quarter": Option(3, Message("every quarter"))}), Message("End the season automatically"), Message("Ends seasons by themselves, which resets every balance"), "season_ends")
+    recap_channel: int | None = declare(None, Group.SEASONS, Channel(with_embeds=True), Message("Weekly recap channel"), Message("Where the bot posts the week's top players every Monday"))
+    moderator_role: int | None = declare(None, Group.STAFF, Role(), Message("Moderator role"), Message("Can see histories, block members, close tables and run tournaments"))
+    log_channel: int | None = declare(None, Group.STAFF, Channel(), Message("Log channel"), Message("Where the bot posts what admins and moderators do"))
+    language: str = declare("", Group.LANGUAGE, _LANGUAGES, Message("Language"), Message("The language that the bot uses in public messages"), "name")
+    language_for_everyone: bool = declare(False, Group.LANGUAGE, Switch(), Message("Use it for private answers"), Message("Whether private answers use this language too, not each player's own"), "for_everyone")
     kept_week: tuple[int, float] = (0, 0)  # a week and its end, from a change of time zone
+
+    def value_of(self, key: str) -> Any:
+        return getattr(self.rules if key in RULE_KEYS else self, key)
+
+    @property
+    def rules_preset(self) -> str | None:
+        return next((name for name, rules in PRESETS.items() if rules == self.rules), None)
+
+    @property
+    def economy_preset(self) -> str | None:
+        matching = (name for name, values in ECONOMIES.items() if replace(self, **values) == self)
+        return next(matching, None)
 
     def public_language(self, openers: str) -> str:
         return self.language or openers
@@ -64,6 +102,27 @@ class Settings:
         return replace(self, time_zone=zone, kept_week=(week, max(ends)))
 
 
+RULE_KEYS = frozenset(rule.key for rule in RULE_SETTINGS)
+SETTINGS: dict[str, Setting] = {rule.key: rule for rule in RULE_SETTINGS} | {
+    each.name: each.metadata["setting"]._replace(key=each.name)
+    for each in fields(Settings)
+    if each.metadata
+}
+"""Every setting, by its key."""
+
+_BALANCED: dict[str, Any] = {
+    "daily_taper_at": 5_000,
+    "daily_smallest": 50,
+    "streak_grace": True,
+    "receive_limit": 1_000,
+    "top_up_gifts": False,
+    "players_only": True,
+    "season_ranking": "net",
+    "season_min_rounds": 20,
+}
+ECONOMIES = {"balanced": _BALANCED, "classic": {key: getattr(Settings(), key) for key in _BALANCED}}
+
+
 @dataclass(frozen=True, slots=True)
 class Server:
     id: int
@@ -73,89 +132,3 @@ class Server:
     changing_season: bool = False
 
 
-def read_currency(typed: str, emojis: Mapping[str, str]) -> str:
-    """Read a currency, which is a short name or an emoji. Nothing in it can act as markup.
-
-    `emojis` holds the markup of the server's own emoji, by name.
-    """
-    name = " ".join(typed.split())
-    if name.casefold() in ("chips", "chip", "default"):
-        return ""
-    if code := EMOJI_NAME.fullmatch(name):
-        return _find_emoji(code[1], emojis)
-    rest = _PUNCTUATION.sub("", name)
-    signs = all(c in " '\u200d" or unicodedata.category(c)[0] in "LMNS" for c in rest)
-    plain = signs and is_visible(name) and not set(name) & set("<>|~`") and not name[0].isdigit()
-    if CUSTOM_EMOJI.fullmatch(name) or (plain and len(name) <= _LONGEST_CURRENCY):
-        return name
-    raise Refusal(
-        "That can't be used as a currency. Enter an emoji, or a name of up to {most} "
-        "characters, such as `gold` or `V-Bucks`. Start the name with a letter, and "
-        "leave out signs such as `@`, `*` and brackets. To go back to the usual "
-        "currency, enter `chips`.",
-        most=_LONGEST_CURRENCY,
-    )
-
-
-def _find_emoji(name: str, emojis: Mapping[str, str]) -> str:
-    in_any_case = {each.casefold(): markup for each, markup in emojis.items()}
-    if found := emojis.get(name) or in_any_case.get(name.casefold()):
-        return found
-    raise Refusal(
-        "This server has no emoji called `:{name}:`. Run the command again, and choose "
-        "the emoji from Discord's emoji picker, or paste the emoji itself.",
-        name=name,
-    )
-
-
-def check_limits(settings: Settings) -> None:
-    if settings.min_bet < _LEAST_MIN_BET:
-        raise Refusal(
-            "The minimum bet must be at least {least}. Enter a larger `min_bet`.",
-            least=Chips(_LEAST_MIN_BET),
-        )
-    if settings.min_bet > settings.max_bet:
-        raise Refusal(
-            "The minimum bet ({least}) can't be over the maximum bet ({most}). Enter a lower "
-            "`min_bet` or a higher `max_bet`. You can change both in one command.",
-            least=settings.min_bet,
-            most=settings.max_bet,
-        )
-
-
-def change_rules(current: Rules, changes: dict[str, Any]) -> Rules:
-    """Return the changed rules, or refuse if they make no sense together."""
-    rules = replace(current, **changes)
-    ace, fixed_aces = 11 if rules.aces == "always 11" else 1, not rules.has_blackjack
-    nonsense = {
-        Message(
-            "Set `blackjack_pays` to none. When aces always count as {ace}, there is no "
-            "blackjack to pay for.",
-            ace=ace,
-        ): fixed_aces and rules.blackjack_pays is not None,
-        Message(
-            "Set `insurance` to False. When aces always count as {ace}, there is no "
-            "blackjack to insure against.",
-            ace=ace,
-        ): fixed_aces and rules.insurance,
-        Message(
-            "Set `dealer_hits_soft_17` to False. When aces always count as {ace}, no total "
-            "is soft.",
-            ace=ace,
-        ): fixed_aces and rules.dealer_hits_soft_17,
-        Message(
-            "Set `insurance` to False. Insurance is only offered when the dealer shows an "
-            "ace, and under these rules the dealer shows no card."
-        ): not fixed_aces and not rules.has_upcard and rules.insurance,
-        # Left on from before, it does no harm, and applies again when both are back.
-        Message(
-            "Allow both `double` and `split`, or leave out `double_after_split`, which needs both."
-        ): (changes.get("double_after_split") and not (rules.double and rules.split)),
-    }
-    if reasons := [reason for reason, applies in nonsense.items() if applies]:
-        heading = Message(
-            "Those rules don't work together, so nothing was changed. Run the command again, "
-            "with these changes too:"
-        )
-        raise Contradictions(heading, reasons)
-    return rules

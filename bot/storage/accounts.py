@@ -7,7 +7,8 @@ from bot.model.economy.rankings import BalanceRow
 from bot.model.settings import MAX_SEATS
 from bot.storage.sql import EVERY_CLICK, Sql, insert_all, marks
 
-_COLUMNS = "id, user_id, name, chips, held, blocked, break_until, forgetting, listed, lessons"
+_COLUMNS = """id, user_id, name, chips, held, blocked, break_until, forgetting, listed,
+    lessons, limited"""
 # The people who count in a file of balances, as they do in the report.
 COUNTED = "user_id IS NOT NULL AND listed = 1"
 _SELECT = f"SELECT {_COLUMNS} FROM accounts"

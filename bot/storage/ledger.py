@@ -1,5 +1,8 @@
 """The ledger records every chip that moves, and is append-only."""
 
+from bisect import bisect_left
+from bot.model.calendar import DAY
+from bot.model.economy.recap import WeekOfPlay
 from collections.abc import Iterable, Iterator
 
 from bot.model.accounts import Account, Kind, Movement
@@ -8,6 +11,8 @@ from bot.model.economy.rankings import BalanceRow
 from bot.model.settings import Server
 from bot.storage.accounts import COUNTED
 from bot.storage.sql import Sql, insert_all
+
+_OF_PLAY = ", ".join(f"'{kind}'" for kind in Kind if kind.is_of_play)
 
 
 def _undoes(taken: int, balance: int, net: int) -> bool:
@@ -44,7 +49,7 @@ class Ledger:
         into = "ledger (account, at, season, balance, kind, chips, held, round, actor, note)"
         insert_all(self._db, into, rows)
 
-    def post_new_season(self, server: Server, accounts: range, actor: int, now: float) -> None:
+    def post_new_season(self, server: Server, accounts: range, actor: int | None, now: float) -> None:
         """Take a server's accounts to its starting chips. Nothing may be on a table."""
         chips = server.settings.starting_chips
         self._db.execute(
@@ -85,6 +90,34 @@ class Ledger:
         sql = f"""{rows} AND kind = '{as_a_gift}' UNION ALL {rows} AND kind = '{in_a_duel}'
             ORDER BY 1"""
         return self._db.execute(sql, (account, since, until) * 2).fetchall()
+
+    def net_of_play(self, account: int, since: float) -> int:
+        """Return what an account has won or lost at play since a moment, reading no older rows."""
+        sql = f"""SELECT coalesce(sum(chips + held), 0) FROM ledger
+            WHERE account = ? AND kind IN ({_OF_PLAY}) AND id > coalesce((
+                SELECT id FROM ledger WHERE account = ? AND at < ? ORDER BY id DESC LIMIT 1
+            ), 0)"""
+        return int(self._db.execute(sql, (account, account, since)).fetchone()[0])
+
+    def rounds_between(self, server_id: int, start: float, end: float) -> list[WeekOfPlay]:
+        """Sum up the rounds that each of a server's accounts played in that time."""
+        rows = self._db.execute(
+            """SELECT account, count(*), sum(ledger.chips + ledger.held),
+            max(ledger.chips + ledger.held) FROM accounts CROSS JOIN ledger
+            WHERE account = accounts.id AND server_id = ? AND ledger.id >= ? AND kind = 'payout'
+            AND at >= ? AND at < ? GROUP BY account ORDER BY account""",
+            (server_id, self._first_since(start - DAY), start, end),
+        )
+        return [WeekOfPlay(*row) for row in rows]
+
+    def _first_since(self, moment: float) -> int:
+        """Find an entry by its time. Ids follow time, give or take a clock's corrections."""
+
+        def time_of(entry: int) -> float:
+            sql = "SELECT at FROM ledger WHERE id >= ? ORDER BY id LIMIT 1"
+            return float(self._db.execute(sql, (entry,)).fetchone()[0])
+
+        return bisect_left(range(self.newest()), moment, key=time_of)
 
     def closing_entries(self, account: int, cursor: int, most: int) -> list[Entry]:
         """Return each round's last entry, and all entries outside rounds.

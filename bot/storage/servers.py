@@ -37,6 +37,10 @@ class ServerStore:
                 known[server_id] = Server(server_id, Settings(), season=1)
         return known[server_id]
 
+    def exists(self, server_id: int) -> bool:
+        sql = "SELECT 1 FROM servers WHERE id = ?"
+        return self._db.execute(sql, (server_id,)).fetchone() is not None
+
     def ids(self) -> list[int]:
         return [row[0] for row in self._db.execute(f"SELECT id FROM servers WHERE {self._owned}")]
 

@@ -1,5 +1,8 @@
 """The store gives a job everything that it can read and write."""
 
+from bot.storage.economy.medals import MedalStore
+from bot.storage.privacy.loss_limits import LossLimitStore
+from bot.storage.schedule import ScheduleStore
 from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.request import Request
 from bot.storage.accounts import AccountStore
@@ -36,6 +39,9 @@ class Store:
         self.imports = ImportStore(db, shards)
         self.ledger = Ledger(db)
         self.long_work = LongWorkStore(db, shards)
+        self.loss_limits = LossLimitStore(db)
+        self.medals = MedalStore(db)
+        self.schedule = ScheduleStore(db, shards)
         self.receipts = ReceiptStore(db)
         self.rankings = RankingStore(db)
         self.reports = ReportStore(db)

@@ -1,5 +1,6 @@
 """This module serves `/casino new-season`."""
 
+from bot.casino.live.long_work import retry_until_saved
 from dataclasses import replace
 from functools import partial
 
@@ -55,6 +56,7 @@ class AdminSeasons(CasinoCog):
             return
         if not done:
             await reply.replace(Screen(t("Season {season} is starting…", season=route.ending + 1)))
+        self.casino.schedule_changed()
         announce = partial(self._announce, reply)
         await self.casino.long_work.run(seasons.NEW_SEASON, server_id, announce).finished()
 
@@ -77,13 +79,15 @@ class AdminSeasons(CasinoCog):
             await reply.replace(replace(screen, content=t(unposted)))
 
     async def _winners(self, server_id: int, ended: EndedSeason) -> list[Standing]:
-        """Return the podium, without anyone who has left the server."""
+        """Award the medals, to nobody who has left the server, and return the podium."""
         leaders, present = list(ended.leaders), set[int]()
         while unsure := [row for row in podium(leaders) if row.user_id not in present]:
             if await self._is_member(server_id, user_id := unsure[0].user_id):
                 present.add(user_id)
             else:
                 leaders = [row for row in leaders if row.user_id != user_id]
+        award = partial(seasons.award_medals, ended=ended, winners=podium(leaders))
+        await retry_until_saved(lambda: self.casino.write(server_id, award, even_if_closed=True))
         return podium(leaders)
 
     async def _is_member(self, server_id: int, user_id: int) -> bool:

@@ -59,7 +59,7 @@ class Shop(ShopUpkeep):
                 try:
                     screen = await self._deliver(reply, purchase, offer)
                 finally:
-                    self.sweep_soon()
+                    self.alarm.ring()
         except Outdated as changed:
             screen = await self._front(reply, changed.told(reply.t))
         await reply.replace(screen)

@@ -1,5 +1,6 @@
 """This module settles purchases that were left pending, and takes back roles whose time is up."""
 
+from bot.tasks import Alarm
 import asyncio
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -21,7 +22,6 @@ T = TypeVar("T")
 
 _AT_ONCE = 5
 _BUSY_SECONDS = 5
-_LONGEST_SLEEP = HOUR  # an erasure brings a role's end forward without waking this
 
 
 class ShopUpkeep(CasinoCog):
@@ -29,12 +29,8 @@ class ShopUpkeep(CasinoCog):
 
     async def cog_load(self) -> None:
         self._in_hand = Busy()
-        self._sweeping = asyncio.Lock()
-        self._alarm: asyncio.Task[None] | None = None
-        self.casino.on_recovery.append(self.sweep_soon)
-
-    def sweep_soon(self) -> None:
-        self.background.spawn(self._sweep())
+        self.alarm = Alarm(self.background, self._settle_all_due)
+        self.casino.on_recovery.append(self.alarm.ring)
 
     def in_hand(self, holder: MemberRole) -> AbstractContextManager[None]:
         """Let only one task act on a member's role, as Discord is no part of a transaction."""
@@ -49,18 +45,6 @@ class ShopUpkeep(CasinoCog):
         return await retry_until_saved(
             lambda: self.casino.write(holder.server_id, job, even_if_closed=True)
         )
-
-    async def _sweep(self) -> None:
-        async with self._sweeping:
-            if self._alarm:
-                self._alarm.cancel()
-            with suppress(ShardTakenOver):
-                if (seconds := await self._settle_all_due()) is not None:
-                    self._alarm = self.background.spawn(self._sweep_after(seconds))
-
-    async def _sweep_after(self, seconds: float) -> None:
-        await asyncio.sleep(min(seconds, _LONGEST_SLEEP))
-        self.sweep_soon()
 
     async def _settle_all_due(self) -> float | None:
         """Settle what is due, and return the seconds until more is, or None if nothing is left."""

@@ -11,14 +11,16 @@ from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
-from bot.ui.screens.economy.standings import leaderboard_screen
+from bot.ui.screens.economy.standings import leaderboard_screen, winners_screen
 from bot.ui.screens.economy.wallet import balance_screen, daily_screen, gift_screen, top_up_screen
 from cogs.base import CasinoCog, player, served
+
+_PAST_WINNERS = "winners"
 
 
 class Economy(CasinoCog):
     def handlers(self) -> dict[type, Handler]:
-        return {routes.BoardPage: self._turn_page, routes.TopUp: self._top_up}
+        return {routes.BoardPage: self._turn_page, routes.TopUp: self._top_up, routes.WinnersPage: self._show_older_winners}
 
     @app_commands.command(
         description=locale_str("See how many chips you have, or another member has")
@@ -37,9 +39,14 @@ class Economy(CasinoCog):
     @app_commands.command(description=locale_str("Collect your free daily chips"))
     @served
     async def daily(self, reply: Reply) -> None:
-        person = reply.person
+        await self._claim_daily(reply)
+
+    async def _claim_daily(self, reply: Reply) -> None:
+        person, member = reply.person, reply.interaction.user
+        held = member.roles if isinstance(member, discord.Member) else []
+        roles = {role.id for role in held if not role.managed}
         claimed = await self.casino.write(
-            reply.server_id, lambda bank: free_chips.claim_daily(bank, person)
+            reply.server_id, lambda bank: free_chips.claim_daily(bank, person, roles)
         )
         await reply.private(daily_screen(reply.t, claimed))
 
@@ -68,11 +75,24 @@ class Economy(CasinoCog):
             app_commands.Choice(
                 name=locale_str("this week's challenge"), value=Board.CHALLENGE.value
             ),
+            app_commands.Choice(name=locale_str("all balances"), value=Board.ALL.value),
+            app_commands.Choice(name=locale_str("winners of past seasons"), value=_PAST_WINNERS),
         ]
     )
     @served
     async def leaderboard(self, reply: Reply, by: str = "chips") -> None:
-        await reply.public(await self._leaderboard(reply, reply.voice.public, Board(by), 1))
+        t = reply.voice.public
+        if by == _PAST_WINNERS:
+            await reply.public(await self._winners(reply, t, 0))
+        else:
+            await reply.public(await self._leaderboard(reply, t, Board(by), 1))
+
+    async def _show_older_winners(self, reply: Reply, route: routes.WinnersPage) -> None:
+        await reply.private(await self._winners(reply, reply.t, route.newest_season))
+
+    async def _winners(self, reply: Reply, t: Translator, newest: int) -> Screen:
+        past = await self.casino.read(reply.server_id, lambda bank: standings.past_winners(bank, newest))
+        return winners_screen(t, past)
 
     async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:
         person = reply.person

@@ -25,10 +25,13 @@ COLUMNS = {
         daily_due daily_streak top_up_at first_round_at rounds wins losses blackjacks biggest_win
         streak best_streak net week week_net last_offer listed challenge challenge_answers
         challenge_shared challenge_finished challenge_streak challenge_week challenge_points
-        lessons""",
+        lessons forgiven_at from_top_ups limited""",
     "actions": "id server_id at act *actor_id *actor_name *target_id *target_name *reason facts",
     "challenges": "server_id state",
     "entrants": "id tournament account score done in_a_hand dropped place state",
+    "loss_limits": "account chips next_chips next_at day_start day_end",
+    "medals": "server_id season account place board score",
+    "schedule": "server_id kind due_at channel_id period",
     "flows": "server_id at kind chips",
     "grades": "account round method grade",
     "import_rows": "import_id *user_id *name amount",
@@ -43,7 +46,7 @@ COLUMNS = {
     "servers": "id settings season removed_at purging changing_season",
     "tables": "channel_id table_id server_id owner live takes_bets changed_at state",
     "to_forget": "account server_id",
-    "tournaments": "id server_id channel_id live shown state challenger opponent opened_at",
+    "tournaments": "id server_id channel_id live shown state challenger opponent opened_at ended_at",
     "traces": "server_id fingerprint erased_at break_until blocked",
     "unposted": "action channel_id server_id",
 }

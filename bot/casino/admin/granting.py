@@ -6,7 +6,7 @@ from bot.casino.transaction import Transaction
 from bot.i18n.values import Chips
 from bot.model.accounts import MAX_BALANCE, Kind, Movement, Person
 from bot.model.admin.audit_log import AuditKind
-from bot.model.economy.rankings import GrantToAll
+from bot.model.economy.rankings import Board, GrantToAll
 from bot.model.refusal import Refusal
 
 _ACCOUNTS_A_JOB = 200
@@ -20,7 +20,7 @@ def begin(bank: Bank, admin: Person, chips: int, reason: str) -> None:
         raise Refusal(
             "The bot is still paying out the last grant to everyone. Try again in a few seconds."
         )
-    if not store.rankings.richest_who_played(server_id, 1):
+    if not store.rankings.leaders(server_id, Board.CHIPS, least_rounds=1, most=1):
         raise Refusal(
             "Nobody has played this season yet, so nothing was granted. To give to one "
             "member, use `/casino grant`."

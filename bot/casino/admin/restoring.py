@@ -1,5 +1,6 @@
 """This module restores a backup, and makes its tables safe to play on."""
 
+from bot.casino.admin import schedule
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +34,7 @@ def restore(backend: Backend, backup: Path, now: float) -> Restored:
         for server_id in store.servers.ids():
             while not end_some_games(tx, server_id, Cause.RESTORED):
                 pass
+            schedule.start_afresh(tx.bank(server_id))
         for game in GAMES:
             game.after_restore(tx)
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from bot.casino.bank import SEASON_STARTING
+from bot.casino.bank import SEASON_STARTING, Bank
+from bot.casino.admin import schedule
 from bot.casino.casino import Casino
 from bot.casino.games import end_some_games
 from bot.casino.live.long_work import LongWork, retry_until_saved
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind
-from bot.model.economy.rankings import BalanceRow, EndedSeason, SeasonChange, Standing
+from bot.model.economy.rankings import BalanceRow, Board, Medal, EndedSeason, SeasonChange, Standing
 from bot.model.live import Cause
 from bot.model.refusal import Outdated, Refusal
 from bot.storage.store import Store
@@ -48,8 +49,27 @@ def begin(
             "the new amount below."
         )
     bank.record(AuditKind.SEASON, admin, season=ending + 1, chips=bank.settings.starting_chips)
+    return _close(tx, bank, admin, channel_id)
+
+
+def begin_by_itself(tx: Transaction, bank: Bank, channel_id: int) -> None:
+    nobody, chips = Person(bank.server.id, 0, ""), bank.settings.starting_chips
+    bank.record(AuditKind.SEASON_BY_ITSELF, nobody, season=bank.server.season + 1, chips=chips)
+    _close(tx, bank, nobody, channel_id)
+
+
+def _close(tx: Transaction, bank: Bank, admin: Person, channel_id: int) -> bool:
+    settings, store = bank.settings, tx.store
+    change = SeasonChange(
+        bank.server.season,
+        channel_id,
+        admin,
+        store.ledger.newest(),
+        board=Board(settings.season_ranking),
+        least_rounds=settings.season_min_rounds,
+    )
+    schedule.plan_season(bank, change.ending + 1, channel_id)
     bank.save_server(replace(bank.server, changing_season=True))
-    change = SeasonChange(ending, channel_id, admin, store.ledger.newest())
     done = _step(tx, admin.server_id, change)
     store.long_work.save(admin.server_id, change)
     return done
@@ -62,10 +82,11 @@ def _step(tx: Transaction, server_id: int, change: SeasonChange) -> bool:
     if change.leaders is None:
         if not end_some_games(tx, server_id, Cause.SEASON):
             return False
-        change.leaders = store.rankings.richest_who_played(server_id, _LEADERS)
+        change.leaders = store.rankings.leaders(server_id, change.board, change.least_rounds, _LEADERS)
         change.last_account = store.accounts.newest(server_id)
         bank.save_server(replace(bank.server, season=change.ending + 1))
-    up_to, actor = change.last_account, bank.open_account(change.admin).id
+    up_to = change.last_account
+    actor = bank.open_account(change.admin).id if change.admin.user_id else None
     if accounts := store.accounts.chunk(server_id, change.reset_up_to, up_to, _ACCOUNTS_A_JOB):
         store.ledger.post_new_season(bank.server, accounts, actor, bank.now)
         store.rankings.reset(server_id, accounts)
@@ -98,4 +119,14 @@ def _results(store: Store, server_id: int, write_file: WriteFile) -> EndedSeason
     ]
     rows = store.ledger.before_season(server_id, change.ending + 1, change.first_entry)
     file = write_file(f"season-{change.ending}", rows)
-    return EndedSeason(change.ending, change.channel_id, leaders, file)
+    return EndedSeason(change.ending, change.channel_id, leaders, file, change.board, change.least_rounds)
+
+
+def award_medals(bank: Bank, ended: EndedSeason, winners: list[Standing]) -> None:
+    accounts, _ = bank.find_all([winner.user_id for winner in winners])
+    medals = [
+        (accounts[each.user_id].id, Medal(ended.number, each.rank, ended.board, each.score, ""))
+        for each in winners
+        if each.user_id in accounts
+    ]
+    bank.store.medals.add(bank.server.id, medals)

@@ -16,22 +16,25 @@ from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind, changed_settings
 from bot.model.live import Place
 from bot.model.refusal import Refusal
-from bot.model.settings import MAX_CHANNELS, Settings, change_rules, check_limits
+from bot.model.settings import MAX_CHANNELS, RULE_KEYS, Settings
+from bot.model.setting_checks import change_rules, check_together
+from bot.casino.admin import schedule
 from bot.model.tables.parts import Returned
 from bot.model.tables.table import SITTING_SECONDS, TableView
 
 
 async def apply(
-    casino: Casino, admin: Person, change: Callable[[Bank], Settings]
+    casino: Casino, admin: Person, channel_id: int, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, Settings, int]:
     """Change the settings, and bring the open tables in line.
 
     Return the old settings, the new ones, and how many bets went back.
     """
     before, after, returned = await casino.games.commit(
-        lambda tx: change_and_return_bets(tx, admin, change)
+        lambda tx: change_and_return_bets(tx, admin, channel_id, change)
     )
     casino.note_settings(server_id := admin.server_id, after)
+    casino.schedule_changed()
     if _shown_at_tables(before) != _shown_at_tables(after):
         with suppress(Refusal):  # the change is saved, and a table's next click shows it
             await _redraw_open_tables(casino, server_id)
@@ -52,13 +55,14 @@ async def _redraw_open_tables(casino: Casino, server_id: int) -> None:
 
 
 def change_and_return_bets(
-    tx: Transaction, admin: Person, change: Callable[[Bank], Settings]
+    tx: Transaction, admin: Person, channel_id: int, change: Callable[[Bank], Settings]
 ) -> tuple[Settings, Settings, int]:
     bank = tx.bank(admin.server_id)
     before, after, returned = bank.settings, change(bank), 0
     if not (changes := list(changed_settings(before, after))):
         return before, after, 0
     bank.record(AuditKind.SETTINGS, admin, changes=changes)
+    schedule.follow_settings(bank, before, channel_id)
     for tournament in tx.store.tournaments.live_of(admin.server_id):
         tx.save(TournamentTransaction(tx, tournament))  # to show the currency and the language
     for table_tx in tx.readable(tx.store.tables.taking_bets(admin.server_id)):
@@ -91,31 +95,25 @@ def _return_unfit_bets(table_tx: TableTransaction, *, new_rules: bool) -> int:
     return len(returned)
 
 
-def set_language(bank: Bank, code: str | None, for_everyone: bool | None) -> Settings:
-    language = bank.settings.language if code is None else code
-    if for_everyone and not language:
-        raise Refusal(
-            "`for_everyone` needs a language. Run the command again, and also choose a "
-            "language in `name`."
-        )
-    if for_everyone is None:
-        for_everyone = bool(language) and bank.settings.language_for_everyone
-    return change_settings(bank, language=language, language_for_everyone=for_everyone)
-
-
 def change_settings(bank: Bank, **changes: Any) -> Settings:
-    settings = bank.settings
+    """Change only these settings, by key, so that what another admin has changed is kept."""
+    settings = before = bank.settings
+    if rules := {key: changes.pop(key) for key in RULE_KEYS & changes.keys()}:
+        changes["rules"] = change_rules(settings.rules, rules)
     if changes.get("time_zone", settings.time_zone) != settings.time_zone:
         settings = settings.in_zone(changes["time_zone"], bank.now)
+    if changes.get("language") == "":
+        changes.setdefault("language_for_everyone", False)
+    if changes.get("top_up_chips") and before.top_up_chips is None:
+        changes.setdefault("top_up_gifts", False)  # or a larger top-up would be a tap for gifts
     if (role := changes.get("moderator_role")) and role in bank.store.shop.listings(bank.server.id):
         raise Refusal(
-            "<@&{role}> is for sale in `/shop`, so anyone could pay to become a moderator. "
-            "Choose another role, or first remove this role from the shop with `/casino shop "
-            "unlist`.",
+            "<@&{role}> is on sale in `/shop`, so anyone could buy their way to being a moderator. "
+            "Choose another role, or first take this one off sale with `/casino shop unlist`.",
             role=str(role),
         )
     settings = replace(settings, **changes)
-    check_limits(settings)
+    check_together(settings)
     bank.save_server(replace(bank.server, settings=settings))
     return settings
 
@@ -145,6 +143,3 @@ def change_channels(
     return change_settings(bank, channels=tuple(channels))
 
 
-def set_rules(bank: Bank, changes: dict[str, Any], hints: bool | None) -> Settings:
-    rules = change_rules(bank.settings.rules, changes)
-    return change_settings(bank, rules=rules, hints=bank.settings.hints if hints is None else hints)

@@ -1,17 +1,19 @@
 """This module pays the daily claim, and the top-up that keeps a broke player in the game."""
 
+from collections.abc import Collection
 from bot.casino.bank import Bank
 from bot.casino.transaction import Transaction
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import CURRENCY, Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.economy.claims import Daily, old_enough_at, small_bet, streak_bonus, top_up_chips
+from bot.model.economy.claims import Claims, Daily, tapered_daily, old_enough_at, small_bet, streak_bonus, top_up_chips
 from bot.model.refusal import Broke, Refusal
 
 
-def claim_daily(bank: Bank, person: Person) -> Daily:
-    chips, zone = bank.settings.daily_chips, bank.settings.time_zone
-    if not chips:
+def claim_daily(bank: Bank, person: Person, roles: Collection[int] = ()) -> Daily:
+    """Pay the daily chips. `roles` are the member's own, without any that money can buy."""
+    settings, zone = bank.settings, bank.settings.time_zone
+    if not settings.daily_chips:
         raise Refusal(
             "This server has turned daily {currency} off. Use `/balance` to see what you have.",
             currency=CURRENCY,
@@ -38,13 +40,15 @@ def claim_daily(bank: Bank, person: Person) -> Daily:
             currency=CURRENCY,
             when=Moment(due),
         )
-    claims.claim_daily(bank.now, zone)
+    forgiven = claims.claim_daily(bank.now, settings)
     bank.store.claims.save(account.id, claims)
+    chips = tapered_daily(account.worth, settings)
     bonus = streak_bonus(claims.daily_streak, chips)
-    bank.post(account, Movement(Kind.DAILY, chips + bonus))
+    for_role = chips * settings.daily_role_percent // 100 if settings.daily_role in roles else 0
+    bank.post(account, Movement(Kind.DAILY, chips + bonus + for_role))
     bank.owe_receipt(account.id, account.id)
     bet = small_bet(account.stakeable(bank.now), bank.settings)
-    return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due, bet)
+    return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due, bet, for_role, forgiven, settings.daily_chips)
 
 
 def too_young(bank: Bank, user_id: int) -> Refusal | None:
@@ -95,11 +99,21 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
                 "You can collect your free daily {currency} now with `/daily`.", currency=CURRENCY
             ),
         )
-    if bank.now < (due := claims.next_top_up(bank.now)):
+    if not top_up_chips(bank.settings):
+        return Refusal(sentences(cause, _without_top_ups(bank, claims)))
+    if bank.now < (due := claims.next_top_up(bank.now, bank.settings)):
         later = Message("You can get your next free top-up {when}.", when=Moment(due))
         return Refusal(sentences(cause, later))
     offer = Message("Press the button to get a free top-up.")
     return Broke(sentences(cause, offer), top_up=top_up_chips(bank.settings))
+
+
+def _without_top_ups(bank: Bank, claims: Claims) -> Message | None:
+    if not bank.settings.daily_chips:
+        return Message("This server gives no free {currency}. Ask an admin for more.", currency=CURRENCY)
+    if bank.now < (due := claims.next_daily(bank.now, bank.settings.time_zone)):
+        return Message("You can get more from `/daily` {when}.", when=Moment(due))
+    return None
 
 
 def top_up_at_tables(tx: Transaction, person: Person) -> tuple[int, int, int | None]:

@@ -36,7 +36,13 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
             limit=Chips(limit),
             when=Moment(again),
         )
-    chips = read_amount(typed, balance=giver.chips, limit=allowance)
+    free = _free_to_give(bank, giver)
+    chips = read_amount(typed, balance=giver.chips, limit=min(allowance, free or allowance))
+    if free < chips <= giver.chips:
+        raise Refusal(
+            "You can't give away what came from a free top-up. You can give {free} at most now.",
+            free=Chips(free),
+        )
     if chips > giver.chips or not giver.chips:
         cause = Message("Your balance is only {balance}.", balance=giver.chips)
         on_tables = Message("The {held} that you have in play can't be given.", held=giver.held)
@@ -64,7 +70,13 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
 
 
 def most_to_give(bank: Bank, account: Account) -> int:
-    return max(0, _left_today(bank, account, _SENT, bank.settings.gift_limit)[0])
+    left, _ = _left_today(bank, account, _SENT, bank.settings.gift_limit)
+    return max(0, min(left, _free_to_give(bank, account)))
+
+
+def _free_to_give(bank: Bank, account: Account) -> int:
+    locked = 0 if bank.settings.top_up_gifts else bank.store.claims.get(account.id).from_top_ups
+    return max(0, account.chips - locked)
 
 
 def check_stake(
@@ -96,6 +108,8 @@ def _why_not_stake(bank: Bank, player: Account, stake: int, apart_from: int) -> 
             "**{who}** is still too new, and can give {when}.", who=who, when=Moment(opens)
         )
     left, _ = _left_today(bank, player, _SENT, settings.gift_limit, apart_from)
+    if not bank.store.tournaments.entrant(apart_from, player.id):  # or they have paid already
+        left = min(left, _free_to_give(bank, player))
     if stake > left:
         return Message(
             "**{who}** can give only {left} more for now.", who=who, left=Chips(max(0, left))

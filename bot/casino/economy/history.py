@@ -47,6 +47,7 @@ def stats(bank: Bank, person: Person) -> Stats:
         balances,
         bank.store.tournaments.titles(account.id),
         bank.store.tournaments.duel_record(account.id),
+        bank.store.medals.of_account(bank.server.id, account.id),
     )
 
 

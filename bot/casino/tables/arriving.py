@@ -1,5 +1,6 @@
 """This module picks which of a channel's tables a player goes to, and handles their arrival."""
 
+from bot.model.economy.claims import small_bet
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import betting
@@ -93,6 +94,19 @@ def arrive(
         betting.place_bet(
             table_tx, person, bet, table.upcoming.number if number is None else number
         )
+
+
+def where_to_play_now(bank: Bank, channel: Place, user_id: int) -> tuple[Where, int | None]:
+    """Return where a Play button deals without a wait, and its bet.
+
+    Someone who already has a bet on a table is taken back to it, and bets nothing more.
+    """
+    account, shared = bank.find(user_id), bank.store.tables.get(channel)
+    if account and is_in_a_round(bank, channel, account):
+        return Where.USUAL, None
+    is_free = shared is None or shared.is_quiet(bank.now, ignoring=account.id if account else None)
+    bet = small_bet(bank.spendable(user_id), bank.settings) or bank.settings.min_bet
+    return Where.USUAL if is_free else Where.SOLO, bet
 
 
 def take_offer(

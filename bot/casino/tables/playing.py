@@ -64,7 +64,7 @@ def move(
         raise Refusal(
             "You can't make this move with your cards. Press **How to play** to see your moves."
         )
-    could_raise = account.stakeable(table_tx.now) >= seat.bet
+    could_raise = table_tx.bank.stakeable(account) >= seat.bet
     if action.costs_a_bet:
         _raise_stake(table_tx, account, Kind(action), seat.bet, number)
     deal.round.play(action, table_tx.shoe(deal), could_raise=could_raise, player=seat.player)
@@ -75,7 +75,7 @@ def insure(table_tx: TableTransaction, person: Person, number: int, take: bool) 
     table_tx.find(person)
     deal, seat, account = find_seat(table_tx.view(), person, number)
     check_insurance_open(deal, seat)
-    could_pay = account.stakeable(table_tx.now) >= seat.insurance_price
+    could_pay = table_tx.bank.stakeable(account) >= seat.insurance_price
     if take and not deal.round.offers_even_money(seat):
         _raise_stake(table_tx, account, Kind.INSURANCE, seat.insurance_price, number)
     deal.round.insure(account.id, take, table_tx.shoe(deal), could_pay=could_pay)

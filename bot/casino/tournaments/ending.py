@@ -89,6 +89,7 @@ def refund(tournament_tx: TournamentTransaction, cause: Cause) -> None:
 def _end(tournament_tx: TournamentTransaction, stage: Stage) -> None:
     stage_before = tournament_tx.tournament.stage
     tournament_tx.enter_stage(stage)
+    tournament_tx.tournament.ended_at = tournament_tx.now
     tournament_tx.rows.save(ended := tournament_tx.tournament)  # the channel is free for the next
     if ended.plan.weekly and ended.cause not in (Cause.CANCELLED, Cause.CUT_OFF):
         # One that was called off before it began keeps its date. One that began early does not.

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from bot.model.accounts import Person
-from bot.model.settings import Settings
+from bot.model.settings import SETTINGS, Settings
 
 
 class AuditKind(StrEnum):
@@ -31,6 +31,7 @@ class AuditKind(StrEnum):
     IMPORT = "import"
     IMPORT_UNDONE = "import_undone"
     SEASON = "season"
+    SEASON_BY_ITSELF = "season_by_itself"
 
 
 @dataclass(slots=True)
@@ -49,7 +50,6 @@ SettingChange = tuple[str, Any, Any]
 
 
 def changed_settings(before: Settings, after: Settings) -> Iterator[SettingChange]:
-    old, new = (asdict(settings) | asdict(settings.rules) for settings in (before, after))
-    for name in old:
-        if old[name] != new[name] and name not in ("rules", "kept_week"):
-            yield name, old[name], new[name]
+    for key in SETTINGS:
+        if (old := before.value_of(key)) != (new := after.value_of(key)):
+            yield key, old, new

@@ -6,7 +6,7 @@ from bot.model.calendar import DAY, HOUR, believed, day_of, made_at, next_midnig
 from bot.model.settings import Settings
 
 STREAK_DAYS = 10  # that it takes a streak to double the daily chips
-TOP_UP_CHIPS, TOP_UP_SECONDS = 100, HOUR
+TOP_UP_CHIPS = 100
 GIVING_OPENS_SECONDS = DAY
 USUAL_BET = 100
 
@@ -20,6 +20,8 @@ class Claims:
     daily_streak: int
     top_up_at: float
     first_round_at: float | None
+    forgiven_at: float = 0  # when the streak last survived a missed day
+    from_top_ups: int = 0  # of the account's chips; the ledger keeps this up to date
 
     def next_daily(self, now: float, zone: str) -> float:
         """Return when the next daily claim opens.
@@ -30,14 +32,22 @@ class Claims:
             return 0
         return max(self.daily_due, next_midnight(self.daily_at, zone))
 
-    def next_top_up(self, now: float) -> float:
-        return believed(self.top_up_at, now) + TOP_UP_SECONDS
+    def next_top_up(self, now: float, settings: Settings) -> float:
+        return believed(self.top_up_at, now) + 60 * settings.top_up_minutes
 
-    def claim_daily(self, now: float, zone: str) -> None:
+    def claim_daily(self, now: float, settings: Settings) -> bool:
+        """Record a claim, and return whether its streak had a missed day forgiven."""
+        zone = settings.time_zone
         days_since = (day_of(now, zone) - day_of(self.daily_at, zone)).days
         unbroken = days_since <= 1 or now < self.daily_due + DAY
-        self.daily_streak = self.daily_streak + 1 if unbroken else 1
+        since_forgiven = day_of(now, zone) - day_of(believed(self.forgiven_at, now), zone)
+        may_forgive = settings.streak_grace and self.daily_streak and since_forgiven.days >= 7
+        forgiven = bool(may_forgive) and not unbroken and days_since == 2
+        if forgiven:
+            self.forgiven_at = now
+        self.daily_streak = self.daily_streak + 1 if unbroken or forgiven else 1
         self.daily_at, self.daily_due = now, next_midnight(now, zone)
+        return forgiven
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +60,18 @@ class Daily:
     balance: int
     next_at: float
     small_bet: int | None = None  # to offer, if they can bet
+    role_bonus: int = 0
+    forgiven: bool = False
+    full_chips: int = 0  # what it would be for someone with the starting chips
+
+
+def tapered_daily(worth: int, settings: Settings) -> int:
+    """Return the daily chips, which fall in a straight line as a player grows richer."""
+    full, smallest = settings.daily_chips, min(settings.daily_smallest, settings.daily_chips)
+    above, span = worth - settings.starting_chips, settings.daily_taper_at - settings.starting_chips
+    if not settings.daily_taper_at or above <= 0:
+        return full
+    return smallest if above >= span else full - (full - smallest) * above // span
 
 
 def streak_bonus(streak: int, daily_chips: int) -> int:
@@ -70,4 +92,5 @@ def small_bet(balance: int, settings: Settings) -> int | None:
 
 
 def top_up_chips(settings: Settings) -> int:
-    return max(TOP_UP_CHIPS, settings.min_bet)
+    chosen = settings.top_up_chips
+    return max(TOP_UP_CHIPS, settings.min_bet) if chosen is None else chosen

@@ -1,5 +1,6 @@
 """This module describes an account's past: its ledger in pages, and its totals."""
 
+from bot.model.economy.rankings import Medal
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -75,3 +76,4 @@ class Stats:
     balances: list[tuple[float, int]]  # (when, chips), the oldest first
     titles: int = 0  # tournaments won, in any season
     duels: tuple[int, int] = (0, 0)  # won and lost, in any season
+    medals: Sequence[Medal] = ()

@@ -16,6 +16,25 @@ class Board(StrEnum):
     NET = "net"
     WEEK = "week"
     CHALLENGE = "challenge"
+    ALL = "all"  # as CHIPS, but also where that leaves out people who have not played
+
+    @property
+    def is_of_balances(self) -> bool:
+        return self in (Board.CHIPS, Board.ALL)
+
+
+class Medal(NamedTuple):
+    season: int
+    place: int
+    board: Board
+    score: int
+    name: str
+
+
+class PastWinners(NamedTuple):
+    medals: list[Medal]
+    seasons: range  # on this page
+    ended: int  # how many seasons there have been
 
 
 class Standing(NamedTuple):
@@ -33,6 +52,7 @@ class Leaderboard:
     players: int
     rows: list[Standing]
     own: Standing | None
+    players_only: bool = False  # whether it leaves out people who have not played
 
     @property
     def pages(self) -> int:
@@ -59,11 +79,13 @@ class SeasonChange:
     key: ClassVar[str] = "SeasonChange"
     ending: int
     channel_id: int
-    admin: Person
+    admin: Person  # with no user id if the season ends by itself
     first_entry: int  # the ledger's rows for it come after this one
-    leaders: list[tuple[int, int]] | None = None  # account and chips; once the tables are closed
+    leaders: list[tuple[int, int]] | None = None  # account and score; once the tables are closed
     last_account: int = 0  # that was there in the old season
     reset_up_to: int = 0
+    board: Board = Board.CHIPS  # that ranks the leaders
+    least_rounds: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +94,8 @@ class EndedSeason:
     channel_id: int
     leaders: list[Standing]  # of those who played
     balances: tuple[str, bytes]  # a file's name and content
+    board: Board = Board.CHIPS
+    least_rounds: int = 1
 
 
 @dataclass(slots=True)

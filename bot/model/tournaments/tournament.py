@@ -150,6 +150,7 @@ class Tournament:
     ping_id: int | None = None
     call_ids: list[int] = field(default_factory=list)  # the pings that link to its message
     opened_at: float = 0
+    ended_at: float = 0
     reminded: bool = False
     followers: list[int] = field(default_factory=list)  # accounts to remind of a weekly series
     refunded: list[int] = field(default_factory=list)  # accounts

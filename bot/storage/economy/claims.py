@@ -9,8 +9,8 @@ class ClaimStore:
         self._db = db
 
     def get(self, account: int) -> Claims:
-        sql = """SELECT daily_at, daily_due, daily_streak, top_up_at, first_round_at
-            FROM accounts WHERE id = ?"""
+        sql = """SELECT daily_at, daily_due, daily_streak, top_up_at, first_round_at,
+            forgiven_at, from_top_ups FROM accounts WHERE id = ?"""
         return Claims(*self._db.execute(sql, (account,)).fetchone())
 
     def take_offer(self, account: int, message_id: int) -> bool:
@@ -21,9 +21,9 @@ class ClaimStore:
 
     def save(self, account: int, claims: Claims) -> None:
         self._db.execute(
-            """UPDATE accounts SET daily_at = ?, daily_due = ?, daily_streak = ?, top_up_at = ?
-            WHERE id = ?""",
-            (claims.daily_at, claims.daily_due, claims.daily_streak, claims.top_up_at, account),
+            """UPDATE accounts SET daily_at = ?, daily_due = ?, daily_streak = ?, top_up_at = ?,
+            forgiven_at = ? WHERE id = ?""",
+            (claims.daily_at, claims.daily_due, claims.daily_streak, claims.top_up_at, claims.forgiven_at, account),
         )
 
     def note_first_round(self, account: int, at: float) -> None:

@@ -11,11 +11,10 @@ NO_TOTALS = """rounds = 0, wins = 0, losses = 0, blackjacks = 0, biggest_win = 0
     challenge_points = 0"""
 
 # Each board's score and members, spelled as its partial index is.
+_BALANCES = ("chips + held", "server_id = ? AND user_id IS NOT NULL AND listed = 1 AND blocked = 0")
 _BOARDS = {
-    Board.CHIPS: (
-        "chips + held",
-        "server_id = ? AND user_id IS NOT NULL AND listed = 1 AND blocked = 0",
-    ),
+    Board.CHIPS: _BALANCES,
+    Board.ALL: _BALANCES,
     Board.NET: ("net", "server_id = ? AND net IS NOT NULL AND blocked = 0"),
     Board.WEEK: ("week_net", "server_id = ? AND week = ? AND blocked = 0"),
     Board.CHALLENGE: ("challenge_points", "server_id = ? AND challenge_week = ? AND blocked = 0"),
@@ -84,16 +83,18 @@ class RankingStore:
             (server_id, accounts.start, accounts.stop),
         )
 
-    def richest_who_played(self, server_id: int, most: int) -> list[tuple[int, int]]:
-        """Return (account, chips) for the richest who played this season, the richest first."""
-        score, members = _BOARDS[Board.CHIPS]
-        sql = f"""SELECT id, {score} FROM accounts WHERE {members} AND rounds > 0
-            ORDER BY {score} DESC, id LIMIT ?"""
-        return self._db.execute(sql, (server_id, most)).fetchall()
-
-    def of(self, server_id: int, board: Board, week: int = 0) -> "Ranking":
+    def leaders(self, server_id: int, board: Board, least_rounds: int, most: int) -> list[tuple[int, int]]:
+        """Return (account, score) for the best of those who played enough this season."""
         score, members = _BOARDS[board]
-        played = "rounds > 0" if board is Board.CHIPS else "TRUE"  # only play gets onto the others
+        sql = f"""SELECT id, {score} FROM accounts WHERE {members} AND rounds >= ?
+            ORDER BY {score} DESC, id LIMIT ?"""
+        return self._db.execute(sql, (server_id, least_rounds, most)).fetchall()
+
+    def of(self, server_id: int, board: Board, week: int = 0, *, players_only: bool = False) -> "Ranking":
+        score, members = _BOARDS[board]
+        if players_only and board is Board.CHIPS:
+            members += " AND rounds > 0"
+        played = "rounds > 0" if board.is_of_balances else "TRUE"  # only play gets onto the others
         return Ranking(self._db, score, played, members, (server_id, week)[: members.count("?")])
 
 

@@ -30,8 +30,8 @@ class Erasure:
         self._db.execute(
             f"""UPDATE accounts SET user_id = NULL, name = '', blocked = 0, break_until = 0,
             forgetting = 0, daily_at = 0, daily_due = 0, daily_streak = 0, top_up_at = 0,
-            first_round_at = NULL, last_offer = NULL, lessons = 0,
-            {NO_TOTALS}, {NO_ATTEMPT} WHERE id = ?""",
+            first_round_at = NULL, last_offer = NULL, lessons = 0, forgiven_at = 0,
+            limited = 0, {NO_TOTALS}, {NO_ATTEMPT} WHERE id = ?""",
             (account.id,),
         )
         self._db.execute(
@@ -41,6 +41,10 @@ class Erasure:
             (account.id,),
         )
         self._db.execute("DELETE FROM grades WHERE account = ?", (account.id,))
+        self._db.execute("DELETE FROM loss_limits WHERE account = ?", (account.id,))
+        self._db.execute(
+            "DELETE FROM medals WHERE server_id = ? AND account = ?", (server_id, account.id)
+        )
         self._db.execute("DELETE FROM receipts WHERE asker = ?", (account.id,))
         self._db.execute(  # a permanent role stays with the person, with no record
             "DELETE FROM purchases WHERE server_id = ? AND user_id = ? AND pending + days = 0",
@@ -128,6 +132,8 @@ class Erasure:
             "unposted",
             "listings",
             "purchases",
+            "medals",
+            "schedule",
         ):
             self._db.execute(f"DELETE FROM {table} WHERE server_id = ?", (server_id,))
 

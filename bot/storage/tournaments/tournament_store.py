@@ -105,8 +105,10 @@ class TournamentStore:
 
     def save(self, tournament: Tournament) -> None:
         self._db.execute(
-            """INSERT INTO tournaments VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?)
-            ON CONFLICT (id) DO UPDATE SET live = excluded.live, state = excluded.state""",
+            """INSERT INTO tournaments
+            (id, server_id, channel_id, live, shown, state, challenger, opponent, opened_at, ended_at)
+            VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+            SET live = excluded.live, state = excluded.state, ended_at = excluded.ended_at""",
             (
                 tournament.id,
                 tournament.server_id,
@@ -116,6 +118,7 @@ class TournamentStore:
                 tournament.host if tournament.is_duel else None,
                 tournament.opponent,
                 tournament.opened_at,
+                tournament.ended_at,
             ),
         )
 
@@ -173,6 +176,13 @@ class TournamentStore:
 
     def titles(self, account: int) -> int:
         return self._count_places(account, 1, "opponent IS NULL")
+
+    def winners_between(self, server_id: int, start: float, end: float, *, duels: bool) -> Counter[int]:
+        """Return how many duels, or else tournaments, each account won in that time."""
+        sql = f"""SELECT account, count(*) FROM tournaments JOIN entrants ON tournament = tournaments.id
+            WHERE server_id = ? AND ended_at >= ? AND ended_at < ? AND place = 1
+            AND opponent IS {"NOT NULL" if duels else "NULL"} GROUP BY account ORDER BY account"""
+        return Counter(dict(self._db.execute(sql, (server_id, start, end)).fetchall()))
 
     def duel_record(self, account: int) -> tuple[int, int]:
         """Return how many duels an account has won, and how many it has lost."""

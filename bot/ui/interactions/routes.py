@@ -242,6 +242,16 @@ class Play(NamedTuple):
     word_hash: WordHash = ""
 
 
+@_named("play-now")
+class PlayNow(NamedTuple):
+    """This route is on public messages that stay, and deals a small bet to whoever presses it."""
+
+
+@_named("winners")
+class WinnersPage(NamedTuple):
+    newest_season: Number = 0
+
+
 @_named("offer")
 class OfferedBet(NamedTuple):
     """Version 0.1 posted this route in place of `Play`."""

@@ -18,7 +18,7 @@ def help_screen(t: Translator, *, is_admin: bool, is_moderator: bool) -> Screen:
         t("**Your balance:** `/balance`, `/daily`, `/give`, `/shop`"),
         t("**Compete:** `/duel`, `/leaderboard`, `/challenge`, `/tournament show`"),
         t("**Your results:** `/stats`, `/history`, `/verify`"),
-        t("**Take a break or erase your data:** `/break`, `/forget-me`"),
+        t("**Set a limit, take a break or erase your data:** `/limit`, `/break`, `/forget-me`"),
     ]
     if is_admin:
         parts.append(

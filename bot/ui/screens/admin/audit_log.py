@@ -41,6 +41,7 @@ _WORDING = {
         "These roles were removed from the shop, because the admin who added them erased "
         "their own data: {role}. To sell them again, use `/casino shop list`."
     ),
+    AuditKind.SEASON_BY_ITSELF: Message("Season {season} started automatically, and every balance was reset to {chips}."),
     AuditKind.EXPORT: Message("{who} exported all balances."),
     AuditKind.SEASON: Message("{who} started season {season}, and reset every balance to {chips}."),
 }

@@ -1,44 +1,50 @@
-"""This module puts a setting's values into words, and says how a setting changed."""
+"""This module puts a setting's value into words, and says how a setting changed."""
 
 from typing import Any
 
-from bot.i18n.languages import own_name
 from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
+from bot.i18n.values import Chips
+from bot.model import setting_kinds as kinds
+from bot.model.settings import OFF, SETTINGS
 
-OFF = Term("setting", "off")
 NOT_SET = Term("setting", "not set")
-CHOICES = {
-    "1 or 11": Message("1 or 11"),
-    "always 11": Message("always 11"),
-    "always 1": Message("always 1"),
-    "one card": Message("one card"),
-    "no card": Message("no card"),
-    "9-11": Message("9-11"),
-    "any": Term("the totals that may be doubled", "any"),
-    "none": Term("what a blackjack pays", "none"),
-    None: OFF,
-}
-_OPTION_NAMES = {"daily_chips": "daily", "language_for_everyone": "for_everyone"}
 
 
 def switch(on: bool) -> Message:
     return Term("setting", "on") if on else OFF
 
 
-def language_name(code: str) -> Message | str:
-    return own_name(code) if code else Term("language", "automatic")
+def value_in_words(setting: kinds.Setting, value: Any) -> object:
+    match setting.kind:
+        case kinds.Switch():
+            return switch(value)
+        case kinds.Number(shown_as=shown_as):
+            return shown_as(value)
+        case kinds.Amount(meanings):
+            return meanings.get(value) or Chips(value)
+        case kinds.Choice(options):
+            return next((each.name for each in options.values() if each.value == value), str(value))
+        case kinds.TimeZone():
+            return f"`{value}`"
+        case kinds.CurrencyName():
+            return value or Term("the usual currency", "chips")
+        case kinds.Role():
+            return f"<@&{value}>" if value else NOT_SET
+        case kinds.Channel():
+            return f"<#{value}>" if value else NOT_SET
+        case kinds.GameChannels():
+            return _mentions(value) or Message("all channels")
 
 
-def change_line(t: Translator, name: str, old: Any, new: Any) -> str:
-    """Say how a setting changed, under the name of the option that changes it."""
-    if name == "channels":
+def change_line(t: Translator, key: str, old: Any, new: Any) -> str:
+    if isinstance((setting := SETTINGS[key]).kind, kinds.GameChannels):
         return "\n".join(f"- {t(change)}" for change in _channel_changes(old, new))
     changed = t(
-        "`{option}` was changed from **{old}** to **{new}**.",
-        option=_OPTION_NAMES.get(name, name),
-        old=_value(name, old),
-        new=_value(name, new),
+        "{setting}: changed from **{old}** to **{new}**.",
+        setting=setting.label,
+        old=value_in_words(setting, old),
+        new=value_in_words(setting, new),
     )
     return f"- {changed}"
 
@@ -74,22 +80,3 @@ def _channel_changes(old: list[int], new: list[int]) -> list[Message]:
 
 def _mentions(channels: list[int]) -> str:
     return " ".join(f"<#{channel}>" for channel in channels)
-
-
-def _value(name: str, value: Any) -> object:
-    match name, value:
-        case _, bool():
-            return switch(value)
-        case "currency", _:
-            return value or Term("the usual currency", "chips")
-        case "language", _:
-            return language_name(value)
-        case "moderator_role", _:
-            return f"<@&{value}>" if value else NOT_SET
-        case "log_channel", _:
-            return f"<#{value}>" if value else NOT_SET
-        case "time_zone", _:
-            return f"`{value}`"
-        case "blackjack_pays", None:
-            return CHOICES["none"]
-    return CHOICES.get(value, value)

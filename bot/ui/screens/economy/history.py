@@ -138,6 +138,8 @@ def _cause(t: Translator, line: list[Entry]) -> str:
     first = line[0]
     if first.kind is Kind.PRIZE and first.held:
         return t(_tournament_result(fee=-first.held, prize=first.chips))
+    if first.kind is Kind.SEASON and first.actor_name is None:
+        return t("Season {season} started automatically", season=first.season)
     if first.round is None or first.kind.is_of_a_tournament:
         cause = t(_ELSEWHERE[first.kind], who=Name(first.actor_name or ""), season=first.season)
         if not first.note:

@@ -5,13 +5,14 @@ import discord
 from bot.i18n.message import Message, Plural, Term, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import CURRENCY, Chips, Name, Signed
-from bot.model.economy.rankings import Board, Leaderboard, Standing
+from bot.model.economy.rankings import Board, Leaderboard, PastWinners, Standing
 from bot.ui.interactions import routes
-from bot.ui.screen import GOLD, Button, Screen
+from bot.ui.screen import GOLD, Button, Screen, add_lines
 from bot.ui.terms import place_mark
 
 _TITLES = {
     Board.CHIPS: Message("Leaderboard: {currency}", currency=CURRENCY),
+    Board.ALL: Message("Leaderboard: all balances"),
     Board.NET: Message("Leaderboard: net winnings"),
     Board.WEEK: Message("Leaderboard: net winnings this week"),
     Board.CHALLENGE: Message("Leaderboard: this week's challenge"),
@@ -26,6 +27,11 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
     else:
         empty = t("Nobody has played yet. Start with `/blackjack`.")
         unranked = t("You have no rank here yet. Play a round of `/blackjack` to get one.")
+    if board.players_only:
+        unranked = t(
+            "Only people who have played this season are listed. Play a round of `/blackjack` to "
+            "join them, or see everyone with `/leaderboard by:all balances`."
+        )
     embed = discord.Embed(
         title=t.plain(_TITLES[board.board]),
         description="\n".join(lines) or empty,
@@ -58,8 +64,37 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
 
 def standing_line(t: Translator, row: Standing, board: Board) -> str:
     place = place_mark(t, row.rank, earned=row.earned)
-    score: object = Chips(row.score) if board is Board.CHIPS else Signed(row.score)
+    score: object = Chips(row.score) if board.is_of_balances else Signed(row.score)
     if board is Board.CHALLENGE:
         score = Plural("{count} best move", "{count} best moves", row.score)
     line = Term("a row of a leaderboard", "{place} **{who}**: {score}")
     return t(line, place=place, who=Name(row.name), score=score)
+
+
+def how_medals_are_won(board: Board, least_rounds: int) -> Message:
+    if board is Board.NET:
+        return Plural(
+            "Medals go to the highest net winnings, among people who played at least {count} round.",
+            "Medals go to the highest net winnings, among people who played at least {count} rounds.",
+            least_rounds,
+        )
+    return Plural(
+        "Medals go to the largest balances, among people who played at least {count} round.",
+        "Medals go to the largest balances, among people who played at least {count} rounds.",
+        least_rounds,
+    )
+
+
+def winners_screen(t: Translator, past: PastWinners) -> Screen:
+    if not past.ended:
+        return Screen(t("No season has ended yet. Use `/leaderboard` to see who is ahead."))
+    embed = discord.Embed(title=t("Winners of past seasons"), colour=GOLD)
+    for season in reversed(past.seasons):
+        lines = [
+            standing_line(t, Standing(medal.place, 0, medal.name, medal.score), medal.board)
+            for medal in past.medals
+            if medal.season == season
+        ]
+        add_lines(embed, t("Season {season}", season=season), lines or [t("No medals are on record.")])
+    older = Button(t(Term("button", "Older")), routes.WinnersPage(past.seasons.start - 1))
+    return Screen(embed=embed, rows=[[older] if past.seasons.start > 1 else []])

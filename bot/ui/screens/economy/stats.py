@@ -1,5 +1,6 @@
 """This module shows a player's season in numbers, with a picture of the balance."""
 
+from bot.ui.terms import place_mark
 import discord
 
 from bot.i18n.message import Message, Plural
@@ -9,6 +10,8 @@ from bot.model.calendar import day_of
 from bot.model.economy.history import Stats
 from bot.ui.pictures.balances import draw_balances
 from bot.ui.screen import FELT, Picture, Screen, add_lines
+
+_MOST_MEDALS = 24  # the newest, so that they fit a field
 
 
 def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
@@ -38,6 +41,12 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
     titles = Plural("🏆 {count} tournament won", "🏆 {count} tournaments won", stats.titles)
     duels = t("⚔️ Duels won: {won}. Duels lost: {lost}.", won=stats.duels[0], lost=stats.duels[1])
     embed.description = "\n".join([t(titles)] * bool(stats.titles) + [duels] * any(stats.duels))
+    if stats.medals:
+        medals = [
+            t("{medal} in season {season}", medal=place_mark(t, medal.place), season=medal.season)
+            for medal in stats.medals[:_MOST_MEDALS]
+        ]
+        add_lines(embed, t("Season medals"), [t.series(medals)])
     embed.set_image(url="attachment://balance.png")
     first, last = (day_of(stats.balances[end][0], zone) for end in (0, -1))
     legend = t(

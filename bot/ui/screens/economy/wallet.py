@@ -28,7 +28,7 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
     lines.append(
         t("Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players)
         if balance.rank
-        else t("Not on the leaderboard yet.")
+        else t("Not on the leaderboard yet. Playing a round of `/blackjack` is the way onto it.")
     )
     summary = "\n".join(lines)
     if whose or balance.shortfall is None:
@@ -38,7 +38,7 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
 
 
 def daily_screen(t: Translator, daily: Daily) -> Screen:
-    collected = Message("You collected **{amount}**.", amount=Chips(daily.chips + daily.bonus))
+    collected = Message("You collected **{amount}**.", amount=Chips(daily.chips + daily.bonus + daily.role_bonus))
     extra = Plural(
         "That includes {extra} extra for collecting {count} day in a row.",
         "That includes {extra} extra for collecting {count} days in a row.",
@@ -46,7 +46,20 @@ def daily_screen(t: Translator, daily: Daily) -> Screen:
         extra=daily.bonus,
     )
     now = Message("Your balance is now {balance}.", balance=daily.balance)
-    claimed = t(sentences(collected, extra if daily.bonus else None, now))
+    reasons = [
+        (daily.bonus, extra),
+        (daily.role_bonus, Message("Your role earned you {extra} of it.", extra=daily.role_bonus)),
+        (daily.forgiven, Message("You missed a day, but your streak forgives one a week.")),
+        (
+            daily.chips < daily.full_chips,
+            Message(
+                "The basic amount is {smaller} instead of {full}, because players who have more get less.",
+                smaller=daily.chips,
+                full=daily.full_chips,
+            ),
+        ),
+    ]
+    claimed = t(sentences(collected, *(reason for applies, reason in reasons if applies), now))
     following = t(
         "Use `/daily` again {when}. You get extra for collecting every day.",
         when=Moment(daily.next_at),
@@ -58,10 +71,12 @@ def top_up_screen(
     t: Translator, chips: int, balance: int, bet: int | None, asked: routes.TopUp
 ) -> Screen:
     given = t(
-        "You got a free top-up of **{amount}**. Your balance is now {balance}. Good luck!",
+        "You got a free top-up of **{amount}**. Your balance is now {balance}.",
         amount=Chips(chips),
         balance=balance,
     )
+    if bet is None:
+        given += "\n" + t("That is still less than the minimum bet. `/balance` shows how to get more.")
     return Screen(given, rows=_play(t, bet, asked))
 
 
