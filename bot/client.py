@@ -1,6 +1,5 @@
 """The Discord client wires the casino to the cogs and the screens."""
 
-from cogs.announcements import Announcements
 import asyncio
 import logging
 from collections import Counter
@@ -41,6 +40,7 @@ from bot.ui.screens.tables.presenter import TablePresenter
 from bot.ui.screens.tournaments.presenter import TournamentPresenter
 from cogs.admin.audit_log import AuditLog
 from cogs.admin.cog import Admin
+from cogs.announcements import Announcements
 from cogs.base import Services
 from cogs.blackjack import Blackjack
 from cogs.coaching.challenge import DailyChallenge

@@ -2,18 +2,27 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from functools import partial
 
-from bot.casino.admin import appointments, seasons
+import discord
+from discord.ext import commands
+
+from bot.casino.admin import appointments, seasons, welcoming
 from bot.casino.admin.appointments import Taken
 from bot.casino.bank import Bank
 from bot.casino.economy.recap import compile_recap
 from bot.casino.live.long_work import retry_until_saved
+from bot.model.calendar import DAY
+from bot.model.refusal import ShardTakenOver
 from bot.model.schedule import Appointment, Occasion
 from bot.tasks import Alarm
 from bot.ui.interactions import failures
+from bot.ui.interactions.permissions import missing_permissions
+from bot.ui.interactions.voice import LanguageChoice
 from bot.ui.screen import Screen
 from bot.ui.screens.economy.recap import recap_screen, season_warning_screen
+from bot.ui.screens.front_door import welcome_screen
 from cogs.base import CasinoCog
 
 _POST_PAUSES = (0, 10, 60)  # within the minutes for which Discord drops a repeated nonce
@@ -24,6 +33,21 @@ class Announcements(CasinoCog):
         alarm = Alarm(self.background, self._take_all_due)
         self.casino.schedule_changed = alarm.ring
         self.casino.on_recovery.append(alarm.ring)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")  # as one that added it while it was offline comes
+    async def _welcome_if_new(self, guild: discord.Guild) -> None:
+        joined = guild.me.joined_at if guild.me else None
+        if joined is None or self.casino.now() - joined.timestamp() > DAY:
+            return
+        channels = filter(None, [guild.system_channel, *guild.text_channels])
+        first = next((each.id for each in channels if not missing_permissions(each)), None)
+        job = partial(welcoming.open_casino, channel_id=first)
+        write = partial(self.casino.write, guild.id, job, even_if_closed=True)
+        with suppress(ShardTakenOver):
+            if settings := await retry_until_saved(write):
+                self.casino.note_settings(guild.id, settings)
+                self.casino.schedule_changed()
 
     async def _take_all_due(self) -> float | None:
         read = partial(self.casino.database.reader.run, lambda store: store.schedule.soonest())
@@ -47,6 +71,10 @@ class Announcements(CasinoCog):
         due, now = taken.appointment, self.casino.now()
         settings = await retry_until_saved(partial(self.casino.settings_of, due.server_id))
         t = await self.servers_translator(due.server_id)
+        if due.kind is Occasion.WELCOME:
+            guild = self.client.get_guild(due.server_id)
+            spoken = self.languages.nearest(guild.preferred_locale.value) if guild else ""
+            return welcome_screen(LanguageChoice(self.languages, settings, spoken).public)
         if due.kind is Occasion.SEASON_WARNING:
             return season_warning_screen(t, due.period, taken.season_ends_at, settings)
         recap = await retry_until_saved(

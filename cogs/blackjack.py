@@ -23,7 +23,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.interactions.voice import LanguageChoice
 from bot.ui.screens.refusals import refusal_screen
-from bot.ui.screens.tables.bet_entry import bet_choices, bet_form, typed_bet
+from bot.ui.screens.tables.bet_entry import bet_choices, bet_form
 from bot.ui.screens.tables.fairness import moved_word_receipt, word_receipt
 from bot.ui.screens.tables.offers import taken_back_screen, waiting_bet_screen
 from cogs.base import WHERE, Services, served
@@ -133,7 +133,7 @@ class Blackjack(GameCog[TableTransaction]):
 
     async def _bet_from_form(self, reply: Reply, route: routes.BetForm) -> None:
         person, (number, table) = reply.person, route
-        typed = reply.voice.amount(typed_bet(reply.interaction))
+        typed = reply.voice.amount(reply.entered[0])
         await self._bet_by_press(
             reply, table, lambda table_tx: betting.place_bet(table_tx, person, typed, number)
         )

@@ -1,6 +1,5 @@
 """This module reads and changes one server's accounts inside one transaction."""
 
-from bot.model.loss_limit import LossesToday, over_the_limit
 from collections.abc import Collection, Sequence
 
 from bot.i18n.message import Message
@@ -9,6 +8,7 @@ from bot.model.accounts import Account, Kind, Movement, Person
 from bot.model.admin.audit_log import AuditEntry, AuditKind
 from bot.model.calendar import next_midnight
 from bot.model.economy.claims import Claims
+from bot.model.loss_limit import LossesToday, over_the_limit
 from bot.model.refusal import Refusal, ShardTakenOver
 from bot.model.settings import Server, Settings
 from bot.storage.store import Store

@@ -16,21 +16,6 @@ log = logging.getLogger(__name__)
 CATALOGUES = Path(__file__).with_name("catalogues")
 ENGLISH_CODE = "en"
 
-# Babel knows these too, but would keep a megabyte of each language's data for them.
-_OWN_NAMES = {
-    "en": "English",
-    "de": "Deutsch",
-    "es": "Español",
-    "fr": "Français",
-    "ja": "日本語",
-    "ko": "한국어",
-    "pl": "Polski",
-    "pt_BR": "Português do Brasil",
-    "ru": "Русский",
-    "tr": "Türkçe",
-    "zh_CN": "简体中文",
-}
-
 
 def is_code(name: str) -> bool:
     """Return whether a name is a language code such as `de` or `pt_BR`, and not a stray copy's.
@@ -81,8 +66,3 @@ class Languages:
 
 
 SHIPPED = Languages()
-
-
-def own_name(code: str) -> str:
-    """Return what a language's speakers call it."""
-    return _OWN_NAMES.get(code, code)

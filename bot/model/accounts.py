@@ -137,7 +137,13 @@ class Kind(StrEnum):
     @property
     def is_of_play(self) -> bool:
         return self.is_of_a_tournament or self in (
-            Kind.BET, Kind.DOUBLE, Kind.SPLIT, Kind.INSURANCE, Kind.REFUND, Kind.PAYOUT, Kind.VOID
+            Kind.BET,
+            Kind.DOUBLE,
+            Kind.SPLIT,
+            Kind.INSURANCE,
+            Kind.REFUND,
+            Kind.PAYOUT,
+            Kind.VOID,
         )
 
     @property

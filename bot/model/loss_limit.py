@@ -1,10 +1,10 @@
 """A loss limit is the most that a player has chosen to lose in a day."""
 
-from bot.i18n.message import Message, sentences
-from bot.i18n.values import Chips, Moment
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.i18n.message import Message, sentences
+from bot.i18n.values import Chips, Moment
 from bot.model.calendar import DAY, day_of, next_midnight, start_of
 
 

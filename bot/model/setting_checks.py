@@ -9,7 +9,7 @@ from typing import Any
 from bot.game import Rules
 from bot.i18n.escaping import CUSTOM_EMOJI, is_visible
 from bot.i18n.message import Message
-from bot.i18n.values import CURRENCY, Chips
+from bot.i18n.values import Chips
 from bot.model.refusal import Contradictions, Refusal
 from bot.model.settings import Settings
 

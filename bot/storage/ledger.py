@@ -1,13 +1,13 @@
 """The ledger records every chip that moves, and is append-only."""
 
 from bisect import bisect_left
-from bot.model.calendar import DAY
-from bot.model.economy.recap import WeekOfPlay
 from collections.abc import Iterable, Iterator
 
 from bot.model.accounts import Account, Kind, Movement
+from bot.model.calendar import DAY
 from bot.model.economy.history import Entry
 from bot.model.economy.rankings import BalanceRow
+from bot.model.economy.recap import WeekOfPlay
 from bot.model.settings import Server
 from bot.storage.accounts import COUNTED
 from bot.storage.sql import Sql, insert_all
@@ -49,7 +49,9 @@ class Ledger:
         into = "ledger (account, at, season, balance, kind, chips, held, round, actor, note)"
         insert_all(self._db, into, rows)
 
-    def post_new_season(self, server: Server, accounts: range, actor: int | None, now: float) -> None:
+    def post_new_season(
+        self, server: Server, accounts: range, actor: int | None, now: float
+    ) -> None:
         """Take a server's accounts to its starting chips. Nothing may be on a table."""
         chips = server.settings.starting_chips
         self._db.execute(

@@ -1,8 +1,5 @@
 """The store gives a job everything that it can read and write."""
 
-from bot.storage.economy.medals import MedalStore
-from bot.storage.privacy.loss_limits import LossLimitStore
-from bot.storage.schedule import ScheduleStore
 from bot.model.shard_set import ALL_SHARDS, ShardSet
 from bot.request import Request
 from bot.storage.accounts import AccountStore
@@ -12,12 +9,15 @@ from bot.storage.admin.reports import ReportStore
 from bot.storage.coaching.challenges import ChallengeStore
 from bot.storage.coaching.grades import GradeStore
 from bot.storage.economy.claims import ClaimStore
+from bot.storage.economy.medals import MedalStore
 from bot.storage.economy.rankings import RankingStore
 from bot.storage.economy.receipts import ReceiptStore
 from bot.storage.economy.shop import ShopStore
 from bot.storage.ledger import Ledger
 from bot.storage.long_work import LongWorkStore
 from bot.storage.privacy.erasure import Erasure
+from bot.storage.privacy.loss_limits import LossLimitStore
+from bot.storage.schedule import ScheduleStore
 from bot.storage.servers import ServerStore
 from bot.storage.sql import Sql
 from bot.storage.tables.table_store import TableStore, TakeRound

@@ -17,6 +17,7 @@ GREY = 0x80848E
 LONGEST_EMBED = 6_000
 _LONGEST_CONTENT = 2_000
 _LONGEST_PLACEHOLDER = 150
+_LONGEST_OPTION = 100
 _LONGEST_ALT_TEXT = 1_024
 
 
@@ -39,7 +40,7 @@ class Button(NamedTuple):
 class Menu(NamedTuple):
     placeholder: str
     route: Route
-    labels: Mapping[int, str]  # by the value that choosing one sends
+    labels: Mapping[Any, str]  # by the value that choosing one sends
 
     def payload(self) -> dict[str, Any]:
         return {
@@ -47,12 +48,34 @@ class Menu(NamedTuple):
             "custom_id": custom_id(self.route),
             "placeholder": self.placeholder[:_LONGEST_PLACEHOLDER],
             "options": [
-                {"label": label, "value": str(value)} for value, label in self.labels.items()
+                {"label": label[:_LONGEST_OPTION], "value": str(value)}
+                for value, label in self.labels.items()
             ],
         }
 
 
-Rows = Sequence[Sequence[Button | Menu]]
+class Picker(NamedTuple):
+    """A picker is a menu that Discord fills with the server's channels, or else with its roles."""
+
+    placeholder: str
+    route: Route
+    channel_types: Sequence[discord.ChannelType] = ()
+    most: int = 1
+
+    def payload(self) -> dict[str, Any]:
+        kind = discord.ComponentType
+        types = {"channel_types": [each.value for each in self.channel_types]}
+        return {
+            "type": (kind.channel_select if self.channel_types else kind.role_select).value,
+            "custom_id": custom_id(self.route),
+            "placeholder": self.placeholder[:_LONGEST_PLACEHOLDER],
+            "min_values": 1,
+            "max_values": self.most,
+        } | (types if self.channel_types else {})
+
+
+Control = Button | Menu | Picker
+Rows = Sequence[Sequence[Control]]
 
 
 class Picture(NamedTuple):

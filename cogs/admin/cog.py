@@ -56,7 +56,7 @@ class Admin(
     group_description=locale_str("Manage this server's blackjack settings and players"),
 ):
     def handlers(self) -> dict[type, Handler]:
-        return {
+        return super().handlers() | {
             routes.Block: self._block_from_ledger,
             routes.StartImport: self._start_import,
             routes.CancelImport: self._cancel_import,

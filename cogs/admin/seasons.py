@@ -1,6 +1,5 @@
 """This module serves `/casino new-season`."""
 
-from bot.casino.live.long_work import retry_until_saved
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +8,7 @@ from discord.app_commands import locale_str
 from discord.utils import DEFAULT_FILE_SIZE_LIMIT_BYTES
 
 from bot.casino.admin import seasons
+from bot.casino.live.long_work import retry_until_saved
 from bot.i18n.message import Message, sentences
 from bot.model.economy.rankings import EndedSeason, Standing, podium
 from bot.model.refusal import Outdated

@@ -19,6 +19,7 @@ from cogs.base import CasinoCog, served
 class DailyChallenge(CasinoCog):
     def handlers(self) -> dict[type, Handler]:
         return {
+            routes.OpenChallenge: lambda reply, _: self._open(reply),
             routes.ChallengeAnswer: self._answer,
             routes.ChallengeNext: self._next,
             routes.ChallengeShare: self._share,
@@ -31,6 +32,9 @@ class DailyChallenge(CasinoCog):
     )
     @served
     async def challenge(self, reply: Reply) -> None:
+        await self._open(reply)
+
+    async def _open(self, reply: Reply) -> None:
         user_id = reply.person.user_id
         progress = await self.casino.read(
             reply.server_id, lambda bank: challenge.today(bank, user_id)

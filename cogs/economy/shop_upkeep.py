@@ -1,6 +1,5 @@
 """This module settles purchases that were left pending, and takes back roles whose time is up."""
 
-from bot.tasks import Alarm
 import asyncio
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -14,7 +13,8 @@ from bot.casino.live.long_work import retry_until_saved
 from bot.model.busy import Busy
 from bot.model.calendar import HOUR
 from bot.model.economy.shop import MemberRole, Purchase
-from bot.model.refusal import Refusal, ShardTakenOver
+from bot.model.refusal import Refusal
+from bot.tasks import Alarm
 from bot.ui.interactions import failures
 from cogs.base import CasinoCog
 

@@ -6,6 +6,7 @@ from discord.app_commands import locale_str
 
 from bot.casino.economy import free_chips, gifts, standings
 from bot.i18n.translator import Translator
+from bot.model.accounts import Person
 from bot.model.economy.rankings import Board
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
@@ -20,7 +21,13 @@ _PAST_WINNERS = "winners"
 
 class Economy(CasinoCog):
     def handlers(self) -> dict[type, Handler]:
-        return {routes.BoardPage: self._turn_page, routes.TopUp: self._top_up, routes.WinnersPage: self._show_older_winners}
+        return {
+            routes.BoardPage: self._turn_page,
+            routes.TopUp: self._top_up,
+            routes.ClaimDaily: lambda reply, _: self._claim_daily(reply),
+            routes.ShowBalance: lambda reply, _: self._show_balance(reply, reply.person),
+            routes.WinnersPage: self._show_older_winners,
+        }
 
     @app_commands.command(
         description=locale_str("See how many chips you have, or another member has")
@@ -28,7 +35,9 @@ class Economy(CasinoCog):
     @app_commands.describe(member=locale_str("Whose balance to show. Leave it out to see your own"))
     @served
     async def balance(self, reply: Reply, member: discord.User | None = None) -> None:
-        person = player(reply, member)
+        await self._show_balance(reply, player(reply, member))
+
+    async def _show_balance(self, reply: Reply, person: Person) -> None:
         await self.casino.refresh_name(reply.person)
         own = person.user_id == reply.person.user_id
         found = await self.casino.read(
@@ -91,7 +100,9 @@ class Economy(CasinoCog):
         await reply.private(await self._winners(reply, reply.t, route.newest_season))
 
     async def _winners(self, reply: Reply, t: Translator, newest: int) -> Screen:
-        past = await self.casino.read(reply.server_id, lambda bank: standings.past_winners(bank, newest))
+        past = await self.casino.read(
+            reply.server_id, lambda bank: standings.past_winners(bank, newest)
+        )
         return winners_screen(t, past)
 
     async def _top_up(self, reply: Reply, route: routes.TopUp) -> None:

@@ -1,9 +1,7 @@
 """This module serves `/break`, `/limit` and `/forget-me`."""
 
 from functools import partial
-from bot.model.amounts import read_fixed_amount
-from bot.model.settings import OFF
-from bot.ui.screens.loss_limit import limit_screen
+
 from discord import app_commands
 from discord.app_commands import locale_str
 
@@ -11,12 +9,15 @@ from bot.casino.privacy import exclusion, limiting
 from bot.casino.privacy.forgetting import Forgotten, count_listings, forget
 from bot.i18n.values import Moment
 from bot.model.accounts import MAX_BREAK_DAYS
+from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Refusal
+from bot.model.settings import OFF
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.screen import Screen
 from bot.ui.screens import confirmations
+from bot.ui.screens.loss_limit import limit_screen
 from cogs.base import CasinoCog, served
 
 _NO_LIMIT = ("off", "none", "no limit", "remove")
@@ -45,17 +46,25 @@ class Privacy(CasinoCog):
     ) -> None:
         await reply.private(confirmations.confirm_break(reply.t, days))
 
-    @app_commands.command(description=locale_str("Set the most that you can lose in a day. Only you can see it"))
-    @app_commands.describe(daily_loss=locale_str("An amount, such as 500, or off to remove your limit"))
+    @app_commands.command(
+        description=locale_str("Set the most that you can lose in a day. Only you can see it")
+    )
+    @app_commands.describe(
+        daily_loss=locale_str("An amount, such as 500, or off to remove your limit")
+    )
     @served
     async def limit(self, reply: Reply, daily_loss: str | None = None) -> None:
         person = reply.person
         if daily_loss is None:
-            losses = await self.casino.read(reply.server_id, partial(limiting.standing, user_id=person.user_id))
+            losses = await self.casino.read(
+                reply.server_id, partial(limiting.standing, user_id=person.user_id)
+            )
         else:
             removes = daily_loss.strip().casefold() in (*_NO_LIMIT, reply.t(OFF).casefold())
             chips = None if removes else read_fixed_amount(reply.voice.amount(daily_loss))
-            losses = await self.casino.write(reply.server_id, partial(limiting.set_limit, person=person, chips=chips))
+            losses = await self.casino.write(
+                reply.server_id, partial(limiting.set_limit, person=person, chips=chips)
+            )
         await reply.private(limit_screen(reply.t, losses))
 
     @app_commands.command(

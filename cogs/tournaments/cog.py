@@ -20,13 +20,19 @@ from bot.model.calendar import WeeklyTime
 from bot.model.clock_times import first_time, read_time
 from bot.model.live import LiveView
 from bot.model.refusal import Refusal
-from bot.model.tournaments.tournament import HandSeries, QualifierView, TournamentPlan
+from bot.model.tournaments.tournament import (
+    USUAL_BUY_IN,
+    USUAL_HANDS,
+    USUAL_MINUTES,
+    HandSeries,
+    QualifierView,
+    TournamentPlan,
+)
 from bot.ui.interactions import permissions, routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.live.presenter import Showing
 from bot.ui.screen import Screen
-from bot.ui.screens.tables.bet_entry import typed_bet
 from bot.ui.screens.tournaments.answers import (
     following_screen,
     not_following_screen,
@@ -39,7 +45,7 @@ from cogs.games import GameCog, require_channel
 
 T = TypeVar("T")
 
-_USUAL_BUY_IN, _USUAL_WAIT_MINUTES = 100, 5
+_USUAL_WAIT_MINUTES = 5
 _DAY_NAMES = (
     locale_str("Monday"),
     locale_str("Tuesday"),
@@ -101,9 +107,9 @@ class Tournaments(
         self,
         reply: Reply,
         buy_in: str | None = None,
-        hands: Range[int, 1, 50] = 10,
+        hands: Range[int, 1, 50] = USUAL_HANDS,
         starts_in: Range[int, 1, 20_160] | None = None,
-        minutes: Range[int, 2, 1_440] = 15,
+        minutes: Range[int, 2, 1_440] = USUAL_MINUTES,
         added_prize: str | None = None,
         cut: Range[int, 0, 50] = 0,
         repeat: bool = False,
@@ -115,7 +121,7 @@ class Tournaments(
         if added := read_fixed_amount(reply.voice.amount(added_prize or "0")):
             permissions.require_admin(reply.interaction)
         require_channel(reply)
-        price = _USUAL_BUY_IN if buy_in is None else read_fixed_amount(reply.voice.amount(buy_in))
+        price = USUAL_BUY_IN if buy_in is None else read_fixed_amount(reply.voice.amount(buy_in))
         clock = _by_the_clock(day, time, starts_in, self.casino.now(), settings.time_zone)
         plan = TournamentPlan(
             price, hands, minutes, added, cut, repeat, settings.rules, settings.turn_seconds, clock
@@ -216,7 +222,7 @@ class Tournaments(
         await reply.replace(not_following_screen(reply.t))
 
     async def _bet_from_form(self, reply: Reply, route: routes.TournamentBetForm) -> None:
-        await self._bet(reply, route, reply.voice.amount(typed_bet(reply.interaction)))
+        await self._bet(reply, route, reply.voice.amount(reply.entered[0]))
 
     async def _bet(self, reply: Reply, route: BetRoute, typed: str) -> None:
         bet, person = qualifier.bet if route.private else final.bet, reply.person

@@ -22,7 +22,6 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
 from bot.ui.live.presenter import Showing
 from bot.ui.screen import Screen
-from bot.ui.screens.tables.bet_entry import typed_bet
 from bot.ui.screens.tournaments.answers import whereabouts_screen
 from bot.ui.screens.tournaments.invitation import stake_form
 from cogs.base import served
@@ -74,7 +73,7 @@ class Duels(GameCog[TournamentTransaction]):
 
     async def _invite_from_form(self, reply: Reply, route: routes.DuelForm) -> None:
         person, channel = reply.person, reply.place.channel_id
-        typed = reply.voice.amount(typed_bet(reply.interaction))
+        typed = reply.voice.amount(reply.entered[0])
 
         def job(tx: Transaction) -> TournamentTransaction:
             account = duels.known_opponent(tx.bank(person.server_id), route.user_id)

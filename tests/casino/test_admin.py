@@ -4,7 +4,7 @@ import pytest
 
 from bot.casino.admin import granting, seasons
 from bot.casino.admin.balances import adjust
-from bot.casino.admin.settings import change_settings, set_rules
+from bot.casino.admin.settings import change_settings
 from bot.casino.bank import Bank
 from bot.casino.economy import history
 from bot.casino.privacy.forgetting import forget
@@ -57,8 +57,8 @@ def test_a_balance_over_the_ceiling_can_only_fall(house):
 def test_settings_are_checked_and_kept(house):
     with refused("can't be over the maximum"):
         house.configure(max_bet=9)
-    assert not house.bank(set_rules, {}, False).hints
-    settings = house.bank(set_rules, {"decks": 2}, None)
+    assert not house.bank(change_settings, hints=False).hints
+    settings = house.bank(change_settings, decks=2)
     assert (settings.hints, settings.rules.decks) == (False, 2)
     assert house.open_bank().settings == settings
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.casino.admin.settings import set_rules
+from bot.casino.admin.settings import change_settings
 from bot.casino.privacy import exclusion
 from bot.casino.tables import arriving, betting, playing, rounds
 from bot.game import Action
@@ -132,7 +132,7 @@ def test_a_round_in_play_keeps_its_rules(house, table):
         return house.bank(arriving.settings_ahead, table.place, ANN.user_id).terms.rules
 
     table.deal(ANN)
-    house.bank(set_rules, {"surrender": False}, None)
+    house.bank(change_settings, surrender=False)
     assert rules_at(table).surrender
     table.move(ANN, "surrender")
     assert not rules_at(table).surrender

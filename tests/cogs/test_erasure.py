@@ -46,7 +46,8 @@ COLUMNS = {
     "servers": "id settings season removed_at purging changing_season",
     "tables": "channel_id table_id server_id owner live takes_bets changed_at state",
     "to_forget": "account server_id",
-    "tournaments": "id server_id channel_id live shown state challenger opponent opened_at ended_at",
+    "tournaments": """id server_id channel_id live shown state challenger opponent opened_at
+        ended_at""",
     "traces": "server_id fingerprint erased_at break_until blocked",
     "unposted": "action channel_id server_id",
 }

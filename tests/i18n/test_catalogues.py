@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 import pytest
 
 from bot.i18n.catalogue import forms, is_usable
-from bot.i18n.languages import SHIPPED, own_name
+from bot.i18n.languages import SHIPPED
+from bot.i18n.own_names import OWN_NAMES
 from tests.catalogues import empty, read, template
 from tests.i18n.locales import LOCALES, every_catalogue
 
@@ -104,7 +105,7 @@ def test_it_says_who_translated_it_and_with_which_terms(code):
 @every_catalogue
 def test_it_is_named_for_one_of_discords_languages(code):
     assert code in LOCALES
-    assert own_name(code) != code, "add its name to bot/i18n/languages.py"
+    assert OWN_NAMES[code] != code, "add its name to bot/i18n/languages.py"
     assert str(read(code).locale_identifier) == code
 
 

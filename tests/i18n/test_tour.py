@@ -7,7 +7,8 @@ import pytest
 from discord import app_commands
 
 from bot.game import PRESETS
-from bot.i18n.languages import SHIPPED, own_name
+from bot.i18n.languages import SHIPPED
+from bot.i18n.own_names import OWN_NAMES
 from bot.storage.database import open_database
 from tests.i18n.pseudo import COMMAND, LOCALE, pseudo_languages, reveal
 from tests.i18n.source import functions_with_messages
@@ -25,7 +26,7 @@ DATA = (
     r"\d{4}\sг\.",  # a date's year
     r"^\d\d\.\d\d$",  # a day and month on a chart
     r"preset, rules, limits, tables, channels, economy, staff и language",  # commands
-    "|".join(re.escape(own_name(code)) for code in SHIPPED.codes),
+    "|".join(re.escape(OWN_NAMES[code]) for code in SHIPPED.codes),
 )
 # A letter, or a number as 1,000 or 2.5 or 1000. The locale has 1 000 and 2,5.
 ENGLISH = re.compile(r"[A-Za-z]+|\d,\d{3}|\d\.\d|\d{4}", re.ASCII)

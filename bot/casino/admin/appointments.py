@@ -27,7 +27,9 @@ def take(tx: Transaction, seen: Appointment) -> Taken | None:
         return None
     rows.drop(due.server_id, due.kind)
     if due.kind is Occasion.RECAP:
-        schedule.plan_recap(bank, max(due.period + 1, bank.settings.week_at(bank.now - _STALE_SECONDS)))
+        schedule.plan_recap(
+            bank, max(due.period + 1, bank.settings.week_at(bank.now - _STALE_SECONDS))
+        )
     if due.kind in (Occasion.WELCOME, Occasion.RECAP):
         return Taken(due) if bank.now - due.due_at < _STALE_SECONDS else None
     where = due._replace(channel_id=schedule.season_channel(bank, due))

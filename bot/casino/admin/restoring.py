@@ -1,10 +1,10 @@
 """This module restores a backup, and makes its tables safe to play on."""
 
-from bot.casino.admin import schedule
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.casino.admin import schedule
 from bot.casino.games import GAMES, end_some_games
 from bot.casino.transaction import Transaction
 from bot.game.shoe import shuffled_shoe

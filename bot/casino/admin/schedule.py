@@ -18,7 +18,9 @@ def follow_settings(bank: Bank, before: Settings, channel_id: int) -> None:
     planned = rows.get(bank.server.id, Occasion.RECAP)
     plan_recap(bank, planned.period if planned else bank.week)
     # An end that players have been warned of keeps its time, whatever the zone.
-    moved = before.time_zone != after.time_zone and not rows.get(bank.server.id, Occasion.SEASON_END)
+    moved = before.time_zone != after.time_zone and not rows.get(
+        bank.server.id, Occasion.SEASON_END
+    )
     if moved or before.season_months != after.season_months:
         plan_season(bank, bank.server.season, channel_id)
 
@@ -44,10 +46,14 @@ def plan_season(bank: Bank, season: int, channel_id: int) -> None:
     settings, earlier = bank.settings, season_appointment(bank)
     bank.store.schedule.drop(bank.server.id, *_OF_A_SEASON)
     if settings.season_months:
-        end = season_boundary(bank.now + WARNING_SECONDS, settings.season_months, settings.time_zone)
+        end = season_boundary(
+            bank.now + WARNING_SECONDS, settings.season_months, settings.time_zone
+        )
         channel_id = earlier.channel_id if earlier else channel_id
         bank.store.schedule.save(
-            Appointment(bank.server.id, Occasion.SEASON_WARNING, end - WARNING_SECONDS, channel_id, season)
+            Appointment(
+                bank.server.id, Occasion.SEASON_WARNING, end - WARNING_SECONDS, channel_id, season
+            )
         )
 
 

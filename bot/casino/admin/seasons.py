@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from bot.casino.bank import SEASON_STARTING, Bank
 from bot.casino.admin import schedule
+from bot.casino.bank import SEASON_STARTING, Bank
 from bot.casino.casino import Casino
 from bot.casino.games import end_some_games
 from bot.casino.live.long_work import LongWork, retry_until_saved
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind
-from bot.model.economy.rankings import BalanceRow, Board, Medal, EndedSeason, SeasonChange, Standing
+from bot.model.economy.rankings import BalanceRow, Board, EndedSeason, Medal, SeasonChange, Standing
 from bot.model.live import Cause
 from bot.model.refusal import Outdated, Refusal
 from bot.storage.store import Store
@@ -82,7 +82,9 @@ def _step(tx: Transaction, server_id: int, change: SeasonChange) -> bool:
     if change.leaders is None:
         if not end_some_games(tx, server_id, Cause.SEASON):
             return False
-        change.leaders = store.rankings.leaders(server_id, change.board, change.least_rounds, _LEADERS)
+        change.leaders = store.rankings.leaders(
+            server_id, change.board, change.least_rounds, _LEADERS
+        )
         change.last_account = store.accounts.newest(server_id)
         bank.save_server(replace(bank.server, season=change.ending + 1))
     up_to = change.last_account
@@ -119,7 +121,9 @@ def _results(store: Store, server_id: int, write_file: WriteFile) -> EndedSeason
     ]
     rows = store.ledger.before_season(server_id, change.ending + 1, change.first_entry)
     file = write_file(f"season-{change.ending}", rows)
-    return EndedSeason(change.ending, change.channel_id, leaders, file, change.board, change.least_rounds)
+    return EndedSeason(
+        change.ending, change.channel_id, leaders, file, change.board, change.least_rounds
+    )
 
 
 def award_medals(bank: Bank, ended: EndedSeason, winners: list[Standing]) -> None:

@@ -6,19 +6,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.casino.admin import schedule
 from bot.casino.bank import Bank
 from bot.casino.casino import Casino
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.casino.transaction import TABLES_A_JOB, Transaction
+from bot.game import PRESETS
 from bot.i18n.message import Plural
 from bot.model.accounts import Person
 from bot.model.admin.audit_log import AuditKind, changed_settings
 from bot.model.live import Place
 from bot.model.refusal import Refusal
-from bot.model.settings import MAX_CHANNELS, RULE_KEYS, Settings
 from bot.model.setting_checks import change_rules, check_together
-from bot.casino.admin import schedule
+from bot.model.settings import ECONOMIES, MAX_CHANNELS, RULE_KEYS, Settings
 from bot.model.tables.parts import Returned
 from bot.model.tables.table import SITTING_SECONDS, TableView
 
@@ -98,6 +99,10 @@ def _return_unfit_bets(table_tx: TableTransaction, *, new_rules: bool) -> int:
 def change_settings(bank: Bank, **changes: Any) -> Settings:
     """Change only these settings, by key, so that what another admin has changed is kept."""
     settings = before = bank.settings
+    if economy := changes.pop("economy_preset", None):
+        changes = ECONOMIES[economy] | changes
+    if preset := changes.pop("rules_preset", None):
+        changes["rules"] = PRESETS[preset]
     if rules := {key: changes.pop(key) for key in RULE_KEYS & changes.keys()}:
         changes["rules"] = change_rules(settings.rules, rules)
     if changes.get("time_zone", settings.time_zone) != settings.time_zone:
@@ -141,5 +146,3 @@ def change_channels(
             )
         )
     return change_settings(bank, channels=tuple(channels))
-
-

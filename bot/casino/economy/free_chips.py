@@ -1,12 +1,21 @@
 """This module pays the daily claim, and the top-up that keeps a broke player in the game."""
 
 from collections.abc import Collection
+
 from bot.casino.bank import Bank
 from bot.casino.transaction import Transaction
 from bot.i18n.message import Message, sentences
 from bot.i18n.values import CURRENCY, Chips, Moment
 from bot.model.accounts import Account, Kind, Movement, Person
-from bot.model.economy.claims import Claims, Daily, tapered_daily, old_enough_at, small_bet, streak_bonus, top_up_chips
+from bot.model.economy.claims import (
+    Claims,
+    Daily,
+    old_enough_at,
+    small_bet,
+    streak_bonus,
+    tapered_daily,
+    top_up_chips,
+)
 from bot.model.refusal import Broke, Refusal
 
 
@@ -48,7 +57,17 @@ def claim_daily(bank: Bank, person: Person, roles: Collection[int] = ()) -> Dail
     bank.post(account, Movement(Kind.DAILY, chips + bonus + for_role))
     bank.owe_receipt(account.id, account.id)
     bet = small_bet(account.stakeable(bank.now), bank.settings)
-    return Daily(chips, bonus, claims.daily_streak, account.chips, claims.daily_due, bet, for_role, forgiven, settings.daily_chips)
+    return Daily(
+        chips,
+        bonus,
+        claims.daily_streak,
+        account.chips,
+        claims.daily_due,
+        bet,
+        for_role,
+        forgiven,
+        settings.daily_chips,
+    )
 
 
 def too_young(bank: Bank, user_id: int) -> Refusal | None:
@@ -110,7 +129,9 @@ def shortfall(bank: Bank, account: Account) -> Refusal | None:
 
 def _without_top_ups(bank: Bank, claims: Claims) -> Message | None:
     if not bank.settings.daily_chips:
-        return Message("This server gives no free {currency}. Ask an admin for more.", currency=CURRENCY)
+        return Message(
+            "This server gives no free {currency}. Ask an admin for more.", currency=CURRENCY
+        )
     if bank.now < (due := claims.next_daily(bank.now, bank.settings.time_zone)):
         return Message("You can get more from `/daily` {when}.", when=Moment(due))
     return None

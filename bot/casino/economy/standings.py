@@ -9,7 +9,9 @@ _SEASONS_A_PAGE = 5
 
 def balance(bank: Bank, user_id: int) -> Balance:
     account, _ = bank.as_if_open(user_id)
-    ranking = bank.store.rankings.of(bank.server.id, Board.CHIPS, players_only=bank.settings.players_only)
+    ranking = bank.store.rankings.of(
+        bank.server.id, Board.CHIPS, players_only=bank.settings.players_only
+    )
     standing, players = ranking.standing(user_id)
     rank = standing.rank if standing else None
     return Balance(account.chips, account.held, rank, players, shortfall(bank, account))

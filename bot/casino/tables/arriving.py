@@ -1,11 +1,11 @@
 """This module picks which of a channel's tables a player goes to, and handles their arrival."""
 
-from bot.model.economy.claims import small_bet
 from bot.casino.bank import Bank
 from bot.casino.table_transaction import TableTransaction
 from bot.casino.tables import betting
 from bot.casino.transaction import Transaction
 from bot.model.accounts import Account, Person
+from bot.model.economy.claims import small_bet
 from bot.model.live import Place
 from bot.model.refusal import Outdated
 from bot.model.tables.parts import RoundSettings, SettingsAhead, Where

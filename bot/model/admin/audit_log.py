@@ -1,7 +1,7 @@
 """The audit log records what admins and moderators have done."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -16,6 +16,7 @@ class AuditKind(StrEnum):
     TOURNAMENT = "tournament"
     TOURNAMENT_STARTED = "tournament_started"
     TOURNAMENT_CANCELLED = "tournament_cancelled"
+    TOURNAMENT_MOVED = "tournament_moved"
     GRANT = "grant"
     TAKE = "take"
     SET = "set"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.model.calendar import DAY, HOUR, believed, day_of, made_at, next_midnight
+from bot.model.calendar import DAY, believed, day_of, made_at, next_midnight
 from bot.model.settings import Settings
 
 STREAK_DAYS = 10  # that it takes a streak to double the daily chips

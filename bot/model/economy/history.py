@@ -1,11 +1,11 @@
 """This module describes an account's past: its ledger in pages, and its totals."""
 
-from bot.model.economy.rankings import Medal
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.model.accounts import Account, Kind
+from bot.model.economy.rankings import Medal
 
 
 class Entry(NamedTuple):

@@ -19,6 +19,7 @@ STACK, LEAST_BET, MOST_BET = 1_000, 50, 500  # in tournament chips
 FINALISTS = MAX_SEATS
 MOST_ENTRANTS = 1_000
 TICK_SECONDS, RESULT_SECONDS = 10, 6
+USUAL_BUY_IN, USUAL_HANDS, USUAL_MINUTES = 100, 10, 15
 DUEL_HANDS, INVITATION_SECONDS = 5, 120
 REMINDER = "reminder"  # an occasion for a ping, as each stage is
 LEAST_NOTICE_SECONDS = 120  # of a start that the bot was down for

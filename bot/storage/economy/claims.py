@@ -23,7 +23,14 @@ class ClaimStore:
         self._db.execute(
             """UPDATE accounts SET daily_at = ?, daily_due = ?, daily_streak = ?, top_up_at = ?,
             forgiven_at = ? WHERE id = ?""",
-            (claims.daily_at, claims.daily_due, claims.daily_streak, claims.top_up_at, claims.forgiven_at, account),
+            (
+                claims.daily_at,
+                claims.daily_due,
+                claims.daily_streak,
+                claims.top_up_at,
+                claims.forgiven_at,
+                account,
+            ),
         )
 
     def note_first_round(self, account: int, at: float) -> None:

@@ -14,7 +14,10 @@ class MedalStore:
         """Store medals by account. After a crash the same ones may come again."""
         self._db.executemany(
             "INSERT INTO medals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            [(server_id, m.season, account, m.place, m.board.value, m.score) for account, m in medals],
+            [
+                (server_id, m.season, account, m.place, m.board.value, m.score)
+                for account, m in medals
+            ],
         )
 
     def of_account(self, server_id: int, account: int) -> list[Medal]:

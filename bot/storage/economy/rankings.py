@@ -83,14 +83,18 @@ class RankingStore:
             (server_id, accounts.start, accounts.stop),
         )
 
-    def leaders(self, server_id: int, board: Board, least_rounds: int, most: int) -> list[tuple[int, int]]:
+    def leaders(
+        self, server_id: int, board: Board, least_rounds: int, most: int
+    ) -> list[tuple[int, int]]:
         """Return (account, score) for the best of those who played enough this season."""
         score, members = _BOARDS[board]
         sql = f"""SELECT id, {score} FROM accounts WHERE {members} AND rounds >= ?
             ORDER BY {score} DESC, id LIMIT ?"""
         return self._db.execute(sql, (server_id, least_rounds, most)).fetchall()
 
-    def of(self, server_id: int, board: Board, week: int = 0, *, players_only: bool = False) -> "Ranking":
+    def of(
+        self, server_id: int, board: Board, week: int = 0, *, players_only: bool = False
+    ) -> "Ranking":
         score, members = _BOARDS[board]
         if players_only and board is Board.CHIPS:
             members += " AND rounds > 0"

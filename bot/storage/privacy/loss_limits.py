@@ -19,7 +19,9 @@ class LossLimitStore:
 
     def save(self, account: Account, limit: LossLimit | None) -> None:
         account.limited = limit is not None
-        self._db.execute("UPDATE accounts SET limited = ? WHERE id = ?", (account.limited, account.id))
+        self._db.execute(
+            "UPDATE accounts SET limited = ? WHERE id = ?", (account.limited, account.id)
+        )
         self._db.execute("DELETE FROM loss_limits WHERE account = ?", (account.id,))
         if limit:
             sql = "INSERT INTO loss_limits VALUES (?, ?, ?, ?, ?, ?)"

@@ -105,8 +105,8 @@ class TournamentStore:
 
     def save(self, tournament: Tournament) -> None:
         self._db.execute(
-            """INSERT INTO tournaments
-            (id, server_id, channel_id, live, shown, state, challenger, opponent, opened_at, ended_at)
+            """INSERT INTO tournaments (id, server_id, channel_id, live, shown, state,
+                challenger, opponent, opened_at, ended_at)
             VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
             SET live = excluded.live, state = excluded.state, ended_at = excluded.ended_at""",
             (
@@ -177,9 +177,12 @@ class TournamentStore:
     def titles(self, account: int) -> int:
         return self._count_places(account, 1, "opponent IS NULL")
 
-    def winners_between(self, server_id: int, start: float, end: float, *, duels: bool) -> Counter[int]:
+    def winners_between(
+        self, server_id: int, start: float, end: float, *, duels: bool
+    ) -> Counter[int]:
         """Return how many duels, or else tournaments, each account won in that time."""
-        sql = f"""SELECT account, count(*) FROM tournaments JOIN entrants ON tournament = tournaments.id
+        sql = f"""SELECT account, count(*)
+            FROM tournaments JOIN entrants ON tournament = tournaments.id
             WHERE server_id = ? AND ended_at >= ? AND ended_at < ? AND place = 1
             AND opponent IS {"NOT NULL" if duels else "NULL"} GROUP BY account ORDER BY account"""
         return Counter(dict(self._db.execute(sql, (server_id, start, end)).fetchall()))

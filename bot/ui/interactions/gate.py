@@ -42,6 +42,8 @@ _BY_NAME = {
             "strategy",
             "challenge",
             "challenge-next",
+            "challenge-open",
+            "winners",
             "challenge-share",
             "coach",
             "coach-statistics",

@@ -6,6 +6,8 @@ from bot.i18n.message import Term
 from bot.model.refusal import Refusal
 from bot.model.settings import Settings
 
+ServerChannel = discord.abc.GuildChannel | discord.Thread
+
 NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -30,22 +32,26 @@ def require_table_permissions(interaction: discord.Interaction) -> None:
         )
     if isinstance(channel, discord.Thread):
         _require_open_thread(channel, has)
-    needs = {
-        Term("permission", "**View Channel**"): has.view_channel,
-        Term("permission", "**Embed Links**"): has.embed_links,
-    }
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-        needs[Term("permission", "**Connect**")] = has.connect
-    if isinstance(channel, discord.Thread):
-        needs[Term("permission", "**Send Messages in Threads**")] = has.send_messages_in_threads
-    else:
-        needs[Term("permission", "**Send Messages**")] = has.send_messages
-    if missing := [name for name, granted in needs.items() if not granted]:
+    if missing := _lacking(channel, has):
         raise Refusal(
             "The bot needs {permissions} in this channel to show a table. Ask an admin to change "
             "the channel's permissions, or play in another channel. No bet was placed.",
             permissions=missing,
         )
+
+
+def _lacking(channel: object, has: discord.Permissions, *, with_embeds: bool = True) -> list[Term]:
+    needs = {
+        Term("permission", "**View Channel**"): has.view_channel,
+        Term("permission", "**Embed Links**"): has.embed_links or not with_embeds,
+    }
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needs[Term("permission", "**Connect**")] = has.connect
+    if isinstance(channel, discord.Thread | discord.ForumChannel):
+        needs[Term("permission", "**Send Messages in Threads**")] = has.send_messages_in_threads
+    else:
+        needs[Term("permission", "**Send Messages**")] = has.send_messages
+    return [name for name, granted in needs.items() if not granted]
 
 
 def _require_open_thread(thread: discord.Thread, has: discord.Permissions) -> None:
@@ -80,12 +86,17 @@ def require_game_channel(interaction: discord.Interaction, settings: Settings) -
     )
 
 
-def require_log_permissions(channel: discord.TextChannel) -> None:
-    has = channel.permissions_for(channel.guild.me)
-    if not (has.view_channel and has.send_messages):
+def missing_permissions(channel: ServerChannel, *, with_embeds: bool = True) -> list[Term]:
+    """Return what the bot lacks to post in a channel."""
+    return _lacking(channel, channel.permissions_for(channel.guild.me), with_embeds=with_embeds)
+
+
+def require_posting(channel: ServerChannel, *, with_embeds: bool = True) -> None:
+    if missing := missing_permissions(channel, with_embeds=with_embeds):
         raise Refusal(
-            "The bot needs **View Channel** and **Send Messages** in {channel}. Allow those, or "
-            "choose another channel. Nothing was changed.",
+            "The bot needs {permissions} in {channel}. Allow that in the channel's permissions, "
+            "or choose another channel. Nothing was changed.",
+            permissions=missing,
             channel=channel.mention,
         )
 

@@ -106,8 +106,15 @@ class Reply:
 
     @property
     def chosen(self) -> int:
-        """Return the value picked in a menu."""
-        return int(cast(dict[str, Any], self.interaction.data)["values"][0])
+        """Return the number picked in a menu."""
+        return int(self.entered[0])
+
+    @property
+    def entered(self) -> list[str]:
+        """Return what was picked in a menu or typed in a form. A button enters nothing."""
+        data = cast(dict[str, Any], self.interaction.data)
+        typed = [field["component"]["value"] for field in data.get("components", ())]
+        return typed or list(data.get("values", ()))
 
     def person_of(self, user: discord.abc.User, language: str = "") -> Person:
         name = user.display_name if is_visible(user.display_name) else user.name

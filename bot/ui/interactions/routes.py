@@ -431,6 +431,63 @@ class NewSeason(NamedTuple):
     starting_chips: Number | None = None  # that the question showed
 
 
+@_named("settings")
+class SettingsPage(NamedTuple):
+    """Without a group, this route shows the one picked in its menu, or else the overview."""
+
+    group: str = ""
+
+
+@_named("setting")
+class OpenSetting(NamedTuple):
+    """Without a key, this route opens the setting that was picked in its menu."""
+
+    key: str = ""
+    step: Number = 0  # of the guided set-up, if it is asked there
+
+
+@_named("set")
+class ChangeSetting(NamedTuple):
+    """This route names one setting, so an old panel can change no other."""
+
+    key: str
+    step: Number = 0
+    word: Literal["", "on", "off"] = ""  # a button's answer; a menu or a form brings its own
+
+
+@_named("set-up")
+class SetUp(NamedTuple):
+    step: Number = 0  # 0 on a public message, which must stay as it is
+
+
+@_named("set-weekly")
+class PlanWeekly(NamedTuple):
+    part: Literal["day", "hour"]
+
+
+@_named("post-panel")
+class PostPlayPanel(NamedTuple):
+    pass
+
+
+# The standing Play panel's buttons, beside `PlayNow`, `BoardPage` and `HowToPlay`.
+
+
+@_named("daily")
+class ClaimDaily(NamedTuple):
+    pass
+
+
+@_named("balance")
+class ShowBalance(NamedTuple):
+    pass
+
+
+@_named("challenge-open")
+class OpenChallenge(NamedTuple):
+    pass
+
+
 @_named("log")
 class LogPage(NamedTuple):
     before: Number

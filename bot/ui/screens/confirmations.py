@@ -33,7 +33,11 @@ def confirm_break(t: Translator, days: int) -> Screen:
 
 def confirm_forgetting(t: Translator, listings: int) -> Screen:
     erased = t(
-        "**Erase your data in every server?**\n- Your balance, name, statistics, medals, history and any `/limit` are erased permanently.\n- Any round that you are playing ends first. You leave any tournament.\n- You lose any role that you bought for a limited time. You keep a permanent role, but can't get it back for free if you leave the server.\n- Messages already posted stay in Discord. Backups keep your data until they expire."
+        "**Erase your data in every server?**\n- Your balance, name, statistics, medals, history "
+        "and any `/limit` are erased permanently.\n- Any round that you are playing ends first. "
+        "You leave any tournament.\n- You lose any role that you bought for a limited time. You "
+        "keep a permanent role, but can't get it back for free if you leave the server.\n- "
+        "Messages already posted stay in Discord. Backups keep your data until they expire."
     )
     returning = Plural(
         "- If you play again within {count} day, you start with no {currency}.",

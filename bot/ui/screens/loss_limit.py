@@ -27,7 +27,18 @@ def limit_screen(t: Translator, losses: LossesToday | None) -> Screen:
     if not limit.next_at:
         lines.append(t("You can lower it at once. Raising or removing it takes a day."))
     elif limit.next_chips is None:
-        lines.append(t("Your limit will be removed {when}. To keep it, set it again.", when=Moment(limit.next_at)))
+        lines.append(
+            t(
+                "Your limit will be removed {when}. To keep it, set it again.",
+                when=Moment(limit.next_at),
+            )
+        )
     else:
-        lines.append(t("Your limit will rise to {limit} {when}. To keep it as it is, set it again.", limit=Chips(limit.next_chips), when=Moment(limit.next_at)))
+        lines.append(
+            t(
+                "Your limit will rise to {limit} {when}. To keep it as it is, set it again.",
+                limit=Chips(limit.next_chips),
+                when=Moment(limit.next_at),
+            )
+        )
     return Screen("\n".join(lines))

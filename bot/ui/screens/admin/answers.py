@@ -1,22 +1,14 @@
 """This module builds the screens of the `/casino` commands that act on members and seasons."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime
-
 import discord
 
-from bot.game import PRESETS, Rules
-from bot.i18n.message import Message, Plural, Term, sentences
+from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import CURRENCY, Chips, Duration, Name
+from bot.i18n.values import Chips, Name
 from bot.model.accounts import Account
-from bot.model.admin.audit_log import SettingChange
-from bot.model.calendar import clock_of
-from bot.model.economy.rankings import Board, EndedSeason, Standing
-from bot.model.settings import Settings
+from bot.model.economy.rankings import EndedSeason, Standing
 from bot.model.tables.parts import Closing
-from bot.ui.screen import FELT, GOLD, Screen, add_lines
-from bot.ui.screens.coaching.hints import odds_line
+from bot.ui.screen import GOLD, Screen, add_lines
 from bot.ui.screens.economy.standings import how_medals_are_won, standing_line
 from bot.ui.screens.tables.screen import closing_note
 

@@ -26,6 +26,9 @@ _WORDING = {
     ),
     AuditKind.TOURNAMENT_STARTED: Message("{who} started the tournament in {channel}."),
     AuditKind.TOURNAMENT_CANCELLED: Message("{who} cancelled the tournament in {channel}."),
+    AuditKind.TOURNAMENT_MOVED: Message(
+        "{who} changed the time of the weekly tournament in {channel}."
+    ),
     AuditKind.GRANT: Message("{who} granted {chips} to {whom}, whose balance was {before}."),
     AuditKind.TAKE: Message("{who} took {chips} from {whom}, whose balance was {before}."),
     AuditKind.SET: Message("{who} changed the balance of {whom} from {before} to {chips}."),
@@ -41,7 +44,9 @@ _WORDING = {
         "These roles were removed from the shop, because the admin who added them erased "
         "their own data: {role}. To sell them again, use `/casino shop list`."
     ),
-    AuditKind.SEASON_BY_ITSELF: Message("Season {season} started automatically, and every balance was reset to {chips}."),
+    AuditKind.SEASON_BY_ITSELF: Message(
+        "Season {season} started automatically, and every balance was reset to {chips}."
+    ),
     AuditKind.EXPORT: Message("{who} exported all balances."),
     AuditKind.SEASON: Message("{who} started season {season}, and reset every balance to {chips}."),
 }

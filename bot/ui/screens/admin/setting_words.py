@@ -9,6 +9,7 @@ from bot.model import setting_kinds as kinds
 from bot.model.settings import OFF, SETTINGS
 
 NOT_SET = Term("setting", "not set")
+_CUSTOM = Term("setting", "custom")
 
 
 def switch(on: bool) -> Message:
@@ -24,7 +25,7 @@ def value_in_words(setting: kinds.Setting, value: Any) -> object:
         case kinds.Amount(meanings):
             return meanings.get(value) or Chips(value)
         case kinds.Choice(options):
-            return next((each.name for each in options.values() if each.value == value), str(value))
+            return next((each.name for each in options.values() if each.value == value), _CUSTOM)
         case kinds.TimeZone():
             return f"`{value}`"
         case kinds.CurrencyName():

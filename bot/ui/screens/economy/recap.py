@@ -2,26 +2,28 @@
 
 import discord
 
-from bot.i18n.message import Message, Plural, Term, sentences
+from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
 from bot.i18n.values import Chips, DateAndTime, Moment, Name
 from bot.model.economy.rankings import Board
 from bot.model.economy.recap import WeeklyRecap
 from bot.model.settings import Settings
-from bot.ui.interactions import routes
-from bot.ui.screen import GOLD, Button, Screen, add_lines
+from bot.ui.screen import GOLD, Screen, add_lines
 from bot.ui.screens.economy.standings import how_medals_are_won
+from bot.ui.screens.front_door import play_button
 from bot.ui.screens.tables.summary import small_print
 from bot.ui.terms import place_mark
 
 
-def play_button(t: Translator) -> Button:
-    return Button(t(Term("button", "Play")), routes.PlayNow(), discord.ButtonStyle.success)
-
-
 def recap_screen(t: Translator, recap: WeeklyRecap) -> Screen:
-    totals = t("Rounds played: {rounds}. People who played them: {players}.", rounds=recap.rounds, players=recap.players)
-    embed = discord.Embed(title=t("Last week at the blackjack table"), description=totals, colour=GOLD)
+    totals = t(
+        "Rounds played: {rounds}. People who played them: {players}.",
+        rounds=recap.rounds,
+        players=recap.players,
+    )
+    embed = discord.Embed(
+        title=t("Last week at the blackjack table"), description=totals, colour=GOLD
+    )
     top = [
         f"{place_mark(t, place)} " + t("**{who}** won {amount}", who=Name(name), amount=Chips(net))
         for place, (name, net) in enumerate(recap.top, 1)
@@ -36,7 +38,10 @@ def recap_screen(t: Translator, recap: WeeklyRecap) -> Screen:
         (t("Duel winners"), recap.duel_winners),
         (t("Tournament winners"), recap.tournament_winners),
     ):
-        wins = [Plural("**{who}**: {count} win", "**{who}**: {count} wins", count, who=Name(name)) for name, count in winners]
+        wins = [
+            Plural("**{who}**: {count} win", "**{who}**: {count} wins", count, who=Name(name))
+            for name, count in winners
+        ]
         if wins:
             add_lines(embed, title, map(t, wins))
     if following := recap.next_tournament:
@@ -46,13 +51,18 @@ def recap_screen(t: Translator, recap: WeeklyRecap) -> Screen:
             channel=str(following.channel_id),
         )
         add_lines(embed, t("Next tournament"), [line])
-    return Screen(small_print(t("The weekly recap. Press Play to bet a small amount on a hand.")), embed, [[play_button(t)]])
+    return Screen(
+        small_print(t("The weekly recap. Press Play to bet a small amount on a hand.")),
+        embed,
+        [[play_button(t)]],
+    )
 
 
 def season_warning_screen(t: Translator, season: int, ends_at: float, settings: Settings) -> Screen:
     text = sentences(
         Message(
-            "⏳ **Season {season} ends {when},** on {date}. Every balance is then reset to {balance}.",
+            "⏳ **Season {season} ends {when},** on {date}. Every balance is then reset to "
+            "{balance}.",
             season=season,
             when=Moment(ends_at),
             date=DateAndTime(ends_at),

@@ -74,8 +74,10 @@ def standing_line(t: Translator, row: Standing, board: Board) -> str:
 def how_medals_are_won(board: Board, least_rounds: int) -> Message:
     if board is Board.NET:
         return Plural(
-            "Medals go to the highest net winnings, among people who played at least {count} round.",
-            "Medals go to the highest net winnings, among people who played at least {count} rounds.",
+            "Medals go to the highest net winnings, among people who played at least {count} "
+            "round.",
+            "Medals go to the highest net winnings, among people who played at least {count} "
+            "rounds.",
             least_rounds,
         )
     return Plural(
@@ -95,6 +97,8 @@ def winners_screen(t: Translator, past: PastWinners) -> Screen:
             for medal in past.medals
             if medal.season == season
         ]
-        add_lines(embed, t("Season {season}", season=season), lines or [t("No medals are on record.")])
+        add_lines(
+            embed, t("Season {season}", season=season), lines or [t("No medals are on record.")]
+        )
     older = Button(t(Term("button", "Older")), routes.WinnersPage(past.seasons.start - 1))
     return Screen(embed=embed, rows=[[older] if past.seasons.start > 1 else []])

@@ -1,6 +1,5 @@
 """This module shows a player's season in numbers, with a picture of the balance."""
 
-from bot.ui.terms import place_mark
 import discord
 
 from bot.i18n.message import Message, Plural
@@ -10,6 +9,7 @@ from bot.model.calendar import day_of
 from bot.model.economy.history import Stats
 from bot.ui.pictures.balances import draw_balances
 from bot.ui.screen import FELT, Picture, Screen, add_lines
+from bot.ui.terms import place_mark
 
 _MOST_MEDALS = 24  # the newest, so that they fit a field
 

@@ -38,7 +38,9 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
 
 
 def daily_screen(t: Translator, daily: Daily) -> Screen:
-    collected = Message("You collected **{amount}**.", amount=Chips(daily.chips + daily.bonus + daily.role_bonus))
+    collected = Message(
+        "You collected **{amount}**.", amount=Chips(daily.chips + daily.bonus + daily.role_bonus)
+    )
     extra = Plural(
         "That includes {extra} extra for collecting {count} day in a row.",
         "That includes {extra} extra for collecting {count} days in a row.",
@@ -53,7 +55,8 @@ def daily_screen(t: Translator, daily: Daily) -> Screen:
         (
             daily.chips < daily.full_chips,
             Message(
-                "The basic amount is {smaller} instead of {full}, because players who have more get less.",
+                "The basic amount is {smaller} instead of {full}, because players who have more "
+                "get less.",
                 smaller=daily.chips,
                 full=daily.full_chips,
             ),
@@ -76,7 +79,9 @@ def top_up_screen(
         balance=balance,
     )
     if bet is None:
-        given += "\n" + t("That is still less than the minimum bet. `/balance` shows how to get more.")
+        given += "\n" + t(
+            "That is still less than the minimum bet. `/balance` shows how to get more."
+        )
     return Screen(given, rows=_play(t, bet, asked))
 
 

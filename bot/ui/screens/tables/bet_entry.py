@@ -1,7 +1,5 @@
 """This module builds the bet form, and a command's suggestions while a player types an amount."""
 
-from typing import Any, cast
-
 import discord
 from discord.app_commands import Choice
 
@@ -14,8 +12,9 @@ from bot.model.settings import Settings
 from bot.model.spellings import usual_word
 from bot.ui.interactions import routes
 from bot.ui.interactions.voice import LanguageChoice
+from bot.ui.screens.form import one_field_form
 
-_LONGEST_CHOICE, _LONGEST_LABEL, _LONGEST_NOTE = 100, 45, 100
+_LONGEST_CHOICE = 100
 _PLACE_YOUR_BET = Term("form's title or label", "Place your bet")
 
 
@@ -43,25 +42,8 @@ def amount_form(
     suggested: str | None = None,
     title: Message = _PLACE_YOUR_BET,
 ) -> discord.ui.Modal:
-    amount = discord.ui.TextInput[discord.ui.Modal](
-        custom_id="amount",
-        default=suggested,
-        placeholder=t("A number, or a word such as half or all")[:_LONGEST_NOTE],
-        max_length=MAX_TYPED_LENGTH,
-    )
-    form = discord.ui.Modal(title=t(title), custom_id=routes.custom_id(route))
-    form.add_item(
-        discord.ui.Label(
-            text=label[:_LONGEST_LABEL], description=limits[:_LONGEST_NOTE], component=amount
-        )
-    )
-    form.stop()  # never stored: its answer is routed by id, even after a restart
-    return form
-
-
-def typed_bet(interaction: discord.Interaction) -> str:
-    submitted = cast(dict[str, Any], interaction.data)
-    return str(submitted["components"][0]["component"]["value"])
+    example = t("A number, or a word such as half or all")
+    return one_field_form(route, t(title), label, limits, suggested, example, MAX_TYPED_LENGTH)
 
 
 def bet_choices(voice: LanguageChoice, typed: str, balance: int) -> list[Choice[str]]:
