@@ -23,7 +23,7 @@ async def test_cards_leave_in_the_order_of_the_moves_and_nobody_is_outdated(room
     assert "wait for the other players" in (await room.bo.press("Hit")).private
     await room.ann.press("Stand")
     assert (await room.ann.chips(), await room.bo.chips()) == (900, 1100)
-    assert "13 against 9" in (await room.bo.press("Review")).private
+    assert "The hand was 13, and the dealer showed 9." in (await room.bo.press("Review")).private
 
 
 async def test_a_move_does_not_restart_the_clock(room):

@@ -131,7 +131,7 @@ async def test_an_offer_works_in_a_channel_that_never_played(room):
         ("inf", "can't read that amount"),
         ("1e999", "can't read that amount"),
         ("9223372036854775808", "too large"),
-        ("1.000", "ambiguous"),
+        ("1.000", "could mean 1000 or 1"),
         ("2k", "can't bet 2,000"),
     ],
 )
@@ -158,7 +158,7 @@ async def test_a_bad_amount_is_refused_with_its_cause(room, typed, cause):
         ("25%", ["25%: 250 chips"]),
         ("h", ["half: 500 chips"]),
         ("2k", ["2k: 2,000 chips is too much: you can bet up to 1,000"]),
-        ("-5", ["An amount can't be negative."]),
+        ("-5", ["An amount can't be negative. Enter it without the minus sign."]),
     ],
 )
 async def test_autocomplete(room, typed, expected):
@@ -302,7 +302,7 @@ async def test_a_thread_has_a_table_of_its_own(room):
     room.env.backend.create_thread(room.channel.id, "side", room.bo.id)
     await room.env.settle()
     assert "[S4] [S5]" in (await room.ann.bet(200, channel=room.channel.threads[0])).public
-    assert "300 on tables" in (await room.ann.slash("balance")).private
+    assert "In play at tables or in tournaments: 300 chips" in (await room.ann.slash("balance")).private
 
 
 async def test_commands_are_for_servers_only(room):

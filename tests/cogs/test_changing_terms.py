@@ -41,7 +41,7 @@ async def test_a_round_keeps_its_hints_and_time_and_the_pages_say_so(room):
     await room.seat(room.ann, room.bo)
     await room.admin.slash("casino rules", hints=False)
     await room.admin.slash("casino limits", turn_seconds=15)
-    assert "Stand on" in (await room.ann.press("Hint")).private
+    assert "Your best move is Stand" in (await room.ann.press("Hint")).private
     for page in ("rules", "strategy"):
         assert "new rules" in (await room.ann.slash(page)).private.lower()
     await room.ann.press("Stand")

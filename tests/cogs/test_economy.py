@@ -129,7 +129,7 @@ async def test_stats(room):
         "Net winnings: +310\nThat is all chips won, minus all lost.\n"
         "Biggest win: 200 chips\nMost wins in a row: 2"
     ) in stats.public
-    assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).size == (800, 400)
+    assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).size == (800, 450)
     alt_text = stats.message.attachments[0].description
     assert re.search("from 1,000 chips on .+ to 1,810 chips on ", alt_text)
     assert "lowest point was 1,000 chips, and its highest was 1,810 chips" in alt_text

@@ -93,7 +93,7 @@ async def test_a_solo_table_has_hints_and_survives_a_restart(room):
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100, solo=True)
     await room.restart()
-    assert "Stand on" in (await room.ann.press("Hint")).private
+    assert "Your best move is Stand" in (await room.ann.press("Hint")).private
     assert "shuffle at your solo table" in (await room.ann.slash("verify")).private
     await room.ann.press("Stand")
     assert await room.ann.chips() == 1100

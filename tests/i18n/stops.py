@@ -334,7 +334,7 @@ async def standings(tour):
     await tour.ann.slash("stats")
     for board in reversed(rankings.Board):
         page = await tour.ann.slash("leaderboard", by=board.value)
-    await tour.press(tour.ann, "Next", page)
+    await tour.ann.actor.click(page.message, label=tour.t(Term("button: the page after", "Next")))
 
 
 @stop
@@ -365,6 +365,8 @@ async def fairness(tour):
     await tour.ann.slash("verify")
     await tour.press(tour.ann, "Stand")
     await tour.ann.slash("verify", round=1)
+    await tour.ann.slash("verify", round=1, commitment="ab")
+    await tour.ann.slash("verify", seed="luck")
 
 
 @stop
@@ -423,6 +425,7 @@ async def staff_and_their_log(tour):
     await admin.slash("casino channels", add=log)
     await tour.ann.bet(1000)
     await admin.slash("casino channels", add=tour.room.channel)
+    await admin.slash("casino settings")
     await tour.press(admin, "Older", await admin.slash("casino log"))
     closed = {server.default_role: discord.PermissionOverwrite(send_messages=False)}
     await admin.slash(

@@ -17,6 +17,7 @@ from tests.i18n.tour import Tour
 DATA = (
     r"<:\w+:\d+>|<t:\d+:\w>|<(@&?|#)\d+>|</[a-z -]+:\d+>",  # emoji, times and mentions
     COMMAND,
+    r"(?m:^- `[a-z_]+`)",  # a changed setting is named by its option
     r"`(10|[2-9AJQK])[♣♦♥♠]\ufe0e?`|\b[CDHS](10|[2-9AJQK])\b",  # cards
     r"https://discord\.com/channels/[\d/]+|\b(True|False)\b",  # a link, an option's value
     r"blackjack-bot verify( --[a-z-]+ \S+)+",
