@@ -152,7 +152,7 @@ async def test_grant_take_and_set_touch_only_spendable_chips(room):
     history = (await room.ann.slash("history")).private
     assert history == await casino(room, "ledger", **ann)
     for line in (
-        "Granted by admin: quiz",
+        "Added by admin: quiz",
         "Taken by admin",
         "−950 (new balance: 100)\nBalance set by admin",
         "+100 (new balance: 200)\nRound 1",

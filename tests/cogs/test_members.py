@@ -66,7 +66,8 @@ async def test_a_season_asks_again_if_the_starting_chips_changed(room):
 
 @pytest.mark.parametrize(("command", "amount"), [("grant", "max"), ("set", "min")])
 async def test_a_limit_is_no_amount_for_an_admin(room, command, amount):
-    assert "ambiguous" in await casino(room, command, member=room.ann, amount=amount)
+    refusal = await casino(room, command, member=room.ann, amount=amount)
+    assert 'Words such as "all" and "max" can\'t be used here' in refusal
 
 
 async def test_the_streak_bonus_scales(room):

@@ -30,7 +30,7 @@ async def test_a_casino_is_kept_until_it_is_moved(new_bot, discord, url, books):
     await until(lambda: ann.table)
     shown, proof = ann.table, (await ann.slash("verify", round=1)).private
     await ann.slash("coach")
-    await until(lambda: "Hard 10 against 10" in str(last_private(ann)))
+    await until(lambda: "a total of 10 and the dealer shows 10" in str(last_private(ann)))
     code, output = await bot.command("move")
     assert code == 1 and "already using" in output
     await bot.kill()

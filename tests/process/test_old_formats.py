@@ -59,7 +59,7 @@ async def test_a_database_of_format_1_and_its_buttons(upgrade):
 async def test_a_round_of_format_1_is_graded(upgrade):
     ann = await upgrade()
     await ann.slash("coach")
-    await until(lambda: "Hard 10 against 10" in str(last_private(ann)))
+    await until(lambda: "a total of 10 and the dealer shows 10" in str(last_private(ann)))
 
 
 async def test_the_betting_buttons_of_format_1(upgrade, discord):
