@@ -235,7 +235,7 @@ async def test_forgetting_the_admin_who_listed_a_role_is_warned_of_and_logged(ro
     assert "You listed 1 role" in question.private
     await admin.press("Erase my data", question)
     posted = text_of(log.history()[-1])
-    assert f"erased their data: <@&{vip.id}>" in posted and str(admin.id) not in posted
+    assert f"erased their own data: <@&{vip.id}>" in posted and str(admin.id) not in posted
     assert stored(room, "listings") == 0
 
 

@@ -109,6 +109,7 @@ async def short_of_chips(tour):
     await tour.admin.slash("casino set", member=tour.ann, amount="1500")
     tour.stack("6 5", dealer="9 9")
     await tour.ann.bet(1000)
+    await tour.ann.slash("balance")
 
 
 @stop
@@ -510,6 +511,7 @@ async def importing(tour):
     await tour.admin.slash("casino set", member=tour.ann.actor, amount="70")
     await tour.press(tour.admin, "Undo the import", await tour.press(tour.admin, "Undo", done))
     await tour.ann.slash("history")
+    await tour.admin.slash("casino log")
     await tour.admin.slash("casino import", file=("empty.csv", b" "))
     for unreadable in (b"[{}" + b"," * 1_600_000, b"1" * 600_000):
         tour.patch.setattr("bot.importing.reader._SMALL_BYTES", len(unreadable))
