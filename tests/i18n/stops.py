@@ -109,6 +109,7 @@ async def short_of_chips(tour):
     await tour.admin.slash("casino set", member=tour.ann, amount="1500")
     tour.stack("6 5", dealer="9 9")
     await tour.ann.bet(1000)
+    await tour.ann.slash("balance")
 
 
 @stop
@@ -334,7 +335,7 @@ async def standings(tour):
     await tour.ann.slash("stats")
     for board in reversed(rankings.Board):
         page = await tour.ann.slash("leaderboard", by=board.value)
-    await tour.press(tour.ann, "Next", page)
+    await tour.ann.actor.click(page.message, label=tour.t(Term("button: the page after", "Next")))
 
 
 @stop
@@ -365,6 +366,8 @@ async def fairness(tour):
     await tour.ann.slash("verify")
     await tour.press(tour.ann, "Stand")
     await tour.ann.slash("verify", round=1)
+    await tour.ann.slash("verify", round=1, commitment="ab")
+    await tour.ann.slash("verify", seed="luck")
 
 
 @stop
@@ -423,6 +426,7 @@ async def staff_and_their_log(tour):
     await admin.slash("casino channels", add=log)
     await tour.ann.bet(1000)
     await admin.slash("casino channels", add=tour.room.channel)
+    await admin.slash("casino settings")
     await tour.press(admin, "Older", await admin.slash("casino log"))
     closed = {server.default_role: discord.PermissionOverwrite(send_messages=False)}
     await admin.slash(
@@ -507,6 +511,7 @@ async def importing(tour):
     await tour.admin.slash("casino set", member=tour.ann.actor, amount="70")
     await tour.press(tour.admin, "Undo the import", await tour.press(tour.admin, "Undo", done))
     await tour.ann.slash("history")
+    await tour.admin.slash("casino log")
     await tour.admin.slash("casino import", file=("empty.csv", b" "))
     for unreadable in (b"[{}" + b"," * 1_600_000, b"1" * 600_000):
         tour.patch.setattr("bot.importing.reader._SMALL_BYTES", len(unreadable))
