@@ -12,6 +12,7 @@ import pytest
 from discord.app_commands import CommandTree
 
 from bot.casino import casino
+from bot.casino.admin import welcoming
 from bot.casino.coaching.coach import Coach
 from bot.client import BlackjackBot
 from bot.game import PRESETS, Rules
@@ -114,6 +115,8 @@ def open_room(coach, monkeypatch, request):
         monkeypatch.setattr(CommandTree, "set_translator", AsyncMock())
     if not any(map(request.node.get_closest_marker, ("tips", "catalogue", "slow"))):
         monkeypatch.setattr(Tutor, "note_press", lambda *_: None)
+    if not request.node.get_closest_marker("new_server"):
+        monkeypatch.setattr(welcoming, "open_casino", lambda *_, **__: None)
 
     @asynccontextmanager
     async def opened(database, **options):

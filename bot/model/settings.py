@@ -29,7 +29,7 @@ MAX_SEATS = 7
 MAX_CHANNELS = 25
 OFF = Term("setting", "off")
 _LANGUAGES = Choice(
-    {"automatic": Option("", Message("automatic: the language of whoever opens the table"))}
+    {"automatic": Option("", Message("automatic (the language of whoever opens the table)"))}
     | {code: Option(code, name) for code, name in OWN_NAMES.items()}
 )
 
@@ -346,14 +346,14 @@ _BALANCED: dict[str, Any] = {
 ECONOMIES = {"balanced": _BALANCED, "classic": {key: getattr(Settings(), key) for key in _BALANCED}}
 
 _RULE_PRESETS = {
-    "classic": Message("classic: one deck, bets can be doubled on totals of 9 to 11"),
-    "vegas": Message("vegas: six decks, bets can be doubled on any two cards"),
-    "explorer": Message("explorer: aces are 11, the dealer shows no card"),
-    "aces-low": Message("aces-low: aces are 1, and players only take a card or stop"),
+    "classic": Message("classic (one deck, and bets can be doubled on totals of 9 to 11)"),
+    "vegas": Message("vegas (six decks, and bets can be doubled on any two cards)"),
+    "explorer": Message("explorer (aces are 11, and the dealer shows no card)"),
+    "aces-low": Message("aces-low (aces are 1, and players only take a card or stop)"),
 }
 _ECONOMY_PRESETS = {
-    "balanced": Message("balanced: playing counts, and the rich get smaller dailies"),
-    "classic": Message("classic: everyone gets the full daily, and the richest wins"),
+    "balanced": Message("balanced (playing counts, and the rich get smaller dailies)"),
+    "classic": Message("classic (everyone gets the full daily, and the richest wins)"),
 }
 CHOOSABLE = {
     "rules_preset": Setting(

@@ -69,6 +69,8 @@ def season_warning_screen(t: Translator, season: int, ends_at: float, settings: 
             balance=Chips(settings.starting_chips),
         ),
         how_medals_are_won(Board(settings.season_ranking), settings.season_min_rounds),
-        Message("Use `/leaderboard` to see who is ahead."),
+        Message("Use `/leaderboard by:net winnings` to see who is ahead.")
+        if settings.season_ranking == Board.NET
+        else Message("Use `/leaderboard` to see who is ahead."),
     )
     return Screen(t(text), rows=[[play_button(t)]])

@@ -28,7 +28,7 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
     lines.append(
         t("Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players)
         if balance.rank
-        else t("Not on the leaderboard yet. Playing a round of `/blackjack` is the way onto it.")
+        else t("Not on the leaderboard yet. Playing a round of `/blackjack` gets you on it.")
     )
     summary = "\n".join(lines)
     if whose or balance.shortfall is None:
