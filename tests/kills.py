@@ -10,6 +10,7 @@ from bot.game.round import Phase
 from bot.storage.choice import choose_backend
 from bot.storage.tables.table_store import TableStore
 from tests.database import connect
+from tests.loopback import duellists
 from tests.loopback.process import BotProcess, until
 from tests.loopback.seat import Seat, answered, progress
 from tests.loopback.server import serve_discord
@@ -17,6 +18,7 @@ from tests.postgres import fresh_database
 
 TABLES, PLAYERS = 40, 20  # so that every player is at two tables
 SOLO_EVERY = 3  # every third channel has a solo table in place of the shared one
+DUEL_STAKES = {100: 0, 101: 0, 102: 10, 103: 10}  # by channel
 
 
 def stored_progress(backend, channels):
@@ -34,13 +36,24 @@ def stored_progress(backend, channels):
 async def survive_kills(folder, kills, seed, database_url=""):
     """Returns how many clicks were answered."""
     rng, shown, stepped_back, clicks = random.Random(seed), {}, [], 0
+    duels_shown = {}
 
     def note(message):
-        if message["components"] and (now := progress(message)):
-            channel = int(message["channel_id"])
-            if now < shown.get(channel, now):
-                stepped_back.append((channel, shown[channel], now))
-            shown[channel] = now
+        channel = int(message["channel_id"])
+        in_a_duel = channel in DUEL_STAKES
+        read, seen = (duellists.duel_progress, duels_shown) if in_a_duel else (progress, shown)
+        if message["components"] and (now := read(message)):
+            if now < seen.get(channel, now):
+                stepped_back.append((channel, seen[channel], now))
+            seen[channel] = now
+
+    async def duel(pair):
+        with suppress(ConnectionError, KeyError):
+            for seat in pair * (not pair[0].table):  # opens the accounts, to be dated back
+                await seat.slash("daily")
+            while True:
+                await answered(await duellists.send_a_step(pair, DUEL_STAKES[pair[0].channel], rng))
+                await asyncio.sleep(rng.uniform(0, 0.05))
 
     async def play(seat):
         nonlocal clicks
@@ -61,7 +74,8 @@ async def survive_kills(folder, kills, seed, database_url=""):
     async with serve_discord() as discord:
         discord.on_show = note
         seats = [Seat(discord, 10 + n, user=1 + n % PLAYERS) for n in range(TABLES)]
-        bot = BotProcess(discord, folder, database_url=database_url)
+        pairs = [duellists.duellists(discord, n, n, n + 100) for n in DUEL_STAKES]
+        bot = BotProcess(discord, folder, "tests.loopback.brisk_bot:main", database_url)
         backend = choose_backend(bot.path, database_url)
         try:
             for kill in range(1, kills + 1):
@@ -69,7 +83,8 @@ async def survive_kills(folder, kills, seed, database_url=""):
                 await bot.start()
                 before = clicks
                 players = [asyncio.create_task(play(seat)) for seat in seats]
-                await until(lambda before=before: clicks > before)
+                players += [asyncio.create_task(duel(pair)) for pair in pairs]
+                await until(lambda before=before: clicks > before and duels_shown)
                 await asyncio.sleep(rng.uniform(0, 1))
                 await bot.kill()
                 for player in players:
@@ -78,8 +93,11 @@ async def survive_kills(folder, kills, seed, database_url=""):
                 assert backend.audit().problems == [], where
                 stored = stored_progress(backend, shown)
                 assert all(stored[channel] >= shown[channel] for channel in shown), where
+                stored = duellists.stored_duel_progress(backend)
+                assert all(stored[channel] >= at for channel, at in duels_shown.items()), where
                 assert not stepped_back, (where, stepped_back)
                 assert "ERROR" not in bot.log, (where, bot.log)
+                duellists.allow_stakes(backend)
 
             await bot.start()
             stored = stored_progress(backend, [seat.channel for seat in seats])

@@ -16,10 +16,17 @@ from bot.storage.tables.table_store import TableStore
 from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
+from tests.gift_limits import GiftLimits
 from tests.room import buttons_of, last_answer, round_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
 _ENTRANTS = "SELECT count(*) FROM entrants WHERE tournament = ?"
+
+
+def _ending_of(game):
+    if not game.is_duel:
+        return f"tournament {game.stage}"
+    return f"{'staked' if game.plan.buy_in else 'free'} duel {game.stage}"
 
 
 class Simulation:
@@ -33,6 +40,7 @@ class Simulation:
         self.old_buttons = []
         self.roles = [room.server.create_role(name) for name in ("Gold", "Silver")]
         self.solo_rounds = set()
+        self.gift_limits = GiftLimits()
         self.steps = {
             self.click: 50,
             self.blackjack: 10,
@@ -45,6 +53,8 @@ class Simulation:
             self.challenge: 2,
             self.run_a_tournament: 3,
             self.play_a_tournament: 8,
+            self.start_a_duel: 4,
+            self.play_a_duel: 6,
             self.ask_the_coach: 2,
             self.import_balances: 2,
             self.step_back: 1,
@@ -76,6 +86,7 @@ class Simulation:
         with connect(self.room.backend) as db:
             gifts = db.execute("SELECT coalesce(sum(chips), 0) FROM ledger WHERE kind LIKE 'gift%'")
             assert gifts.fetchone() == (0,)
+            self.gift_limits.check(db, self.room.server.id)
             for number, account, chips, held in db.execute(
                 """SELECT round, account, sum(chips), sum(held) FROM ledger
                 WHERE round IN (SELECT number FROM rounds) GROUP BY round, account"""
@@ -104,7 +115,7 @@ class Simulation:
             assert db.execute("SELECT coalesce(sum(held), 0) FROM accounts").fetchone() == (fees,)
             assert db.execute("SELECT count(*) FROM long_work").fetchone() == (0,)
             assert db.execute("SELECT count(*) FROM purchases WHERE pending = 1").fetchone() == (0,)
-            endings = Counter(f"tournament {t.stage}" for t in TournamentStore(db).everything())
+            endings = Counter(map(_ending_of, TournamentStore(db).everything()))
             sql = "SELECT number FROM rounds WHERE number IN (SELECT round FROM ledger)"
             return endings + Counter(
                 self._kind_of(TableStore(db).settled_round(self.room.server.id, number))
@@ -186,6 +197,8 @@ class Simulation:
                 ("economy", {"time_zone": rng.choice(("UTC", "Asia/Tokyo", "UTC-3:30"))}),
                 ("economy", {"currency": rng.choice(("chips", "gold coins", "🪙"))}),
                 ("economy", {"receive_limit": rng.choice(("0", "50"))}),
+                ("economy", {"gift_limit": rng.choice(("0", "100", "100", "1000"))}),
+                ("tables", {"duels": rng.random() < 0.8}),
                 ("economy", {"account_age_days": rng.choice((0, 0, 1))}),
                 ("language", {"name": rng.choice(("en", "automatic"))}),
                 ("grant-all", {"amount": rng.choice(AMOUNTS)}),
@@ -252,6 +265,25 @@ class Simulation:
     def _tournaments_in(self, channel):
         shown = [m for m in channel.history() if m.components and not round_of(m)]
         return [message for message in shown if "Tournament" in text_of(message)][-1:]
+
+    async def start_a_duel(self):
+        rng, channel = self.rng, self.rng.choice(self.channels)
+        challenger, opponent = rng.sample(self.players + self.crowd[:2], 2)
+        stake = rng.choice(("0", "25", "40", "all", "all"))
+        await challenger.actor.slash(channel, "duel", opponent=opponent.actor, stake=stake)
+        for message in self._duels_in(channel)[-1:]:
+            if (accept := buttons_of(message).get("Accept")) and rng.random() < 0.8:
+                await self._press(opponent, message, accept)
+                await self.play_a_duel(channel)
+
+    async def play_a_duel(self, channel=None):
+        channel = channel or self.rng.choice(self.channels)
+        for _ in range(4):
+            if duels := self._duels_in(channel)[-2:]:
+                await self._click_on(self.rng.choice(duels))
+
+    def _duels_in(self, channel):
+        return [m for m in channel.history() if m.components and "duel" in text_of(m)]
 
     async def import_balances(self):
         rng, admin = self.rng, self.room.admin

@@ -361,3 +361,30 @@ def test_a_busy_port_gets_one_sentence():
         demo = subprocess.run(arguments, capture_output=True, text=True, timeout=120)
     (sentence,) = demo.stderr.splitlines()
     assert (demo.returncode, "another port" in sentence) == (1, True)
+
+
+@in_chromium
+async def test_two_people_play_a_staked_duel_and_a_rematch_by_touch(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.model.tournaments.tournament.RESULT_SECONDS", 0.5)
+    shoes = Shoes()
+    async with demo_server(shuffler=shoes, double_tap_ms=0) as demo, open_demo(demo.url) as ann:
+        bo = await ann.another_tab("Bo")
+        await ann.slash("duel", opponent="Bo", stake=100)
+        for loser, winner, name in ((ann, bo, "Bo"), (bo, ann, "Ann")):
+            await expect(winner.channel).to_contain_text("challenges you to a duel")
+            await winner.screenshot(tmp_path / f"{name}-1-invited.png")
+            await winner.press("Accept")
+            for hand, order in enumerate(((loser, winner), (winner, loser)), 1):
+                shoes.stack(*("K Q" if each is winner else "K 7" for each in order), dealer="9 9")
+                await expect(order[0].channel).to_contain_text(f"hand {hand} of 5")
+                for label in ("Max", "Stand"):
+                    for player in order:
+                        await expect(player.button(label)).to_be_in_viewport()
+                        await loser.screenshot(tmp_path / f"{name}-2-{hand}-{label}.png")
+                        await player.press(label)
+            await expect(loser.channel).to_contain_text(f"{name} wins the duel")
+            await loser.screenshot(tmp_path / f"{name}-3-result.png")
+            if winner is bo:
+                await bo.press("Rematch")
+        await ann.slash("balance")
+        await expect(ann.messages.last).to_contain_text("You have 1,000 chips")

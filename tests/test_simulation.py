@@ -8,7 +8,7 @@ from tests.simulation import Simulation
 
 FIRST, _, LAST = os.environ.get("SEEDS", "1-4").partition("-")
 STEPS, MOST_STEPS = 400, 2_000
-KINDS = {"in turn", "all at once", "solo", "tournament over"}
+KINDS = {"in turn", "all at once", "solo", "tournament over", "free duel over", "staked duel over"}
 
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
