@@ -18,11 +18,10 @@ class GiftLimits:
         self._in_force = {}  # by setting: its value, and the ledger's last id when it was set
 
     def check(self, db, server_id):
-        if (server := store_on(db).servers.get(server_id)) is None:
-            return
+        settings = store_on(db).servers.get(server_id).settings
         (last,) = db.execute("SELECT coalesce(max(id), 0) FROM ledger").fetchone()
         for setting, kinds in _KINDS.items():
-            limit = getattr(server.settings, setting)
+            limit = getattr(settings, setting)
             if self._in_force.get(setting, (None,))[0] != limit:
                 self._in_force[setting] = limit, last
             if limit or setting == "gift_limit":

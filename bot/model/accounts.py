@@ -135,6 +135,8 @@ class Kind(StrEnum):
 
     @property
     def lists_the_account(self) -> bool:
+        if self.is_of_a_duel:  # a free one has a result, but changes no balance
+            return self is Kind.DUEL_STAKE
         return self not in (Kind.START, Kind.SEASON, Kind.FORGOTTEN)
 
 

@@ -110,7 +110,7 @@ def _member(reply: Reply, user: discord.User | discord.Member) -> Person:
         raise Refusal("Bots can't duel. Choose a person.")
     if not isinstance(user, discord.Member):
         raise Refusal("That person is not in this server. Choose a member.")
-    if (there := user.resolved_permissions) and not there.view_channel:
+    if (there := user.resolved_permissions) is not None and not there.view_channel:
         raise Refusal(
             "That member can't see this channel. Challenge them in a channel that they can see."
         )

@@ -57,7 +57,7 @@ async def test_a_free_duel_works_for_newcomers_without_gifts(room):
     assert await balances(room) == [1000, 1000]
     assert "Won a duel against bo" in (await room.ann.slash("history")).private
     assert "Duels won: 0. Duels lost: 1." in (await room.bo.slash("stats")).text
-    assert "bo" not in (await room.cy.slash("leaderboard")).text
+    assert "ann" not in (await room.cy.slash("leaderboard")).text
 
 
 @pytest.mark.parametrize(
@@ -205,9 +205,8 @@ async def test_the_other_commands_know_of_a_duel(room, duel):
     assert number in [option.value for option in rows_of(history.message)[0][0].options]
     hand = Answer(await room.bo.actor.select(history.message, [number]))
     assert "ann" in hand.private
-    for label in ("Review", "Verify"):
-        hand = Answer(await room.bo.actor.select(history.message, [number]))
-        print(label, (await room.bo.press(label, hand)).private)
+    assert digest in (await room.bo.press("Verify", history)).private
+    print((await room.bo.press("Review", history)).private)
     report = text_of((await room.admin.slash("casino report")).message)
     print(report, history.text)
     assert re.search(rf"(ann|<@{room.ann.id}>).*100", report)

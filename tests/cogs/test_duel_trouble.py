@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.model.calendar import HOUR
 from tests.duels import WIN, Duel, make_regulars
 from tests.room import text_of
 
@@ -127,11 +126,9 @@ async def test_the_command_brings_a_deleted_duel_back_before_a_turn_is_lost(room
 
 async def test_a_second_duel_of_a_pair_is_refused_with_the_way_to_the_first(room, duel):
     other = room.server.create_text_channel("other")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.casino.tournaments.duels.HOUR", -HOUR)  # however old the first is
-        for options in ({"channel": other}, {"stake": "50"}):
-            answer = await room.ann.slash("duel", opponent=room.bo, **options)
-            assert f"<#{room.channel.id}>" in answer.private
+    for options in ({"channel": other}, {"stake": "50"}):
+        answer = await room.ann.slash("duel", opponent=room.bo, **options)
+        assert f"<#{room.channel.id}>" in answer.private
 
 
 async def test_a_restart_keeps_the_invitation_the_hand_and_the_rematch(room, invitation):

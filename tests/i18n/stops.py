@@ -21,9 +21,10 @@ from cogs.admin.import_upload import Upload
 from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
 from tests.i18n.stops_coach import coach
+from tests.i18n.stops_duels import DUEL_STOPS
 from tests.room import buttons_of
 
-STOPS = [challenge, coach]
+STOPS = [challenge, coach, *DUEL_STOPS]
 DAY = 24 * 3600
 
 

@@ -7,7 +7,7 @@ from bot.casino.tournaments.transaction import NOT_YOUR_DUEL, TournamentTransact
 from bot.casino.transaction import Transaction
 from bot.i18n.values import Chips, Moment, Name
 from bot.model.accounts import Account, Person
-from bot.model.amounts import read_amount
+from bot.model.amounts import MAX_AMOUNT, read_amount
 from bot.model.calendar import HOUR
 from bot.model.live import Cause
 from bot.model.refusal import Refusal
@@ -33,10 +33,21 @@ def known_opponent(bank: Bank, user_id: int) -> Account:
 def invite(
     tx: Transaction, person: Person, channel_id: int, opponent: Account, typed: str
 ) -> TournamentTransaction:
+    """Open a duel, or return the one that the two already have here, to be shown again."""
     bank = tx.bank(person.server_id)
     _require_duels(bank)
     challenger, settings = bank.open_account(person), bank.settings
-    stake = read_amount(typed, balance=challenger.chips, limit=gifts.most_to_give(bank, challenger))
+    most = gifts.most_to_give(bank, challenger) or MAX_AMOUNT  # so `all` is refused, not free
+    stake = read_amount(typed, balance=challenger.chips, limit=most)
+    if under_way := _duel_between(bank, challenger.id, opponent.id):
+        if under_way.channel_id == channel_id and stake in (0, under_way.plan.buy_in):
+            return TournamentTransaction(tx, under_way)
+        raise Refusal(
+            "You and **{who}** already have a duel or an open challenge in {channel}. To see it "
+            "again, use `/duel` there without a stake.",
+            who=Name(opponent.name),
+            channel=f"<#{under_way.channel_id}>",
+        )
     _check_not_flooding(bank, challenger, opponent)
     _check_both(bank, challenger, opponent, stake)
     plan = TournamentPlan(stake, DUEL_HANDS, 0, 0, 0, False, settings.rules, settings.turn_seconds)
@@ -85,13 +96,19 @@ def rematch(ended_tx: TournamentTransaction, person: Person) -> TournamentTransa
     tx, ended, player = ended_tx.tx, ended_tx.tournament, _player(ended_tx, person)
     rival, stake = ended.rival_of(player.id), ended.plan.buy_in
     assert rival is not None
-    for other in tx.store.tournaments.live_entered_by(rival):
+    if other := _duel_between(ended_tx.bank, player.id, rival):
         same_terms = (other.channel_id, other.plan.buy_in) == (ended.channel_id, stake)
         if same_terms and other.opponent == player.id and other.stage is Stage.SIGN_UP:
             accept(duel_tx := TournamentTransaction(tx, other), person)
             return duel_tx
     opponent = _still_here(tx.store.accounts.by_ids([rival]).get(rival))
     return invite(tx, person, ended.channel_id, opponent, str(stake))
+
+
+def _duel_between(bank: Bank, one: int, other: int) -> Tournament | None:
+    rows = bank.store.tournaments
+    live = (*rows.live_entered_by(one), *rows.live_entered_by(other))
+    return next((duel for duel in live if {duel.host, duel.opponent} == {one, other}), None)
 
 
 def _require_duels(bank: Bank) -> None:
@@ -154,12 +171,6 @@ def _check_both(bank: Bank, challenger: Account, opponent: Account, stake: int) 
 def _check_not_flooding(bank: Bank, challenger: Account, opponent: Account) -> None:
     rows, who = bank.store.tournaments, Name(opponent.name)
     recent = rows.duels_since(bank.server.id, bank.now - HOUR, challenger.id, opponent.id)
-    if any(d.live and {d.host, d.opponent} == {challenger.id, opponent.id} for d in recent):
-        raise Refusal(
-            "You and **{who}** already have a duel or an open challenge. Finish or answer it "
-            "first.",
-            who=who,
-        )
     unaccepted = [duel for duel in recent if duel.final is None]
     sent = [duel for duel in unaccepted if duel.host == challenger.id]
     received = [duel for duel in unaccepted if duel.opponent == opponent.id]

@@ -56,6 +56,9 @@ class _Tournaments(Game[TournamentTransaction, TournamentView]):
                 tournament_tx.pay(Kind.PRIZE, {account: 0})
                 final.stop_waiting_for(tournament_tx, account)
             tx.save(tournament_tx)  # also if they have not entered, as it may name them as its host
+        for view in list(tx.changed.values()):  # an invitation ends before its player is erased
+            if isinstance(view, TournamentView) and not view.tournament.live:
+                tx.save(TournamentTransaction(tx, view.tournament))
 
     def after_restore(self, tx: Transaction) -> None:
         """Do nothing, because a tournament's secrets end with it."""
