@@ -1,5 +1,7 @@
 """A duel in a simulated room."""
 
+from contextlib import contextmanager
+
 from bot.model.calendar import DAY
 from tests.room import buttons_of, text_of
 from tests.tournaments import Event
@@ -14,6 +16,19 @@ async def make_regulars(room, *players):
         await player.bet(100, solo=True)
         await player.press("Stand")
     await room.wait(DAY + 1)
+
+
+@contextmanager
+def resolving(room, change):
+    """Change what Discord says about the people who are named in a command."""
+
+    def subscriber(event, payload):
+        if event == "INTERACTION_CREATE":
+            change(payload["data"]["resolved"])
+
+    room.env.backend.subscribers.insert(0, subscriber)
+    yield
+    room.env.backend.subscribers.remove(subscriber)
 
 
 class Duel(Event):

@@ -67,7 +67,8 @@ class Simulation:
         (action,) = rng.choices(list(self.steps), self.steps.values())
         self.answer_may_fail = self.disk_fails = False
         async with AsyncExitStack() as faults:
-            if (luck := rng.random()) < 0.05:
+            # A bot that cannot commit does not start.
+            if (luck := rng.random()) < 0.05 and action != self.room.restart:
                 self.disk_fails = True
                 await faults.enter_async_context(failing_commits(self.room.database))
             elif luck < 0.1:

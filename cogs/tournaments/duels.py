@@ -28,6 +28,7 @@ from bot.ui.screens.tournaments.invitation import stake_form
 from cogs.base import served
 from cogs.games import GameCog, require_channel
 
+_IN_THE_MENU = locale_str("Challenge to a duel")
 _ANSWERS = {"accept": duels.accept, "decline": duels.decline, "withdraw": duels.withdraw}
 
 
@@ -41,7 +42,7 @@ class Duels(GameCog[TournamentTransaction]):
         async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
             await self.router.serve(interaction, partial(self._ask_for_stake, member=member))
 
-        return app_commands.ContextMenu(name=locale_str("Challenge to a duel"), callback=challenge)
+        return app_commands.ContextMenu(name=_IN_THE_MENU, callback=challenge)
 
     @app_commands.command(description=locale_str("Challenge a member to five hands of blackjack"))
     @app_commands.describe(

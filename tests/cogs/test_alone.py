@@ -302,7 +302,10 @@ async def test_a_thread_has_a_table_of_its_own(room):
     room.env.backend.create_thread(room.channel.id, "side", room.bo.id)
     await room.env.settle()
     assert "[S4] [S5]" in (await room.ann.bet(200, channel=room.channel.threads[0])).public
-    assert "In play at tables or in tournaments: 300 chips" in (await room.ann.slash("balance")).private
+    assert (
+        "In play at tables or in tournaments: 300 chips"
+        in (await room.ann.slash("balance")).private
+    )
 
 
 async def test_commands_are_for_servers_only(room):

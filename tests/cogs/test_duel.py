@@ -5,8 +5,8 @@ import re
 import discord
 import pytest
 
-from tests.duels import LOSE, WIN, Duel, make_regulars
-from tests.room import Answer, rows_of, text_of
+from tests.duels import LOSE, WIN, Duel, make_regulars, resolving
+from tests.room import Answer, rows_of
 from tests.tournaments import Event
 
 
@@ -36,6 +36,7 @@ async def test_five_hands_decide_who_gets_both_stakes(room, duel):
         assert f"hand {hand} of 5 in the duel" in duel.screen
         await duel.play_hand(room.bo)
     assert "bo wins the duel" in duel.screen
+    assert "bo · ended with 1,250 duel chips" in duel.screen
     assert "bo wins 100 chips from ann" in duel.screen
     assert await balances(room) == [900, 1100]
     assert duel.notified == [{room.bo.id}, {room.ann.id}]
@@ -159,9 +160,13 @@ async def test_duels_run_beside_each_other_a_table_and_a_tournament(room, duel):
 
 
 async def test_the_menu_asks_for_a_stake(room, regulars):
-    form = Answer(await room.ann.actor.context_menu(room.channel, "Challenge to a duel", room.bo.actor))
+    form = Answer(
+        await room.ann.actor.context_menu(room.channel, "Challenge to a duel", room.bo.actor)
+    )
     assert "can't read that amount" in (await room.ann.submit(form, "lots")).private
-    form = Answer(await room.ann.actor.context_menu(room.channel, "Challenge to a duel", room.bo.actor))
+    form = Answer(
+        await room.ann.actor.context_menu(room.channel, "Challenge to a duel", room.bo.actor)
+    )
     assert "You each stake 250 chips" in (await room.ann.submit(form, 250)).public
     assert Duel(room.ann, room.bo).notified == [{room.bo.id}]
 
@@ -180,15 +185,20 @@ async def test_nobody_duels_themselves(room):
     assert "yourself" in Answer(menu).private
 
 
+async def test_a_bot_and_someone_who_has_left_are_not_challenged(room):
+    with resolving(room, lambda found: found["users"][str(room.bo.id)].update(bot=True)):
+        assert "Bots can't duel" in (await room.ann.slash("duel", opponent=room.bo)).private
+    with resolving(room, lambda found: found.pop("members")):
+        assert "not in this server" in (await room.ann.slash("duel", opponent=room.cy)).private
+
+
 @pytest.mark.parametrize("allowed", [discord.Permissions.none(), discord.Permissions(speak=True)])
 async def test_someone_who_cannot_see_the_channel_is_not_challenged(room, allowed):
-    def resolve_permissions(event, payload):
-        if event == "INTERACTION_CREATE":
-            for member in payload["data"]["resolved"]["members"].values():
-                member["permissions"] = str(allowed.value)
+    def allow(found):
+        found["members"][str(room.bo.id)]["permissions"] = str(allowed.value)
 
-    room.env.backend.subscribers.insert(0, resolve_permissions)
-    assert "can't see this channel" in (await room.ann.slash("duel", opponent=room.bo)).private
+    with resolving(room, allow):
+        assert "can't see this channel" in (await room.ann.slash("duel", opponent=room.bo)).private
 
 
 async def test_the_other_commands_know_of_a_duel(room, duel):
@@ -206,7 +216,6 @@ async def test_the_other_commands_know_of_a_duel(room, duel):
     hand = Answer(await room.bo.actor.select(history.message, [number]))
     assert "ann" in hand.private
     assert digest in (await room.bo.press("Verify", history)).private
-    print((await room.bo.press("Review", history)).private)
-    report = text_of((await room.admin.slash("casino report")).message)
-    print(report, history.text)
-    assert re.search(rf"(ann|<@{room.ann.id}>).*100", report)
+    assert "no mistakes" in (await room.bo.press("Review", history)).private
+    report = (await room.admin.slash("casino report")).private
+    assert f"ann (<@{room.ann.id}>) got 100 chips from 1 person" in report

@@ -53,7 +53,9 @@ async def test_a_turn_starts_only_once_it_is_shown(two):
 async def test_a_table_unshown_for_ten_minutes_settles_by_standing(two):
     fail_edits(two, 500)
     await two.wait(45 + 599)
-    assert "In play at tables or in tournaments: 100 chips" in (await two.bo.slash("balance")).private
+    assert (
+        "In play at tables or in tournaments: 100 chips" in (await two.bo.slash("balance")).private
+    )
     await two.wait(2)
     assert await balances(two) == [1100, 900]
     await two.wait(30)

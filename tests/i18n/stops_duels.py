@@ -1,6 +1,8 @@
 """The tour's stops at duels, and at a tournament's schedule and reminders."""
 
 from bot.model.calendar import DAY
+from bot.ui.interactions import routes
+from tests.duels import resolving
 from tests.room import Answer
 
 
@@ -39,9 +41,13 @@ async def a_staked_duel(tour):
 async def a_free_duel(tour):
     ann, bo = tour.ann, tour.bo
     await ann.slash("duel", opponent=ann)
+    with resolving(tour.room, lambda found: found.pop("members")):
+        await ann.slash("duel", opponent=bo)
     await ann.slash("duel", opponent=bo)
     await tour.press(bo, "Accept")
     await _play_out(tour, ann, bo, tie=True)
+    unknown = routes.custom_id(routes.DuelButton(10**6, "rematch"))
+    await ann.press_old(unknown, tour.newest_with("Rematch"))
     await tour.press(ann, "Rematch")
     await tour.press(ann, "Withdraw")
     await tour.press(bo, "Rematch")

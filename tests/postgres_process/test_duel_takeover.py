@@ -8,7 +8,7 @@ from tests.postgres_process.support import standing_by
 
 
 async def test_a_live_duel_is_played_to_its_end(new_bot, discord, url, path, books):
-    owner = await new_bot(STACKED_HAND="9 9").start()
+    owner = await new_bot().start()  # both players lose every hand that they stand on
     ann, bo = duellists(discord, 10, 1, 2)
 
     async def press(seat, label):
@@ -24,7 +24,7 @@ async def test_a_live_duel_is_played_to_its_end(new_bot, discord, url, path, boo
     for seat, label in ((bo, "Accept"), (ann, "Max"), (bo, "Min"), (ann, "Stand")):
         await press(seat, label)
     shown = bo.table
-    await standing_by(new_bot(STACKED_HAND="9 9"))
+    await standing_by(new_bot())
     await owner.kill()
     await until(lambda: discord.gateway.identifies == 2)
     assert [await seat.balance() for seat in (ann, bo)] == [(start - 100, 100)] * 2

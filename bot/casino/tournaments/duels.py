@@ -42,11 +42,12 @@ def invite(
     if under_way := _duel_between(bank, challenger.id, opponent.id):
         if under_way.channel_id == channel_id and stake in (0, under_way.plan.buy_in):
             return TournamentTransaction(tx, under_way)
+        there = f"<#{under_way.channel_id}>"
         raise Refusal(
             "You and **{who}** already have a duel or an open challenge in {channel}. To see it "
             "again, use `/duel` there without a stake.",
             who=Name(opponent.name),
-            channel=f"<#{under_way.channel_id}>",
+            channel=there,
         )
     _check_not_flooding(bank, challenger, opponent)
     _check_both(bank, challenger, opponent, stake)

@@ -6,6 +6,8 @@ from bot.model.tournaments.tournament import Stage, TournamentView
 from bot.ui.live.presenter import Call
 from bot.ui.screens.tournaments.endings import headline, why_it_is_off
 
+_LINK = ""  # the ping fills it in, and again whenever the game's message moves
+
 
 def calls_for(view: TournamentView) -> list[Call]:
     calls = []
@@ -27,9 +29,13 @@ def _in_a_duel(view: TournamentView) -> Message:
     assert duel.opponent is not None
     if duel.stage is Stage.SIGN_UP:
         who = Name(view.players[duel.host].name)
-        return Message("**{who}** challenges you to a duel. [Accept or decline]({link})", who=who)
+        return Message(
+            "**{who}** challenges you to a duel. [Accept or decline]({link})", who=who, link=_LINK
+        )
     who = Name(view.players[duel.opponent].name)
-    return Message("**{who}** accepted your challenge. [Go to the duel]({link})", who=who)
+    return Message(
+        "**{who}** accepted your challenge. [Go to the duel]({link})", who=who, link=_LINK
+    )
 
 
 def _in_a_tournament(view: TournamentView) -> Message:
@@ -42,16 +48,21 @@ def _in_a_tournament(view: TournamentView) -> Message:
                     "The weekly tournament starts {when}. [Go to the tournament]({link}) to enter, "
                     "or press **Remind me** there to stop these reminders.",
                     when=when,
+                    link=_LINK,
                 )
             return Message(
-                "The tournament starts {when}. [Go to the tournament]({link})", when=when
+                "The tournament starts {when}. [Go to the tournament]({link})",
+                when=when,
+                link=_LINK,
             )
         case Stage.QUALIFIER:
             return Message("Your tournament has begun. [Play your hands]({link})")
         case Stage.ARRIVAL:
             return Message("You are in the final, which starts now. [Go to the table]({link})")
         case Stage.OVER:
-            return Message("🏆 {result}. [See the results]({link})", result=headline(view))
+            return Message(
+                "🏆 {result}. [See the results]({link})", result=headline(view), link=_LINK
+            )
     fee = tournament.plan.buy_in
     back = Message("Your entry fee of {price} was returned.", price=Chips(fee)) if fee else None
     return sentences(Message("The tournament is cancelled."), why_it_is_off(tournament), back)

@@ -65,11 +65,16 @@ def result_screen(t: Translator, view: TournamentView, names: Names) -> Screen:
     assert final is not None
     lines = [f"## {'🤝' if tournament.is_duel and len(tournament.winners) > 1 else '🏆'} {title}"]
     for place, account, chips, prize in tournament.placings:
-        left = tournament.is_duel and final.walked_away(account)
+        if not tournament.is_duel:
+            ended = t("ended with {stack}", stack=chips)
+        elif final.walked_away(account):
+            ended = t("stopped playing")
+        else:
+            ended = t("ended with {stack} duel chips", stack=chips)
         lines.append(
             dotted(
                 f"{place_mark(t, place)} **{names[account]}**",
-                t("stopped playing") if left else t("ended with {stack}", stack=chips),
+                ended,
                 t("wins **{prize}**", prize=Chips(prize))
                 if prize and not tournament.is_duel
                 else "",

@@ -92,11 +92,11 @@ def final_screen(
     final, plan = tournament.final, tournament.plan
     assert final is not None
     run, over = final.run, bool(final.run.deal and not final.run.running)
-    place = {"hand": len(run.rounds) + (not over), "hands": plan.hands}
+    number = len(run.rounds) + (not over)
     if tournament.is_duel:
-        hand = t("This is hand {hand} of {hands} in the duel.", **place)
+        hand = t("This is hand {hand} of {hands} in the duel.", hand=number, hands=plan.hands)
     else:
-        hand = t("This is hand {hand} of {hands} in the final.", **place)
+        hand = t("This is hand {hand} of {hands} in the final.", hand=number, hands=plan.hands)
     lines = [f"## {_prompt(t, final, names)}", hand]
     if final.to_bet is not None:
         lines.append(_what_to_bet(t, run, final.to_bet))
