@@ -52,7 +52,7 @@ async def survive_kills(folder, kills, seed, database_url=""):
             for seat in pair * (not pair[0].table):  # opens the accounts, to be dated back
                 await seat.slash("daily")
             while True:
-                await answered(await duellists.send_a_step(pair, DUEL_STAKES[pair[0].channel], rng))
+                await duellists.take_a_step(pair, DUEL_STAKES[pair[0].channel], rng)
                 await asyncio.sleep(rng.uniform(0, 0.05))
 
     async def play(seat):

@@ -1,5 +1,7 @@
 """Two users who duel in a channel of the loopback Discord."""
 
+import asyncio
+
 from discord import Permissions
 
 from bot.game.round import Phase
@@ -52,12 +54,14 @@ def stored_duel_progress(backend):
     return {duel.channel_id: of(duel) for duel in duels}
 
 
-async def send_a_step(pair, stake, rng):
-    """One of the two presses what a player would, whether or not it is their turn."""
+async def take_a_step(pair, stake, rng):
+    """Both press the same button, so one press is out of turn. At times one types `/duel`."""
     seat, rival = rng.sample(pair, 2)
-    offered = buttons(seat.table)
+    screen = seat.table
     wanted = ("Accept", "Rematch", "Min", "Max", "Hit", "Stand", "No insurance", "No thanks")
-    labels = [label for label in wanted if label in offered]
+    labels = [label for label in wanted if label in buttons(screen)]
     if labels and rng.random() < 0.95:
-        return await seat.send_click(rng.choice(labels))
-    return await seat.send_slash("duel", opponent=rival, stake=str(stake))
+        label = rng.choice(labels)
+        await asyncio.gather(seat.click(label, screen), rival.click(label, screen))
+    else:
+        await seat.slash("duel", opponent=rival, stake=str(stake))
