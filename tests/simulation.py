@@ -4,6 +4,7 @@
 """
 
 import random
+import re
 from collections import Counter
 from contextlib import AsyncExitStack
 
@@ -17,6 +18,7 @@ from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
 from tests.gift_limits import GiftLimits
+from tests.loopback.duellists import allow_stakes
 from tests.room import buttons_of, last_answer, round_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
@@ -257,6 +259,12 @@ class Simulation:
                 for player in self.players + self.crowd * (rng.random() < 0.4):
                     await self._press(player, message, enter)
                 await self._press(admin, message, buttons_of(message)["Start"])
+        # Without a bet by somebody, a tournament has no winner.
+        for label in ("I'm here", "Min")[: rng.choice((0, 2, 2))]:
+            for player in self.players:
+                for message in self._tournaments_in(channel):
+                    if button := buttons_of(message).get(label):
+                        await self._press(player, message, button)
 
     async def play_a_tournament(self):
         for _ in range(5):
@@ -264,12 +272,14 @@ class Simulation:
                 await self._click_on(message)
 
     def _tournaments_in(self, channel):
-        shown = [m for m in channel.history() if m.components and not round_of(m)]
-        return [message for message in shown if "Tournament" in text_of(message)][-1:]
+        shown = [m for m in channel.history() if re.search("ournament|the final", text_of(m))]
+        return [message for message in shown if message.components][-1:]
 
     async def start_a_duel(self):
         rng, channel = self.rng, self.rng.choice(self.channels)
         challenger, opponent = rng.sample(self.players + self.crowd[:2], 2)
+        if rng.random() < 0.3 and not self.disk_fails:
+            allow_stakes(self.room.backend)
         stake = rng.choice(("0", "25", "40", "all", "all"))
         await challenger.actor.slash(channel, "duel", opponent=opponent.actor, stake=stake)
         for message in self._duels_in(channel)[-1:]:

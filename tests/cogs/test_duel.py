@@ -93,6 +93,7 @@ async def test_each_player_has_their_own_buttons_and_a_second_press_is_idle(room
 
 async def test_a_stranger_is_turned_away_from_every_button(room, invitation):
     duel, pressed = invitation, set()
+    await room.admin.slash("daily")  # so that the stranger has an account
 
     async def try_all():
         for label in duel.buttons:

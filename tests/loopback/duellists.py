@@ -20,7 +20,7 @@ def duellists(discord, channel, *users):
 
 def allow_stakes(backend):
     """Date everyone's first round back, as stakes open a day after it."""
-    query(backend, "UPDATE accounts SET first_round_at = 1")
+    query(backend, "UPDATE accounts SET first_round_at = 1 WHERE user_id IS NOT NULL")
 
 
 def duel_progress(message):
