@@ -19,7 +19,7 @@ from tests.database import connect
 from tests.disk import failing_commits
 from tests.gift_limits import GiftLimits
 from tests.loopback.duellists import allow_stakes
-from tests.room import buttons_of, last_answer, round_of, text_of
+from tests.room import buttons_of, last_answer, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
 _ENTRANTS = "SELECT count(*) FROM entrants WHERE tournament = ?"
