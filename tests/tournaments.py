@@ -1,5 +1,7 @@
 """A tournament in a simulated room."""
 
+import re
+
 from tests.room import buttons_of, text_of
 
 
@@ -18,7 +20,9 @@ class Event:
     @property
     def messages(self):
         history = self.room.channel.history()
-        return [m for m in history if m.embeds and "ournament" in text_of(m)]
+        return [
+            m for m in history if m.embeds and re.search("ournament|in the final|🥇", text_of(m))
+        ]
 
     @property
     def message(self):
@@ -35,6 +39,11 @@ class Event:
     @property
     def pings(self):
         return [m.content for m in self.room.channel.history() if m.content.startswith("<@")]
+
+    @property
+    def calls(self):
+        """The pings that link to the game, including those that a restart left only a link of."""
+        return [m.content for m in self.room.channel.history() if "](" in m.content]
 
     @property
     def notified(self):

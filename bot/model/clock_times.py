@@ -21,7 +21,7 @@ def read_time(typed: str) -> int:
     if not found or minute > 59 or hour > 23 or (found["half"] and not 1 <= hour <= 12):
         raise Refusal(
             "The bot can't read that time. Enter one such as `20:00` or `8:30 pm`, in the server's "
-            "time zone."
+            "time zone. A weekday goes in the `day` option."
         )
     if found["half"]:
         hour = hour % 12 + 12 * (found["half"] == "p")

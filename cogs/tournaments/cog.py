@@ -184,8 +184,8 @@ class Tournaments(
                 )
                 await reply.private(Screen(t(said) if paid else t("You left the tournament.")))
             case "remind":
-                await self._change(*where, partial(signing_up.follow, person=person))
-                await reply.private(following_screen(t))
+                is_new = await self._change(*where, partial(signing_up.follow, person=person))
+                await reply.private(following_screen(t, is_new=is_new))
             case "play":
                 view = await self._change(*where, partial(qualifier.act, person=person))
                 await reply.private(qualifier_screen(t, view, self.faces))

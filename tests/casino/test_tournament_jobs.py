@@ -47,8 +47,13 @@ class Event:
     def expire(self):
         self.house.tx(TOURNAMENTS.expire, self.place, self.state.wait)
 
+    def start(self):
+        for _ in ("reminder", "start"):
+            self.house.clock.now = self.state.wait.until
+            self.expire()
+
     def start_final(self, *people):
-        self.expire()
+        self.start()
         for person in people:
             self.run(final.arrive, person)
 
@@ -71,7 +76,7 @@ class Qualifier(Event):
     def __init__(self, house, hands):
         others = (Person(SERVER, 200 + n, f"guest{n}") for n in range(FINALISTS))
         super().__init__(house, ANN, *others, hands=hands)
-        self.expire()
+        self.start()
 
     @property
     def series(self):
@@ -131,7 +136,7 @@ def test_a_full_tournament_takes_no_more_buy_ins(house, monkeypatch):
 def test_a_buy_in_can_be_withdrawn_only_before_the_start(house):
     event = Event(house, ANN, BO, CY)
     event.run(signing_up.withdraw, CY)
-    event.expire()
+    event.start()
     with refused("already started"):
         event.run(signing_up.withdraw, ANN)
     assert spendable(house, ANN, BO, CY) == [900, 900, 1000]
@@ -150,7 +155,7 @@ def test_a_leader_who_drops_out_wins_nothing(house):
 
 def test_everyone_is_refunded_when_all_finalists_drop_out(house):
     event = Event(house, ANN, BO)
-    event.expire()
+    event.start()
     for person in (ANN, BO):
         house.tx(take_break, person, 1)
     event.expire()
@@ -184,7 +189,7 @@ def test_lasting_longer_beats_going_out_with_more_chips(house):
 
 def test_a_refund_leaves_no_chips_with_someone_who_was_forgotten(house):
     event = Event(house, ANN, BO)
-    event.expire()
+    event.start()
     erased = house.account(ANN).id
     house.tx(forget, ANN.user_id)
     house.tx(signing_up.cancel, ADMIN, CHANNEL)

@@ -18,7 +18,7 @@ async def bring_in(room, chips):
 
 async def test_it_counts_in_the_balance_the_board_and_an_import(room, event):
     assert (
-        "700 chips to spend.\nIn play at tables or in tournaments: 300"
+        "700 chips to spend.\nIn play at tables, in tournaments or in duels: 300"
         in (await room.ann.slash("balance")).private
     )
     assert "1,000" in (await room.ann.slash("leaderboard")).text

@@ -53,7 +53,7 @@ async def test_a_new_tournament_is_shown_and_runs(room, lose_next_commit):
     assert event.messages == []
     await come_back(room)
     await room.wait(300)
-    assert "Not enough people played" in event.screen
+    assert "There were not enough players" in event.screen
 
 
 async def test_a_dealt_hand_is_shown(room, lose_next_commit):

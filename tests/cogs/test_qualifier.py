@@ -28,7 +28,7 @@ async def test_thirty_play_to_the_podium(room):
     await room.wait(11)
     finalists = players[:-8:-1]
     assert set(map(int, re.findall(r"<@(\d+)>", event.pings[1]))) == {p.id for p in finalists}
-    assert "aren't playing in this final" in (await event.press(players[0], "I'm here")).private
+    assert "in place 30, which did not reach" in (await event.press(players[0], "I'm here")).private
     for player in finalists:
         await event.press(player, "I'm here")
     room.stack(*["K Q"] * 7, dealer="9 9")
@@ -40,13 +40,14 @@ async def test_thirty_play_to_the_podium(room):
 async def test_unplayed_hands_forfeit_and_an_open_one_stands_at_the_end(room, eight):
     event, players = eight
     await event.qualify(players[0], 51, win=False)
+    await event.qualify(players[1], 50, 50, win=False)
     room.stack("K Q", dealer="9 9")
     await players[7].press("Max", await event.press(players[7], "Play"))
     await room.wait(6)
     assert "p0 · score 899 · played 1 of 2" in event.screen
     await room.wait(305)
-    assert "⏳ p7\n⏳ p1" in event.screen
-    assert "p0" not in event.screen
+    assert "⏳ p7\n⏳ p1\n⏳ p0" in event.screen
+    assert "p2" not in event.screen
 
 
 async def test_an_entrant_comes_back_to_their_hand_after_a_restart(room, eight):
@@ -67,8 +68,7 @@ async def test_no_hand_is_dealt_past_the_last(room, eight):
     private = await event.qualify(player, 100, 100)
     assert "Your score is 1,200" in text_of(private.message.message)
     assert (
-        "1,200 tournament chips.\nYou are in place 1 "
-        in (await event.press(player, "Play")).private
+        "Your score is 1,200.\nYou are in place 1 " in (await event.press(player, "Play")).private
     )
 
 
@@ -83,7 +83,7 @@ async def test_time_out_of_reach_is_added_to_the_window(room, eight):
 
 async def test_the_window_does_not_run_until_it_is_shown(room):
     event = await Event.create(room, *(room.player(f"p{n}") for n in range(8)), minutes=2)
-    await room.wait(6)
+    await room.wait(290)  # past the reminder
     room.fail_edits(status=500, times=None)
     await room.wait(900)
     room.env.backend.faults.clear()
@@ -120,6 +120,8 @@ async def test_a_start_is_put_off_after_an_outage(room, away):
 async def test_someone_on_a_break_gives_their_seat_to_the_next(room, eight):
     event, players = eight
     await event.qualify(players[0], 500, 500)
+    for player in players[1:]:
+        await event.qualify(player, 50)
     await players[0].press("Start my break", await players[0].slash("break", days=1))
     await room.wait(6)
     assert "p0" not in event.screen

@@ -36,7 +36,7 @@ async def test_three_play_from_sign_up_to_the_podium(room, event):
     room.stack(LOSE, LOSE, LOSE, dealer="9 9")
     await event.hand((bo, 50), (cy, 50), (ann, 50))
     assert "ann wins the tournament\n🥇 ann · ended with 1,450 · wins 300 chips" in event.screen
-    assert (len(event.messages), len(event.pings), event.buttons) == (1, 1, {})
+    assert (len(event.messages), len(event.pings), event.buttons) == (1, 2, {})
     assert await balances(ann, bo, cy) == [1200, 900, 900]
     assert "1 tournament won" in (await ann.slash("stats")).text
     assert "tournament won" not in (await bo.slash("stats")).text
@@ -93,7 +93,7 @@ async def test_whoever_cannot_meet_the_minimum_is_out_and_a_tie_shares(room):
     room.stack(WIN, WIN, LOSE, dealer="9 9")
     await event.hand((bo, 50), (cy, 50), (ann, 460))
     assert "Knocked out\nann" in event.screen
-    assert "aren't playing in this final" in (await event.press(ann, "Min")).private
+    assert "You are out, because" in (await event.press(ann, "Min")).private
     room.stack(WIN, WIN, dealer="9 9")
     await event.hand((cy, 50), (bo, 50))
     assert "bo and cy share first place" in event.screen
@@ -124,7 +124,7 @@ async def test_who_may_create_start_and_cancel(room):
     await room.admin.slash("casino staff", moderator_role=role)
     assert "Manage Server" in (await room.ann.slash("tournament create")).private
     assert "Manage Server" in (await moderator.slash("tournament create", added_prize="5")).private
-    assert "Hosted by mod" in (await moderator.slash("tournament create")).public
+    assert "The host is mod" in (await moderator.slash("tournament create")).public
     assert "already has" in (await room.admin.slash("tournament create")).private
     event = Event(room)
     await event.press(room.ann, "Enter")
@@ -152,7 +152,7 @@ async def test_a_block_withdraws_and_too_few_are_refunded(room):
     await room.admin.slash("casino block", member=room.bo)
     assert await room.bo.chips() == 1000
     await room.wait(301)
-    assert "Not enough people played" in event.screen
+    assert "There were not enough players" in event.screen
     assert await balances(room.ann, room.bo) == [1000, 1000]
 
 
@@ -175,7 +175,7 @@ async def test_a_blocked_finalist_is_not_waited_for(room, event):
 async def test_a_buy_in_is_no_way_to_a_top_up(room):
     await Event.create(room, room.ann, buy_in="1000")
     offer = await room.ann.bet(100)
-    assert "get your entry fee back" in offer.private
+    assert "press Withdraw on your tournament or duel to get back what you paid" in offer.private
     assert buttons_of(offer.message) == {}
 
 

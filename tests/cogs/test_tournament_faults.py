@@ -79,7 +79,7 @@ async def test_an_outage_between_two_refusals_is_no_closed_channel(room, event):
         room.env.backend.faults.clear()
     room.env.inject_error("PATCH", "/channels/*", status=403)
     await room.wait(400)
-    assert "is cancelled" not in event.screen
+    assert "Nobody played a hand" in event.screen  # it ran to its end
 
 
 async def test_a_stop_while_a_seasons_winners_are_posted_does_not_repeat_them(room, monkeypatch):

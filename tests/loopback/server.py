@@ -185,7 +185,10 @@ class Discord(Clock):
     async def _register(self, request):
         application = request.match_info["app"]
         self.global_commands[:] = [
-            command | {"id": str(self.new_id()), "application_id": application}
+            # Discord gives an entry of a menu an empty description.
+            {"description": ""}
+            | command
+            | {"id": str(self.new_id()), "application_id": application}
             for command in await request.json()
         ]
         return _json(self.global_commands)

@@ -5,9 +5,10 @@ from itertools import groupby
 from bot.casino.tournaments import hands
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.model.accounts import Kind, Movement
-from bot.model.calendar import weekly_after
+from bot.model.calendar import DAY, weekly_after
 from bot.model.live import Cause
 from bot.model.tournaments.tournament import (
+    MOST_ENTRANTS,
     Entrant,
     Final,
     Placing,
@@ -17,6 +18,7 @@ from bot.model.tournaments.tournament import (
     shares_for,
 )
 
+_HALF_A_WEEK = 3.5 * DAY  # more than a new time zone can move a start
 _DUEL_RESULTS = {1: Kind.DUEL_WON, 2: Kind.DUEL_LOST, None: Kind.DUEL_BACK}  # by place
 
 
@@ -34,8 +36,7 @@ def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
     entries = {account: tournament_tx.entry_of(account) for account in stacks}
     playing = {a: entry for a, entry in entries.items() if entry and _may_win(final, entry)}
     if not (ranked := sorted(playing, key=result, reverse=True)):
-        everyone_left = all(entry and entry.dropped for entry in entries.values())
-        refund(tournament_tx, Cause.TOO_FEW if everyone_left else Cause.NOBODY_PLAYED)
+        refund_without_a_winner(tournament_tx)
         return
     entrants, _ = tournament_tx.counts()
     results = [result(account) for account in ranked]
@@ -51,8 +52,20 @@ def pay_out(tournament_tx: TournamentTransaction, final: Final) -> None:
     _end(tournament_tx, Stage.OVER)
 
 
+def refund_without_a_winner(tournament_tx: TournamentTransaction) -> None:
+    """Refund a game in which nobody played, or in which everyone who did has dropped out."""
+    final = tournament_tx.tournament.final
+    entrants = tournament_tx.rows.ranked(tournament_tx.tournament.id, MOST_ENTRANTS)
+    left = all(e.dropped for e in entrants) or any(_has_played(final, e) for e in entrants)
+    refund(tournament_tx, Cause.TOO_FEW if left else Cause.NOBODY_PLAYED)
+
+
 def _may_win(final: Final, entrant: Entrant) -> bool:
-    return not entrant.dropped and (entrant.has_bet or not final.never_played(entrant.account))
+    return not entrant.dropped and _has_played(final, entrant)
+
+
+def _has_played(final: Final | None, entrant: Entrant) -> bool:
+    return entrant.has_bet or (final is not None and not final.never_played(entrant.account))
 
 
 def _record_places(
@@ -93,7 +106,8 @@ def _end(tournament_tx: TournamentTransaction, stage: Stage) -> None:
     if ended.plan.weekly and ended.cause not in (Cause.CANCELLED, Cause.CUT_OFF):
         # One that was called off before it began keeps its date. One that began early does not.
         began = stage_before is not Stage.SIGN_UP or ended.cause is Cause.TOO_FEW
-        _open_next_week(tournament_tx, max(tournament_tx.now, ended.starts_at if began else 0))
+        after = ended.starts_at + (_HALF_A_WEEK if began else -_HALF_A_WEEK)
+        _open_next_week(tournament_tx, max(tournament_tx.now, after))
 
 
 def _open_next_week(tournament_tx: TournamentTransaction, after: float) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from bot.casino.tournaments import ending, hands
+from bot.casino.tournaments.calling import places_outside_the_final
 from bot.casino.tournaments.transaction import TournamentTransaction
 from bot.game.round import Phase
 from bot.model.accounts import Person
-from bot.model.live import Cause
 from bot.model.refusal import Outdated, Refusal
 from bot.model.tournaments.tournament import LEAST_BET, Final, HandSeries, Stage
 
@@ -14,7 +14,7 @@ from bot.model.tournaments.tournament import LEAST_BET, Final, HandSeries, Stage
 def gather(tournament_tx: TournamentTransaction, finalists: list[int]) -> None:
     """Seat the finalists. A tournament waits for them to arrive, and a duel starts at once."""
     if not finalists:
-        ending.refund(tournament_tx, Cause.NOBODY_PLAYED)
+        ending.refund_without_a_winner(tournament_tx)
         return
     is_duel = tournament_tx.tournament.is_duel
     tournament_tx.tournament.final = Final(
@@ -94,10 +94,16 @@ def time_out(tournament_tx: TournamentTransaction) -> None:
 def _finalist(tournament_tx: TournamentTransaction, person: Person) -> tuple[Final, int]:
     final, (account, _) = tournament_tx.tournament.final, tournament_tx.entrant(person)
     if final is None or account.id not in final.run.stacks:
+        places = places_outside_the_final(tournament_tx.bank, tournament_tx.tournament)
+        if (place := places[account.id]) is None:
+            raise Refusal(
+                "You played no hand in the qualifier, so you are not in the final. You can still "
+                "watch it."
+            )
         raise Refusal(
             "You finished the qualifier in place {place}, which did not reach the final. You can "
             "still watch it.",
-            place=tournament_tx.ranking().index(account.id) + 1,
+            place=place,
         )
     if account.id in final.out:
         raise Refusal("You are out, because you can't afford the minimum bet. You can still watch.")

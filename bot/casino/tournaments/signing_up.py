@@ -159,15 +159,17 @@ def time_out(tournament_tx: TournamentTransaction) -> None:
             tournament.ends_at = now + LEAST_NOTICE_SECONDS
 
 
-def follow(tournament_tx: TournamentTransaction, person: Person) -> None:
-    """Have a person reminded before each tournament of a weekly series."""
+def follow(tournament_tx: TournamentTransaction, person: Person) -> bool:
+    """Have a person reminded of a weekly series. Return False if they had already asked."""
     account, followers = tournament_tx.bank.open_account(person), tournament_tx.tournament.followers
+    if account.id in followers:
+        return False  # even on a break, as the answer is their way to stop
     if refusal := account.barred(tournament_tx.now):
         raise refusal
-    if account.id not in followers:
-        if len(followers) >= MOST_ENTRANTS:
-            raise Refusal("Too many people have asked for reminders. Press **Enter** to get one.")
-        followers.append(account.id)
+    if len(followers) >= MOST_ENTRANTS:
+        raise Refusal("Too many people have asked for reminders. Press **Enter** to get one.")
+    followers.append(account.id)
+    return True
 
 
 def stop_following(tx: Transaction, person: Person, channel_id: int) -> None:

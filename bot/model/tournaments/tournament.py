@@ -4,7 +4,7 @@ A duel is a tournament of two. Its sign-up is an invitation, and its final follo
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -163,6 +163,11 @@ class Tournament:
     def winners(self) -> list[int]:
         return [placing.account for placing in self.placings if placing.place == 1]
 
+    def take_rules_of(self, settings: Settings) -> None:
+        """Keep a weekly series on the server's current rules, until this week's start."""
+        if self.plan.weekly and self.stage is Stage.SIGN_UP:
+            self.plan = replace(self.plan, rules=settings.rules, turn_seconds=settings.turn_seconds)
+
     def rival_of(self, account: int) -> int | None:
         return self.opponent if account == self.host else self.host if self.is_duel else None
 
@@ -245,7 +250,8 @@ class TournamentView:
     settings: Settings
     now: float
     to_call: Sequence[int]  # the user ids that have yet to be pinged for this occasion
-    missed_the_final: Mapping[int, int] = field(default_factory=dict)  # their places, by user id
+    # Their places by user id, or None for someone who played no hand.
+    missed_the_final: Mapping[int, int | None] = field(default_factory=dict)
 
     @property
     def state(self) -> Tournament:

@@ -53,14 +53,18 @@ class Pings(Generic[View]):
     def call_if_due(self, view: View) -> None:
         occasion, calls = self._presenter.calls(view)
         if calls and occasion != self._called_for:
-            self._called_for = occasion
             self._context.tasks.spawn(self._make_calls(view, occasion, calls))
+        self._called_for = occasion  # even if nobody was there, as a latecomer needs no call
 
     def relink(self) -> None:
         """Point the calls at the game's new message. An edit notifies nobody."""
-        for ping_id, text in self._linking.items():
-            edit = self._message.channel.get_partial_message(ping_id).edit(content=text())
-            self._context.tasks.spawn(failures.quietly("correct a ping's link", edit))
+        for ping_id in self._linking:
+            self._relink(ping_id)
+
+    def _relink(self, ping_id: int) -> None:
+        ping = self._message.channel.get_partial_message(ping_id)
+        edit = ping.edit(content=self._linking[ping_id]())
+        self._context.tasks.spawn(failures.quietly("correct a ping's link", edit))
 
     def _keep_for_this_wait(self, view: View, copy: int | None, ping_id: int) -> None:
         self._notes.add(
@@ -92,6 +96,8 @@ class Pings(Generic[View]):
                 self._keep_for_this_wait(view, copy, ping_id)
             elif "](" in sent:
                 self._linking[ping_id] = text
+                if text() != sent:  # the game moved while the ping was on its way
+                    self._relink(ping_id)
             return
 
     def _text(self, view: View, text: Message, users: Mapping[int, Message | None]) -> str:

@@ -27,19 +27,26 @@ def scheduled_screen(t: Translator, tournament: Tournament, zone: str) -> Screen
             date=DateAndTime(tournament.starts_at),
         ),
         Message(
-            "The bot read your time in the server's time zone, which is `{zone}`. An admin can "
-            "change the zone with `/casino economy`.",
+            "The bot read your time in the server's time zone, which is `{zone}`. If that is "
+            "wrong, an admin can "
+            "change the zone with `/casino economy`. Then use `/tournament cancel`, and create "
+            "the tournament again.",
             zone=zone,
         ),
     )
     return Screen(t(text))
 
 
-def following_screen(t: Translator) -> Screen:
+def following_screen(t: Translator, *, is_new: bool) -> Screen:
     text = t(
         "The bot will mention you here shortly before this tournament starts each week. To play, "
         "you still need to press **Enter** each week."
     )
+    if not is_new:
+        text = t(
+            "You have already asked for a reminder each week. To stop them, press **Stop "
+            "reminding me**."
+        )
     return Screen(
         text, rows=[[Button(t(Term("button", "Stop reminding me")), routes.StopReminders())]]
     )

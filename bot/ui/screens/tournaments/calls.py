@@ -9,17 +9,20 @@ from bot.ui.screens.tournaments.endings import headline, why_it_is_off
 
 def calls_for(view: TournamentView) -> list[Call]:
     calls = []
-    if missed := view.missed_the_final:
-        text = Message(
-            "The qualifier is over, and you did not reach the final. Thanks for playing!"
-        )
-        places = {user: Message("place {place}", place=place) for user, place in missed.items()}
-        calls.append(Call(text, places))
-    if view.to_call:
+    if view.to_call:  # first, as the finalists have only a minute
         is_duel = view.tournament.is_duel
         text = _in_a_duel(view) if is_duel else _in_a_tournament(view)
         calls.append(Call(text, dict.fromkeys(view.to_call), fleeting=is_duel))
+    if missed := view.missed_the_final:
+        text = Message(
+            "The qualifier is over, and you did not reach the final. You can still watch it."
+        )
+        calls.append(Call(text, {user: _place(place) for user, place in missed.items()}))
     return calls
+
+
+def _place(place: int | None) -> Message:
+    return Message("place {place}", place=place) if place else Message("played no hand")
 
 
 def _in_a_duel(view: TournamentView) -> Message:
@@ -39,8 +42,9 @@ def _in_a_tournament(view: TournamentView) -> Message:
             when = Moment(max(tournament.starts_at, tournament.ends_at))
             if tournament.followers:
                 return Message(
-                    "The weekly tournament starts {when}. [Go to the tournament]({link}) to enter, "
-                    "or press **Remind me** there to stop these reminders.",
+                    "The weekly tournament starts {when}. [Go to the tournament]({link}), and "
+                    "enter if you haven't yet. To stop weekly reminders, press **Remind me** "
+                    "there, and then **Stop reminding me**.",
                     when=when,
                 )
             return Message(

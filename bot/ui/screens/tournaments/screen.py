@@ -127,6 +127,7 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
             "played takes {least} off your score.",
             least=LEAST_BET,
         ),
+        t("If you play no hand, you win nothing."),
     ]
     rows = [
         dotted(
