@@ -15,14 +15,12 @@ def tournament_ahead(bank: Bank, channel: Place, user_id: int) -> Tournament | N
     rows, account = bank.store.tournaments, bank.find(user_id)
     if account and is_in_a_round(bank, channel, account):
         return None
-    entered = {each.id for each in rows.live_entered_by(account.id)} if account else set()
-    here = [e for e in rows.live_of(channel.server_id) if e.channel_id == channel.channel_id]
-    for each in here:
-        each.take_rules_of(bank.settings)
-    if theirs := [each for each in here if each.id in entered]:
-        return max(theirs, key=lambda each: (each.stage is not Stage.SIGN_UP, each.id))
-    for each in here:
+    entered = rows.live_entered_by(account.id) if account else []
+    if here := [each for each in entered if each.channel_id == channel.channel_id]:
+        return max(here, key=lambda each: (each.stage is not Stage.SIGN_UP, each.id))
+    live = (each for each in rows.live_of(channel.server_id) if not each.is_duel)
+    for each in live:
         stands_out = each.stage is not Stage.SIGN_UP or each.plan.rules != bank.settings.rules
-        if stands_out and not each.is_duel:
+        if each.channel_id == channel.channel_id and stands_out:
             return each
     return None

@@ -25,8 +25,12 @@ class TournamentTransaction:
     def __init__(self, tx: Transaction, tournament: Tournament) -> None:
         self.tx, self.tournament = tx, tournament
         self.bank, self.now = tx.bank(tournament.server_id), tx.now
-        self.rows = tx.store.tournaments
-        tournament.take_rules_of(self.bank.settings)
+        self.rows, settings = tx.store.tournaments, self.bank.settings
+        if tournament.plan.weekly and tournament.stage is Stage.SIGN_UP:
+            # A series outlives changes to the rules, so each week takes them as it starts.
+            tournament.plan = replace(
+                tournament.plan, rules=settings.rules, turn_seconds=settings.turn_seconds
+            )
         self.plan = tournament.plan
 
     def view(self) -> TournamentView:

@@ -4,7 +4,7 @@ A duel is a tournament of two. Its sign-up is an invitation, and its final follo
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -162,11 +162,6 @@ class Tournament:
     @property
     def winners(self) -> list[int]:
         return [placing.account for placing in self.placings if placing.place == 1]
-
-    def take_rules_of(self, settings: Settings) -> None:
-        """Keep a weekly series on the server's current rules, until this week's start."""
-        if self.plan.weekly and self.stage is Stage.SIGN_UP:
-            self.plan = replace(self.plan, rules=settings.rules, turn_seconds=settings.turn_seconds)
 
     def rival_of(self, account: int) -> int | None:
         return self.opponent if account == self.host else self.host if self.is_duel else None
