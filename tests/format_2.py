@@ -141,7 +141,7 @@ async def plays_its_tournaments_out(bot):
 
     async def qualifier():
         await old.press("q8", "Stand", "qualifier_hand")
-        await old.shows("Your score is 500 ", "qualifier")
+        await old.shows("Your score is 500.", "qualifier")
         assert await old.play_the_final(ENTRANTS["qualifier"][:7], "qualifier") == 800
         assert await old.chips(["q8"]) == [900]
 

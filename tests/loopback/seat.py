@@ -122,7 +122,7 @@ class Seat:
         """(spendable, on tables)"""
         exchange = await self.slash("balance")
         text = (await until(lambda: exchange.private))[0].replace(",", "")
-        held = re.search(r"in tournaments: (\d+)", text)
+        held = re.search(r"in duels: (\d+)", text)
         return int(re.search(r"\d+", text)[0]), int(held[1]) if held else 0
 
     def next_button(self, rng):
