@@ -247,7 +247,8 @@ class TournamentView:
     settings: Settings
     now: float
     to_call: Sequence[int]  # the user ids that have yet to be pinged for this occasion
-    missed_the_final: Mapping[int, int] = field(default_factory=dict)  # their places, by user id
+    # Their places by user id, or None for someone who played no hand.
+    missed_the_final: Mapping[int, int | None] = field(default_factory=dict)
 
     @property
     def state(self) -> Tournament:

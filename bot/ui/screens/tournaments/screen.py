@@ -127,6 +127,7 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
             "tournament chips, minus {least} for each hand that you haven't played yet.",
             least=LEAST_BET,
         ),
+        t("If you play no hand, you win nothing."),
     ]
     rows = [
         dotted(
