@@ -27,6 +27,7 @@ from bot.ui.screens.tournaments.invitation import stake_form
 from cogs.base import served
 from cogs.games import GameCog, require_channel
 
+_IN_THE_MENU = locale_str("Challenge to a duel")
 _ANSWERS = {"accept": duels.accept, "decline": duels.decline, "withdraw": duels.withdraw}
 
 
@@ -40,7 +41,7 @@ class Duels(GameCog[TournamentTransaction]):
         async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
             await self.router.serve(interaction, partial(self._ask_for_stake, member=member))
 
-        return app_commands.ContextMenu(name=locale_str("Challenge to a duel"), callback=challenge)
+        return app_commands.ContextMenu(name=_IN_THE_MENU, callback=challenge)
 
     @app_commands.command(description=locale_str("Challenge a member to five hands of blackjack"))
     @app_commands.describe(
@@ -109,7 +110,7 @@ def _member(reply: Reply, user: discord.User | discord.Member) -> Person:
         raise Refusal("Bots can't duel. Choose a person.")
     if not isinstance(user, discord.Member):
         raise Refusal("That person is not in this server. Choose a member.")
-    if (there := user.resolved_permissions) and not there.view_channel:
+    if (there := user.resolved_permissions) is not None and not there.view_channel:
         raise Refusal(
             "That member can't see this channel. Challenge them in a channel that they can see."
         )
