@@ -3,6 +3,8 @@
 `python -m pytest tests/test_simulation.py` runs the usual seeds; SEEDS=100-199 picks others.
 """
 
+from tests.loss_limits import LossLimits
+from tests.moving_on import RECAP, posts, wait_until
 import random
 from collections import Counter
 from contextlib import AsyncExitStack
@@ -10,7 +12,7 @@ from contextlib import AsyncExitStack
 from simcord import actors
 
 from bot.game import PRESETS
-from bot.model.calendar import DAY, HOUR
+from bot.model.calendar import DAY, HOUR, made_at, week_of
 from bot.model.tournaments.tournament import Stage
 from bot.storage.tables.table_store import TableStore
 from bot.storage.tournaments.tournament_store import TournamentStore
@@ -40,7 +42,8 @@ class Simulation:
         self.old_buttons = []
         self.roles = [room.server.create_role(name) for name in ("Gold", "Silver")]
         self.solo_rounds = set()
-        self.gift_limits = GiftLimits()
+        self.gift_limits, self.loss_limits = GiftLimits(), LossLimits()
+        self.news = room.server.create_text_channel("news")
         self.steps = {
             self.click: 50,
             self.blackjack: 10,
@@ -58,6 +61,9 @@ class Simulation:
             self.ask_the_coach: 2,
             self.import_balances: 2,
             self.step_back: 1,
+            self.set_a_limit: 2,
+            self.plan_ahead: 2,
+            self.skip_ahead: 1,
             self.room.restart: 1,
             self.delete_a_table: 1,
         }
@@ -84,10 +90,14 @@ class Simulation:
 
     def check(self):
         assert self.room.backend.audit().problems == []
+        # Whatever the zone, a recap comes nearer to its own Monday than to any other.
+        weeks = [week_of(made_at(m.id) + 3 * DAY, "UTC") for m in posts(self.news, RECAP)]
+        assert len(weeks) == len(set(weeks))
         with connect(self.room.backend) as db:
             gifts = db.execute("SELECT coalesce(sum(chips), 0) FROM ledger WHERE kind LIKE 'gift%'")
             assert gifts.fetchone() == (0,)
             self.gift_limits.check(db, self.room.server.id)
+            self.loss_limits.check(db)
             for number, account, chips, held in db.execute(
                 """SELECT round, account, sum(chips), sum(held) FROM ledger
                 WHERE round IN (SELECT number FROM rounds) GROUP BY round, account"""
@@ -118,6 +128,10 @@ class Simulation:
             assert db.execute("SELECT count(*) FROM purchases WHERE pending = 1").fetchone() == (0,)
             endings = Counter(map(_ending_of, TournamentStore(db).everything()))
             sql = "SELECT number FROM rounds WHERE number IN (SELECT round FROM ledger)"
+            by_itself = "SELECT 1 FROM ledger WHERE kind = 'season' AND actor IS NULL LIMIT 1"
+            endings["automatic season"] = len(db.execute(by_itself).fetchall())
+            endings["recap"] = len(posts(self.news, RECAP))
+            endings["bet within a limit"] = self.loss_limits.checked
             return endings + Counter(
                 self._kind_of(TableStore(db).settled_round(self.room.server.id, number))
                 for (number,) in db.execute(sql).fetchall()
@@ -171,6 +185,29 @@ class Simulation:
         seconds = self.rng.choice((3, 16, 21, 46, 46, 601, DAY))
         # Deadlines that fail start afresh, and hours of that are too slow to simulate.
         await self.room.wait(min(seconds, 46) if self.disk_fails else seconds)
+
+    async def skip_ahead(self):
+        """Go to just before whatever is next on the schedule, or just after."""
+        with connect(self.room.backend) as db:
+            (due,) = db.execute("SELECT min(due_at) FROM schedule").fetchone()
+        if due and not self.disk_fails:
+            await wait_until(self.room, due + self.rng.choice((-20, 5, 5)))
+
+    async def plan_ahead(self):
+        options = self.rng.choice(
+            [
+                *[{"recap_channel": self.news, "season_ends": "month"}] * 4,
+                {"remove": "recap_channel"},
+                {"season_ends": self.rng.choice(("off", "quarter"))},
+                *[{"preset": name} for name in ("balanced", "classic")],
+                {"top_up": self.rng.choice(("0", "20", "200"))},
+            ]
+        )
+        await self._slash(self.room.admin, "casino economy", **options)
+
+    async def set_a_limit(self):
+        amount = self.rng.choice(("50", "300", "2000", "off", "off"))
+        await self._slash(self.rng.choice(self.players), "limit", daily_loss=amount)
 
     async def use_the_economy(self):
         player, other = self.rng.sample(self.players, 2)

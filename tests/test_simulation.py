@@ -9,6 +9,7 @@ from tests.simulation import Simulation
 FIRST, _, LAST = os.environ.get("SEEDS", "1-4").partition("-")
 STEPS, MOST_STEPS = 400, 2_000
 KINDS = {"in turn", "all at once", "solo", "tournament over", "free duel over", "staked duel over"}
+KINDS |= {"recap", "automatic season", "bet within a limit"}
 
 
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))

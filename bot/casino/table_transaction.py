@@ -32,7 +32,8 @@ class TableTransaction:
 
     def view(self) -> TableView:
         broke = [account for account, player in self.players.items() if self._may_top_up(player)]
-        return TableView(self.table, self.players, self.settings, self.now, broke)
+        limited = {a.id: self.bank.stakeable(a) for a in self.players.values() if a.limited}
+        return TableView(self.table, self.players, self.settings, self.now, broke, limited)
 
     def save(self) -> TableView:
         self.table.version += 1

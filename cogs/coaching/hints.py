@@ -54,7 +54,7 @@ class Hints(CasinoCog):
                 "An admin has turned hints off in this server. Use `/strategy` to see a chart of "
                 "the best moves."
             )
-        game, chips, notes = deal.round, account.stakeable(view.now), self.messages.of(view).notes
+        game, chips, notes = deal.round, view.stakeable(account), self.messages.of(view).notes
         require_coach(game.rules)
         if game.phase is Phase.INSURANCE:
             playing.check_insurance_open(deal, seat)

@@ -22,7 +22,8 @@ def take(tx: Transaction, seen: Appointment) -> Taken | None:
     bank, rows = tx.bank(seen.server_id), tx.store.schedule
     if (due := rows.get(seen.server_id, seen.kind)) is None or due.due_at > bank.now:
         return None
-    if bank.server.changing_season or tx.store.long_work.get(due.server_id, SeasonChange):
+    closed = bank.server.changing_season or bank.server.purging
+    if closed or tx.store.long_work.get(due.server_id, SeasonChange):
         rows.save(due._replace(due_at=bank.now + _PATIENCE_SECONDS))
         return None
     rows.drop(due.server_id, due.kind)
@@ -31,7 +32,7 @@ def take(tx: Transaction, seen: Appointment) -> Taken | None:
             bank, max(due.period + 1, bank.settings.week_at(bank.now - _STALE_SECONDS))
         )
     if due.kind in (Occasion.WELCOME, Occasion.RECAP):
-        return Taken(due) if bank.now - due.due_at < _STALE_SECONDS else None
+        return Taken(due) if due.channel_id and bank.now - due.due_at < _STALE_SECONDS else None
     where = due._replace(channel_id=schedule.season_channel(bank, due))
     if due.kind is Occasion.SEASON_WARNING:
         return Taken(where, schedule.plan_the_end(bank, due))

@@ -15,30 +15,37 @@ _OF_A_SEASON = (Occasion.SEASON_WARNING, Occasion.SEASON_END)
 def follow_settings(bank: Bank, before: Settings, channel_id: int) -> None:
     """Bring the schedule in line with settings that an admin has just changed in this channel."""
     after, rows = bank.settings, bank.store.schedule
-    planned = rows.get(bank.server.id, Occasion.RECAP)
-    plan_recap(bank, planned.period if planned else bank.week)
+    recap = rows.get(bank.server.id, Occasion.RECAP)
+    plan_recap(bank, recap.period if recap else bank.week)
     # An end that players have been warned of keeps its time, whatever the zone.
-    moved = before.time_zone != after.time_zone and not rows.get(
-        bank.server.id, Occasion.SEASON_END
-    )
-    if moved or before.season_months != after.season_months:
+    warning = rows.get(bank.server.id, Occasion.SEASON_WARNING)
+    if before.season_months != after.season_months:
         plan_season(bank, bank.server.season, channel_id)
+    elif warning and before.time_zone != after.time_zone:
+        end = season_boundary(warning.due_at, after.season_months, after.time_zone)
+        rows.save(warning._replace(due_at=end - WARNING_SECONDS))
 
 
 def start_afresh(bank: Bank) -> None:
-    """Drop what a restored backup was still to do, as it may have been done since."""
+    """Drop what has come due since a restored backup was made, as it may have been done."""
     bank.store.schedule.drop(bank.server.id, Occasion.WELCOME)
-    plan_recap(bank, bank.week)
-    if planned := season_appointment(bank):
-        plan_season(bank, planned.period, planned.channel_id)
+    recap, season = bank.store.schedule.get(bank.server.id, Occasion.RECAP), season_appointment(bank)
+    if recap and recap.due_at <= bank.now:
+        plan_recap(bank, max(recap.period + 1, bank.week))
+    if season and season.due_at <= bank.now:
+        plan_season(bank, season.period, season.channel_id)
 
 
 def plan_recap(bank: Bank, week: int) -> None:
-    if channel_id := bank.settings.recap_channel:
+    """Plan a week's recap.
+
+    One that is turned off stays until it is due, with no channel, so that turning it on again
+    cannot go back to a week that was posted.
+    """
+    rows, channel_id = bank.store.schedule, bank.settings.recap_channel or 0
+    if channel_id or rows.get(bank.server.id, Occasion.RECAP):
         due = recap_due(week, bank.settings.time_zone)
-        bank.store.schedule.save(Appointment(bank.server.id, Occasion.RECAP, due, channel_id, week))
-    else:
-        bank.store.schedule.drop(bank.server.id, Occasion.RECAP)
+        rows.save(Appointment(bank.server.id, Occasion.RECAP, due, channel_id, week))
 
 
 def plan_season(bank: Bank, season: int, channel_id: int) -> None:

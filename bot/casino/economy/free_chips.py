@@ -56,7 +56,7 @@ def claim_daily(bank: Bank, person: Person, roles: Collection[int] = ()) -> Dail
     for_role = chips * settings.daily_role_percent // 100 if settings.daily_role in roles else 0
     bank.post(account, Movement(Kind.DAILY, chips + bonus + for_role))
     bank.owe_receipt(account.id, account.id)
-    bet = small_bet(account.stakeable(bank.now), bank.settings)
+    bet = small_bet(bank.stakeable(account), bank.settings)
     return Daily(
         chips,
         bonus,

@@ -105,7 +105,8 @@ def where_to_play_now(bank: Bank, channel: Place, user_id: int) -> tuple[Where, 
     if account and is_in_a_round(bank, channel, account):
         return Where.USUAL, None
     is_free = shared is None or shared.is_quiet(bank.now, ignoring=account.id if account else None)
-    bet = small_bet(bank.spendable(user_id), bank.settings) or bank.settings.min_bet
+    chips = bank.stakeable(account) if account else bank.spendable(user_id)
+    bet = small_bet(chips, bank.settings) or bank.settings.min_bet
     return Where.USUAL if is_free else Where.SOLO, bet
 
 

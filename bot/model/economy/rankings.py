@@ -66,6 +66,7 @@ class Balance:
     rank: int | None = None
     players: int = 0
     shortfall: Refusal | None = None  # if the minimum bet is out of reach
+    blocked: bool = False  # and so on no leaderboard, whatever they do
 
 
 BalanceRow = tuple[int, str, int, int, bool]

@@ -253,10 +253,15 @@ class TableView:
     settings: Settings
     now: float
     may_top_up: Collection[int] = ()  # the accounts that are broke, and due a top-up
+    within_limit: Mapping[int, int] = field(default_factory=dict)  # what a player's own limit leaves
 
     @property
     def state(self) -> Table:
         return self.table
+
+    def stakeable(self, account: Account) -> int:
+        """Return the most that a player could add to their bets. Only they may be shown it."""
+        return self.within_limit.get(account.id, account.stakeable(self.now))
 
     def is_short_of_a_raise(self) -> bool:
         """Say whether a lone player has a Double or Split that they cannot afford."""

@@ -25,11 +25,13 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
     ]
     if balance.held:
         lines.append(t(in_play(balance.held)))
-    lines.append(
-        t("Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players)
-        if balance.rank
-        else t("Not on the leaderboard yet. Playing a round of `/blackjack` gets you on it.")
-    )
+    if balance.rank:
+        rank = t("Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players)
+    elif whose or balance.blocked:
+        rank = t("Not on the leaderboard yet.")
+    else:
+        rank = t("Not on the leaderboard yet. Playing a round of `/blackjack` gets you on it.")
+    lines.append(rank)
     summary = "\n".join(lines)
     if whose or balance.shortfall is None:
         return Screen(summary)

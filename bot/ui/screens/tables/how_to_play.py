@@ -23,7 +23,7 @@ def how_to_play_screen(t: Translator, rules: Rules, view: TableView | None, user
     seat = game.seat_of(account.id) if game and account else None
     rules = game.rules if game and seat else rules
     if game and seat and account and view and seat in game.to_act:
-        now = _decision(t, game, seat, account.stakeable(view.now))
+        now = _decision(t, game, seat, view.stakeable(account))
     else:
         has_bet = bool(view and account and account.id in view.table.upcoming.bets)
         now = [*_in_general(t), t(_next_step(view, has_cards=seat is not None, has_bet=has_bet))]
