@@ -5,7 +5,7 @@ from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
-RELEASE = "0.2.0"
+RELEASE = "0.3.0"
 
 _ROOT = Path(__file__).resolve().parents[1]
 
