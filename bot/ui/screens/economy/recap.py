@@ -69,7 +69,7 @@ def season_warning_screen(t: Translator, season: int, ends_at: float, settings: 
             balance=Chips(settings.starting_chips),
         ),
         how_medals_are_won(Board(settings.season_ranking), settings.season_min_rounds),
-        Message("Use `/leaderboard by:net winnings` to see who is ahead.")
+        Message("To see who is ahead, use `/leaderboard` and choose to rank by **net winnings**.")
         if settings.season_ranking == Board.NET
         else Message("Use `/leaderboard` to see who is ahead."),
     )
