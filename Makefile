@@ -10,7 +10,7 @@ IDENTIFY := import os, sys; v = sys.version_info[:2]; \
 WANTED := $(shell $(PYTHON) -c '$(IDENTIFY)' 2>/dev/null)
 BUILT := $(shell $(BIN)/python -c 'import pip; $(IDENTIFY)' 2>/dev/null)
 
-.PHONY: run demo quick test test-postgres lint bench soak odds catalogues constraints
+.PHONY: run demo quick test test-postgres lint bench soak odds economy catalogues constraints
 
 run: .venv/has-bot .env
 	$(BIN)/blackjack-bot
@@ -43,6 +43,9 @@ soak: .venv/has-dev
 
 odds: .venv/has-dev
 	$(BIN)/python -m tests.odds
+
+economy: .venv/has-dev
+	$(BIN)/python -m tests.economy
 
 catalogues: .venv/has-dev
 	$(BIN)/python -m tests.catalogues $(NEW)
