@@ -17,6 +17,7 @@ class DemoPage:
 
     def __init__(self, page):
         self.page = page
+        self.taps = 0
         self.channel = page.locator("#messages")
         self.messages = self.channel.locator(".message")
         self.line = page.locator("#line")
@@ -24,7 +25,16 @@ class DemoPage:
         self.suggestions = page.locator("#suggestions").get_by_role("option")
 
     async def view_as(self, name):
-        await self.page.locator("#player").select_option(label=name)
+        await self._switch("#player", name)
+
+    async def go_to(self, channel):
+        await self._switch("#channel", f"# {channel}")
+
+    async def speak(self, language):
+        await self._switch("#locale", language)
+
+    async def _switch(self, menu, label):
+        await self.page.locator(menu).select_option(label=label)
         await self.answered()
 
     async def send(self, line=None):
@@ -46,9 +56,14 @@ class DemoPage:
     async def press(self, label):
         await self.tap(self.button(label))
 
-    async def choose(self, label):
-        await self.channel.get_by_role("combobox").last.select_option(label=label)
-        await self.answered()
+    async def choose(self, *labels, menu=None):
+        """Open the last menu, or the last with that prompt, and choose in it."""
+        await self.tap(self.channel.get_by_role("combobox", name=menu).last)
+        sheet = self.page.get_by_role("dialog")
+        for label in labels:
+            await self.tap(sheet.get_by_role("option", name=label, exact=True))
+        if await sheet.is_visible():
+            await self.tap(sheet.get_by_role("button", name="Done"))
 
     async def submit(self, value):
         form = self.page.get_by_role("dialog")
@@ -68,6 +83,7 @@ class DemoPage:
         return self.channel.get_by_role("button", name=label, exact=True).last
 
     async def tap(self, target):
+        self.taps += 1
         await target.tap()
         await self.answered()
 

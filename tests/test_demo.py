@@ -14,6 +14,7 @@ from playwright.async_api import expect
 
 from bot.demo import demo_server
 from bot.demo.markdown import to_html
+from bot.demo.vocabulary import Viewer
 from tests.browser import CHROMIUM, open_demo
 from tests.shoes import Shoes
 
@@ -53,7 +54,7 @@ async def add_command(demo, callback):
 
 
 async def post(demo, *arguments, **keywords):
-    return await demo.bot.guilds[0].text_channels[-1].send(*arguments, **keywords)
+    return await demo.bot.guilds[0].text_channels[0].send(*arguments, **keywords)
 
 
 def one_button(label):
@@ -67,13 +68,116 @@ async def expect_balance(page, chips):
     await expect(page.messages.last).to_contain_text(chips)
 
 
-async def test_it_opens_on_a_welcome_and_a_table_to_join(ann):
-    await expect(ann.page.locator("#welcome")).to_be_in_viewport(ratio=1)
-    await expect(ann.button("Join")).to_be_in_viewport(ratio=1)
-    await ann.press("Join")
-    if await ann.page.get_by_role("dialog").is_visible():
-        await ann.submit("100")
-    await expect(ann.button("Deal").or_(ann.button("Stand")).first).to_be_enabled()
+async def settings_of(demo):
+    return await demo.bot.casino.settings_of(demo.bot.guilds[0].id)
+
+
+def id_of(things, name):
+    return discord.utils.get(things, name=name).id
+
+
+async def test_it_opens_on_the_welcome_of_a_new_server_whose_members_can_give(demo, ann):
+    await expect(ann.messages).to_have_count(1)
+    for shown in (ann.page.locator("#about"), ann.page.locator("#locale"), ann.button("Set up")):
+        await expect(shown).to_be_in_viewport(ratio=1)
+    assert (await settings_of(demo)).value_of("economy_preset") == "balanced"
+    await ann.send("/give Bo amount:10")
+    await ann.view_as("Bo")
+    await expect_balance(ann, "1,010")
+
+
+async def test_a_member_plays_a_first_hand_from_the_welcome_in_two_taps(ann):
+    await ann.view_as("Bo")
+    await ann.press("Play")
+    await expect(ann.messages.last).to_contain_text("New to blackjack?")
+    await expect(ann.button("Stand")).to_be_in_viewport(ratio=1)
+    await ann.press("Stand")
+    await expect(ann.button("Play again")).to_be_in_viewport(ratio=1)
+    assert ann.taps == 2
+
+
+async def test_an_owner_sets_up_the_casino_by_touch_alone(demo, ann):
+    async def next_step(question):
+        await ann.press("Next")
+        await expect(ann.messages.last).to_contain_text(question)
+        await expect(ann.messages.last.get_by_role("button").last).to_be_in_viewport()
+
+    await ann.press("Set up")
+    await ann.choose("#casino")
+    await expect(ann.messages.last).to_contain_text("Which language")
+    for question in ("Which rules?", "Which kind of economy?", "Who helps you"):
+        await next_step(question)
+    await ann.choose("@Moderator", menu="Moderator role")
+    await expect(ann.messages.last).to_contain_text("@Moderator")
+    await next_step("every week")
+    await ann.choose("#casino", menu="recap")
+    await expect(ann.messages.last).to_contain_text("✅")
+    await ann.choose("Friday", menu="Day of the weekly tournament")
+    await expect(ann.messages.last).to_contain_text("is planned")
+    await next_step("another bot")
+    await next_step("Your casino is ready")
+    assert ann.taps == 16
+
+    server, settings = demo.bot.guilds[0], await settings_of(demo)
+    casino = id_of(server.channels, "casino")
+    assert (settings.channels, settings.recap_channel) == ((casino,), casino)
+    assert settings.moderator_role == id_of(server.roles, "Moderator")
+    await ann.press("Post a Play panel")
+    await ann.tap(ann.channel.get_by_role("link", name="Go to it"))
+    await expect(ann.page.locator("#channel")).to_have_value("casino")
+    await expect(ann.messages.first).to_contain_text(re.compile("tournament", re.IGNORECASE))
+    await expect(ann.button("Today's challenge")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_channel_menu_offers_its_types_and_takes_several(demo, ann):
+    await ann.press("Set up")
+    await ann.choose("#casino", "#general", "#lounge", "#general")  # a second tap takes it back
+    await expect(ann.messages.last).to_contain_text("Which language")
+    picked = {id_of(demo.bot.guilds[0].channels, name) for name in ("casino", "lounge")}
+    assert set((await settings_of(demo)).channels) == picked
+    await ann.send("/casino settings")
+    await ann.choose("Moderators and log")
+    await ann.choose("Log channel", menu="Choose a setting")
+    await ann.tap(ann.channel.get_by_role("combobox", name="Log channel"))
+    options = ann.page.get_by_role("dialog").get_by_role("option")
+    await expect(options).to_have_text(["#general", "#casino", "#mod-log"])
+    await ann.tap(options.last)
+    await ann.tap(ann.channel.get_by_role("link", name="#mod-log").last)
+    await expect(ann.page.locator("#channel")).to_have_value("mod-log")
+    await expect(ann.messages.last).to_contain_text("Log channel")
+
+
+async def test_a_tapped_command_is_ready_to_send(demo, ann):
+    await ann.press("Set up")
+    for step in (2, 3, 4):
+        await ann.press("Next")
+        await expect(ann.messages.last).to_contain_text(f"Step {step} of")
+    await ann.press("/daily")
+    await expect(ann.line).to_have_value("/daily ")
+    await ann.send()
+    await expect(ann.messages.last).to_contain_text("Ann used /daily")
+
+
+async def test_the_language_switch_changes_only_the_viewing_player(ann):
+    await ann.speak("Deutsch")
+    await expect_balance(ann, "1.000")
+    await ann.view_as("Bo")
+    await expect_balance(ann, "1,000")
+    await ann.view_as("Ann")
+    await expect(ann.page.locator("#locale")).to_have_value("de")
+
+
+async def test_a_choice_is_typed_by_its_value_or_its_name(demo, ann):
+    for line, key, value in (
+        ("/casino rules double:any", "double", "any"),
+        ("/casino rules double:on totals of 9 to 11", "double", "9-11"),
+        ("/casino economy preset:classic", "economy_preset", "classic"),
+        ("/casino economy preset:balanced", "economy_preset", "balanced"),
+    ):
+        await ann.send(line)
+        await expect(ann.notice).to_be_empty()
+        await expect(ann.messages.last).to_contain_text("✅")
+        assert (await settings_of(demo)).value_of(key) == value
 
 
 async def test_a_typed_command_deals_a_round_that_fits_a_phone(ann):
@@ -135,14 +239,14 @@ async def test_every_kind_of_option_can_be_picked(demo, ann):
         await interaction.response.send_message(words)
 
     await add_command(demo, kinds)
-    await ann.pick("/kinds", "False", "Regular", "blackjack")
+    await ann.pick("/kinds", "False", "Regular", "casino")
     async with ann.page.expect_file_chooser() as chooser:
         await ann.pick("Choose a file")
     upload = {"name": "my chips.csv", "mimeType": "text/csv", "buffer": b"Bo,5"}
     await (await chooser.value).set_files(upload)
     await expect(ann.line).to_have_value(re.compile("file:my chips.csv"))
     await ann.send()
-    await expect(ann.messages.last).to_contain_text("False @Regular #blackjack Bo,5")
+    await expect(ann.messages.last).to_contain_text("False @Regular #casino Bo,5")
 
 
 async def test_a_line_that_cannot_be_sent_is_explained_and_kept(ann):
@@ -163,9 +267,9 @@ async def test_a_line_that_cannot_be_sent_is_explained_and_kept(ann):
 async def test_a_private_answer_comes_into_view_for_its_owner_and_is_dismissed(demo, ann):
     bo = await ann.another_tab("Bo")
     for number in range(20):
-        await demo.engine.say("Cy", f"chat {number}")
+        await demo.engine.say(Viewer("Cy", "general"), f"chat {number}")
     await expect(ann.messages).to_have_count(21)
-    await ann.page.locator("#welcome").scroll_into_view_if_needed()
+    await ann.page.locator("#about").scroll_into_view_if_needed()
     await ann.send("/break 3")
     await expect(ann.button("Dismiss message")).to_be_in_viewport()
     await bo.send("seen anything?")
@@ -240,7 +344,7 @@ async def test_an_interaction_names_the_last_public_message(demo, ann):
 
     parsers["INTERACTION_CREATE"] = note
     await ann.send("hello")
-    chat = demo.engine.messages("Ann")[-1]["id"]
+    chat = demo.engine.messages(Viewer("Ann", "general"))[-1]["id"]
     await ann.send("/break 3")
     await ann.send("/break 3")
     assert named == [chat, chat]
@@ -316,7 +420,7 @@ async def test_typed_html_stays_text(ann):
         ("example.com", "<p>example.com</p>"),
         (
             "https://discord.com/channels/9/2/3",
-            '<p><a href="#" data-jump="3">#games › 💬</a></p>',
+            '<p><a href="#" data-channel="games" data-jump="3">#games › 💬</a></p>',
         ),
     ],
 )
@@ -343,7 +447,7 @@ async def test_the_command_serves_the_demo_until_stopped_and_leaves_nothing(tmp_
     try:
         url = (await asyncio.wait_for(demo.stdout.readline(), 120)).split()[-1].decode()
         async with open_demo(url, width=1200) as page:
-            await expect(page.button("Join")).to_be_visible()
+            await expect(page.button("Play")).to_be_visible()
             demo.terminate()
             await expect(page.notice).to_contain_text("not running")
     except BaseException:

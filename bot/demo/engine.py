@@ -19,10 +19,15 @@ from simcord._runtime import _restore_loop
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 
-from bot.demo.vocabulary import Command, InputProblem, Json, Kind, Names, Option, Upload
+from bot.demo.vocabulary import Command, InputProblem, Json, Kind, Names, Option, Upload, Viewer
 from bot.model.accounts import Person
 
-_CHANNEL = "blackjack"
+_TEXT_CHANNELS = ("general", "casino", "mod-log")
+_VOICE_CHANNEL = "lounge"
+_FILLED_BY_DISCORD = {
+    discord.ComponentType.channel_select.value: Kind.channel,
+    discord.ComponentType.role_select.value: Kind.role,
+}
 _MOST_MESSAGES = 200
 _SLOW_ANSWER_SECONDS = 30
 
@@ -77,35 +82,43 @@ class SentMessage:
 
 class Engine:
     def __init__(self, env: simcord.Env, admin: str, others: Sequence[str], locale: str) -> None:
-        self.locale = locale
+        self.locales = dict.fromkeys((admin, *others), locale)  # each player's Discord language
+        self._server_locale = locale
         self._env, self._backend = env, env.backend
         self._changed = asyncio.Event()
         self._emoji_images: dict[str, bytes] = {}
-        self._last_public_id = 0
+        self._last_public_ids: dict[str, str] = {}  # by channel id
         self._backend.clock = _RealClock()
         self._backend.bot_user.name = "Blackjack"
         self._backend.transcript = _Tap(self._note_traffic)
         self._backend.http_requests = _Tap(self._keep_emoji_image)
         self._backend.subscribers.append(self._complete_interaction)  # ahead of the bot's feed
 
-        self._server = server = env.create_guild("Blackjack demo")
-        self._channel = server.create_text_channel(_CHANNEL)
+        self._server = server = env.create_guild("Blackjack demo", preferred_locale=locale)
+        self._channels = {name: server.create_text_channel(name) for name in _TEXT_CHANNELS}
+        self._channels[_VOICE_CHANNEL] = server.create_voice_channel(_VOICE_CHANNEL)
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        moderators = server.create_role("Moderator")
         regulars = server.create_role("Regular")
         for_sale = server.create_role("High Roller")
         self._players = {admin: server.add_member(env.create_user(admin), roles=[admins])}
         for name in others:
-            self._players[name] = server.add_member(env.create_user(name), roles=[regulars])
+            roles = [regulars, moderators] if name == others[-1] else [regulars]
+            self._players[name] = server.add_member(env.create_user(name), roles=roles)
         self._handles: dict[Kind, Mapping[str, Any]] = {
             Kind.user: self._players,
-            Kind.role: {role.name: role for role in (admins, regulars, for_sale)},
-            Kind.channel: {_CHANNEL: self._channel},
+            Kind.role: {role.name: role for role in (admins, moderators, regulars, for_sale)},
+            Kind.channel: self._channels,
         }
         self._handles[Kind.mentionable] = {**self._players, **self._handles[Kind.role]}
 
     @property
     def players(self) -> list[str]:
         return list(self._players)
+
+    @property
+    def channels(self) -> list[str]:
+        return list(self._channels)
 
     @property
     def people(self) -> list[Person]:
@@ -123,29 +136,38 @@ class Engine:
         """
         return self._changed
 
-    def messages(self, player: str) -> list[Json]:
+    def messages(self, viewer: Viewer) -> list[Json]:
         """Return the latest messages that the player can see, as Discord's API gives them."""
-        stored = self._backend.messages[self._channel.id].values()
-        seen = [message for message in stored if message.visible_to(self._players[player].id)]
+        actor, channel = self._handles_of(viewer)
+        stored = self._backend.messages[channel.id].values()
+        seen = [message for message in stored if message.visible_to(actor.id)]
         return [
             cast(Json, serializers.message_payload(self._backend, message))
             for message in seen[-_MOST_MESSAGES:]
         ]
 
-    def commands(self, player: str) -> list[Command]:
-        roots = self._backend.visible_commands(
-            user_id=self._players[player].id, channel_id=self._channel.id
-        )
+    def commands(self, viewer: Viewer) -> list[Command]:
+        actor, channel = self._handles_of(viewer)
+        locale = self.locales[viewer.player]
         return [
             Command(
                 " ".join(path),
-                self._localized(leaf, "description"),
-                tuple(self._option(option) for option in leaf.get("options") or ()),
+                _localized(leaf, "description", locale),
+                tuple(self._option(option, locale) for option in leaf.get("options") or ()),
             )
-            for root in roots
+            for root in self._backend.visible_commands(user_id=actor.id, channel_id=channel.id)
             if root.get("type", 1) == discord.AppCommandType.chat_input.value
             for path, leaf in interactions.command_leaves(root)
         ]
+
+    def with_options(self, control: Json) -> Json:
+        """Fill a channel or role menu, as Discord's app does. Other controls need nothing."""
+        kind = _FILLED_BY_DISCORD.get(control["type"])
+        if kind is None:
+            return control
+        sign = "#" if kind is Kind.channel else "@"
+        offered = self._offered(kind, control)
+        return control | {"options": [{"label": sign + name, "value": name} for name in offered]}
 
     def file(self, url: str) -> bytes | None:
         return self._backend.cdn.get(url)
@@ -153,71 +175,97 @@ class Engine:
     def emoji_image(self, name: str) -> bytes | None:
         return self._emoji_images.get(name)
 
-    async def say(self, player: str, text: str) -> None:
+    async def say(self, viewer: Viewer, text: str) -> None:
+        actor, channel = self._handles_of(viewer)
         with _as_input_problems():
-            await self._players[player].send(self._channel, text)
+            await actor.send(channel, text)
 
-    async def run(self, player: str, command: Command, values: Mapping[str, object]) -> SentMessage:
+    async def run(
+        self, viewer: Viewer, command: Command, values: Mapping[str, object]
+    ) -> SentMessage:
+        actor, channel = self._handles_of(viewer)
         kinds = {option.name: option.kind for option in command.options}
         options = {name: self._value(kinds[name], value) for name, value in values.items()}
         with _as_input_problems():
-            return SentMessage(
-                await self._players[player].slash(self._channel, command.name, **options)
-            )
+            return SentMessage(await actor.slash(channel, command.name, **options))
 
     async def autocomplete(
-        self, player: str, command: Command, option: str, typed: str
+        self, viewer: Viewer, command: Command, option: str, typed: str
     ) -> SentMessage:
-        actor = self._players[player]
+        actor, channel = self._handles_of(viewer)
         return SentMessage(
-            await actors._autocomplete_result(actor, self._channel, command.name, option, typed, {})
+            await actors._autocomplete_result(actor, channel, command.name, option, typed, {})
         )
 
     async def press(
-        self, player: str, message_id: int, custom_id: str, values: Sequence[str] | None = None
+        self, viewer: Viewer, message_id: int, control: Json, values: Sequence[str] | None = None
     ) -> SentMessage:
         """Press a button, or choose `values` in a menu, even if the message no longer has it."""
-        actor = self._players[player]
-        message = self._backend.messages[self._channel.id].get(message_id)
+        actor, channel = self._handles_of(viewer)
+        message = self._backend.messages[channel.id].get(message_id)
         if message is None or not message.visible_to(actor.id):
             raise InputProblem("That message is gone.")
-        data: Json = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
-        if values is not None:
-            data |= {"component_type": discord.ComponentType.select.value, "values": list(values)}
+        data: Json = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if kind := _FILLED_BY_DISCORD.get(control["type"]):
+            picked = [self._handles[kind][name] for name in values or ()]
+            data |= {"values": [str(each.id) for each in picked], "resolved": {}}
+            for each in picked:
+                interactions.resolve_handle(actor, each, data["resolved"], channel_id=channel.id)
+        elif values is not None:
+            data["values"] = list(values)
         return SentMessage(await actors._component_interaction(actor, message, data))
 
     async def submit(self, player: str, opened_by: SentMessage, values: Json) -> SentMessage:
         with _as_input_problems():
             return SentMessage(await self._players[player].submit_modal(opened_by.result, values))
 
-    def dismiss(self, player: str, message_id: int) -> None:
-        message = self._backend.messages[self._channel.id].get(message_id)
-        if message and message.is_ephemeral and message.visible_to(self._players[player].id):
+    def dismiss(self, viewer: Viewer, message_id: int) -> None:
+        actor, channel = self._handles_of(viewer)
+        message = self._backend.messages[channel.id].get(message_id)
+        if message and message.is_ephemeral and message.visible_to(actor.id):
             # Only hidden: on Discord, the bot can still edit an answer that was dismissed.
             message.interaction_metadata = None
             self._announce_change()
 
     async def wait_for_answer(self, sent: SentMessage) -> None:
         try:
-            async with asyncio.timeout(_SLOW_ANSWER_SECONDS):
-                while not sent.answered:
-                    await self.next_change().wait()
+            await self._wait_until(lambda: sent.answered)
         except TimeoutError:
             raise InputProblem("The bot did not respond. Try again.") from None
 
-    def _option(self, spec: Json) -> Option:
+    async def add_bot(self) -> None:
+        """Tell the bot that the server has just added it, and wait for its welcome."""
+        server = self._backend.get_guild(self._server.id)
+        self._backend.emit("GUILD_CREATE", serializers.guild_create_payload(self._backend, server))
+        await self._wait_until(lambda: bool(self._last_public_ids))
+
+    async def _wait_until(self, done: Callable[[], bool]) -> None:
+        async with asyncio.timeout(_SLOW_ANSWER_SECONDS):
+            while not done():
+                await self.next_change().wait()
+
+    def _handles_of(self, viewer: Viewer) -> tuple[simcord.MemberActor, simcord.ChannelHandle]:
+        return self._players[viewer.player], self._channels[viewer.channel]
+
+    def _offered(self, kind: Kind, spec: Json) -> list[str]:
+        """Return the names of the members, roles or channels that an option or a menu allows."""
+        types = spec.get("channel_types")
+        return [
+            name
+            for name, handle in self._handles[kind].items()
+            if not types or self._backend.get_channel(handle.id).type in types
+        ]
+
+    def _option(self, spec: Json, locale: str) -> Option:
         kind = Kind(spec["type"])
-        choices = {self._localized(c, "name"): c["value"] for c in spec.get("choices") or ()}
+        choices = {_localized(c, "name", locale): c["value"] for c in spec.get("choices") or ()}
         if kind is Kind.boolean:
             choices = {"True": True, "False": False}
         elif kind in self._handles:
-            choices = {name: name for name in self._handles[kind]}
+            choices = {name: name for name in self._offered(kind, spec)}
         required, autocomplete = bool(spec.get("required")), bool(spec.get("autocomplete"))
-        description = self._localized(spec, "description")
+        description = _localized(spec, "description", locale)
         return Option(spec["name"], description, kind, required, autocomplete, choices)
-
-    def _localized(self, spec: Json, key: str) -> str:
-        return str((spec.get(f"{key}_localizations") or {}).get(self.locale, spec[key]))
 
     def _value(self, kind: Kind, value: object) -> object:
         if isinstance(value, Upload):
@@ -226,13 +274,14 @@ class Engine:
 
     def _complete_interaction(self, event: str, payload: Mapping[str, Any]) -> None:
         if event == "MESSAGE_CREATE" and not _is_private(payload):
-            self._last_public_id = int(payload["id"])
+            self._last_public_ids[payload["channel_id"]] = payload["id"]
         elif event == "INTERACTION_CREATE":
             interaction = cast(Json, payload)
-            interaction["locale"] = interaction["guild_locale"] = self.locale
+            interaction["locale"] = self.locales[interaction["member"]["user"]["username"]]
+            interaction["guild_locale"] = self._server_locale
             # SimCord counts private answers too, which would bury a table that is in plain sight.
-            last = self._last_public_id
-            interaction["channel"]["last_message_id"] = str(last) if last else None
+            channel = interaction["channel"]
+            channel["last_message_id"] = self._last_public_ids.get(channel["id"])
             # On a busy machine, a late answer is better than Discord's refusal of it.
             self._backend.interactions[int(payload["id"])].initial_response_deadline = None
 
@@ -249,6 +298,10 @@ class Engine:
     def _announce_change(self) -> None:
         self._changed.set()
         self._changed = asyncio.Event()
+
+
+def _localized(spec: Json, key: str, locale: str) -> str:
+    return str((spec.get(f"{key}_localizations") or {}).get(locale, spec[key]))
 
 
 def _is_private(message: Mapping[str, Any]) -> bool:

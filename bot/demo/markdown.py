@@ -75,7 +75,10 @@ def _tag_html(tag: re.Match[str], names: Names) -> str:
         return f'<time data-seconds="{tag["time"]}" data-style="{tag["style"] or "f"}"></time>'
     if command := tag["command"]:
         return f'<button class="mention" data-line="{command} ">{command}</button>'
-    return f'<span class="mention">{tag["sign"][0]}{escape(names.get(tag["id"], "unknown"))}</span>'
+    name = escape(names.get(tag["id"], "unknown"))
+    if tag["sign"] == "#":
+        return f'<a class="mention" href="#" data-channel="{name}">#{name}</a>'
+    return f'<span class="mention">@{name}</span>'
 
 
 class _Renderer(RendererHTML):
@@ -86,10 +89,10 @@ class _Renderer(RendererHTML):
         jump = _JUMP.match(url)
         if jump is None:
             return f'<a href="{escape(url)}" target="_blank" rel="noreferrer">'
+        channel = env["names"].get(jump["channel"], "unknown")
         if tokens[index].info == "auto":  # a bare address, which Discord shows as the channel
-            channel = env["names"].get(jump["channel"], "unknown")
             tokens[index + 1].content = f"#{channel} › 💬" if jump["message"] else f"#{channel}"
-        return f'<a href="#" data-jump="{jump["message"] or ""}">'
+        return f'<a href="#" data-channel="{escape(channel)}" data-jump="{jump["message"] or ""}">'
 
     def strong_open(
         self, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType

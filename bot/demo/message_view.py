@@ -33,7 +33,9 @@ def message_view(message: Json, engine: Engine) -> Json:
             for embed, image in zip(message["embeds"], embedded, strict=True)
         ],
         "files": [_file(file, engine) for file in message["attachments"] if file not in embedded],
-        "rows": [row["components"] for row in message["components"]],
+        "rows": [
+            list(map(engine.with_options, row["components"])) for row in message["components"]
+        ],
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.demo.command_line import CommandLine, TypedOption, read_line
 from bot.demo.engine import Engine
-from bot.demo.vocabulary import Command, Kind
+from bot.demo.vocabulary import Command, Kind, Viewer
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class Offer:
     suggestions: list[Suggestion]
 
 
-async def offer(engine: Engine, player: str, line: str) -> Offer:
-    commands = engine.commands(player)
+async def offer(engine: Engine, viewer: Viewer, line: str) -> Offer:
+    commands = engine.commands(viewer)
     read = read_line(line, commands)
     if read is None or not (read.typed or line[-1].isspace()):
         return _commands(line, commands)
@@ -37,7 +37,7 @@ async def offer(engine: Engine, player: str, line: str) -> Offer:
     heading = f"{last.option.name}: {last.option.description}"
     if last.option.kind is Kind.attachment:
         return Offer(heading, [Suggestion("Choose a file", "", line[: last.start], True)])
-    choices = await _choices(engine, player, read.command, last)
+    choices = await _choices(engine, viewer, read.command, last)
     return Offer(
         heading,
         [
@@ -88,10 +88,10 @@ def _begun_option(line: str, read: CommandLine) -> Offer | None:
 
 
 async def _choices(
-    engine: Engine, player: str, command: Command, typed: TypedOption
+    engine: Engine, viewer: Viewer, command: Command, typed: TypedOption
 ) -> Mapping[str, object]:
     if typed.option.autocomplete:
-        sent = await engine.autocomplete(player, command, typed.option.name, typed.text)
+        sent = await engine.autocomplete(viewer, command, typed.option.name, typed.text)
         await engine.wait_for_answer(sent)
         return {choice["name"]: choice["value"] for choice in sent.choices}
     wanted = typed.text.lstrip("@#").casefold()

@@ -9,20 +9,18 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import discord
-
 from bot.casino.table_transaction import Shuffler
 from bot.casino.transaction import Transaction
 from bot.client import BlackjackBot
 from bot.config import ACTIONS_PER_MINUTE, DOUBLE_TAP_MS, Config
 from bot.demo.engine import Engine, simulated_discord
+from bot.demo.locales import locale_of
 from bot.demo.site import serve_page
 from bot.game.shoe import shuffled_shoe
 from bot.hosting.run import on_stop_signal
 from bot.model.accounts import Person
 from bot.model.economy.claims import GIVING_OPENS_SECONDS
 from bot.model.settings import Settings
-from bot.model.tables.table import EMPTY_LOBBY_SECONDS
 from bot.storage.database import open_database
 
 ADMIN, *OTHERS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -51,30 +49,15 @@ async def demo_server(
         bot = BlackjackBot(
             database, shuffler, double_tap_ms=double_tap_ms, actions_per_minute=actions_per_minute
         )
-        locale = next(x.value for x in discord.Locale if bot.languages.nearest(x.value) == language)
+        locale = locale_of(language)
         engine = await stack.enter_async_context(simulated_discord(bot, ADMIN, OTHERS, locale))
         stack.push_async_callback(bot.shut_down)
         url = await stack.enter_async_context(serve_page(engine, port))
         await bot.background.finish(_UPLOAD_SECONDS)  # so that cards are pictures from the start
         await bot.casino.coach.edge(Settings().rules)  # so that the first /rules need not wait
-        await _open_table(engine)
-        await bot.casino.games.commit(_expect_nobody)
+        await engine.add_bot()  # first, as a server that has accounts gets no welcome
         await bot.casino.games.commit(partial(_make_regulars, people=engine.people))
         yield Demo(url, bot, engine)
-
-
-async def _open_table(engine: Engine) -> None:
-    """Open a table with no bet, so that no timer plays anyone's chips as they read the welcome."""
-    (blackjack,) = (command for command in engine.commands(ADMIN) if command.name == "blackjack")
-    await engine.wait_for_answer(await engine.run(ADMIN, blackjack, {}))
-
-
-def _expect_nobody(tx: Transaction) -> None:
-    """Age the lobby, so that the first `/blackjack bet:100` is dealt at once."""
-    (place,) = tx.store.tables.places()
-    at = tx.table(place)
-    at.table.open_lobby(tx.now - EMPTY_LOBBY_SECONDS)
-    at.save()
 
 
 def _make_regulars(tx: Transaction, people: list[Person]) -> None:

@@ -10,7 +10,9 @@ from aiohttp.typedefs import Handler
 
 from bot.config import SetupProblem
 from bot.demo.engine import Engine
+from bot.demo.locales import locale_names
 from bot.demo.tab import Tab
+from bot.demo.vocabulary import Viewer
 
 _HOST = "127.0.0.1"
 _PAGE = Path(__file__).with_name("page")
@@ -61,13 +63,18 @@ class _Site:
         return response
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        players = self._engine.players
-        player = request.query.get("player", "")
+        engine, asked = self._engine, request.query
+        viewer = Viewer(
+            _one_of(engine.players, asked.get("player")),
+            _one_of(engine.channels, asked.get("channel")),
+        )
+        if (locale := asked.get("locale", "")) in locale_names():
+            engine.locales[viewer.player] = locale
         socket = web.WebSocketResponse(max_msg_size=_LARGEST_REQUEST, compress=False)
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await Tab(socket, self._engine, player if player in players else players[0]).serve()
+            await Tab(socket, engine, viewer).serve()
         finally:
             self._sockets.discard(socket)
         return socket
@@ -75,6 +82,10 @@ class _Site:
     async def _close_sockets(self, _: web.Application) -> None:
         for socket in list(self._sockets):
             await socket.close()
+
+
+def _one_of(names: list[str], asked: str | None) -> str:
+    return asked if asked in names else names[0]
 
 
 def _found(body: bytes | None, content_type: str | None) -> web.Response:

@@ -16,6 +16,14 @@ class InputProblem(Exception):
 
 
 @dataclass(frozen=True)
+class Viewer:
+    """A viewer is a player, and the channel that they have open. Both are names."""
+
+    player: str
+    channel: str
+
+
+@dataclass(frozen=True)
 class Option:
     name: str
     description: str

@@ -56,7 +56,7 @@ function reveal(message) {
   message.scrollIntoView({ block: fits ? "nearest" : "start" });
 }
 
-function jumpTo(id) {
+export function jumpTo(id) {
   const message = byId(elementId(id));
   if (!message) return notify("That message is gone.");
   reveal(message);
@@ -78,13 +78,6 @@ list.addEventListener("pointerdown", ({ target, button }) => {
 addEventListener("pointerup", () => (releaseTimer = setTimeout(release, CLICK_DELAY_MS)));
 addEventListener("pointercancel", release);
 addEventListener("click", release);
-
-list.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-jump]");
-  if (!link) return;
-  event.preventDefault();
-  if (link.dataset.jump) jumpTo(link.dataset.jump);
-});
 
 // A phone's keyboard, or a notice, takes room from the list.
 scroller.addEventListener("scroll", () => (following = isAtBottom()));

@@ -1,4 +1,4 @@
-// The socket to the demo. It is one player's, and carries requests in the order they were made.
+// The socket to the demo. It is one player's in one channel, and carries requests in order.
 
 const RETRY_MS = 2000;
 const STOPPED = "The demo is not running. Start it again with: blackjack-bot demo";
@@ -7,9 +7,9 @@ const waiting = new Map();
 let socket = null;
 let requests = 0;
 
-export function connect(player, listeners) {
+export function connect(view, listeners) {
   const previous = socket;
-  const own = new WebSocket(`ws://${location.host}/socket?player=${encodeURIComponent(player)}`);
+  const own = new WebSocket(`ws://${location.host}/socket?${new URLSearchParams(view)}`);
   socket = own;
   previous?.close();
   answerAll({});
@@ -25,7 +25,7 @@ export function connect(player, listeners) {
     if (socket !== own) return;
     answerAll({ problem: STOPPED });
     listeners.stopped(STOPPED);
-    setTimeout(() => socket === own && connect(player, listeners), RETRY_MS);
+    setTimeout(() => socket === own && connect(view, listeners), RETRY_MS);
   };
 }
 

@@ -3,6 +3,7 @@
 import { ask } from "./connection.js";
 import { element, notify } from "./dom.js";
 import { openForm } from "./form.js";
+import { openSheet } from "./sheet.js";
 
 const BUTTON = 2;
 const STYLES = { 1: "primary", 3: "success", 4: "danger" };
@@ -11,11 +12,12 @@ export function drawControl(control, message) {
   return control.type === BUTTON ? button(control, message) : menu(control, message);
 }
 
-function button({ custom_id: customId, label, emoji, style, url, disabled = false }, message) {
+function button(control, message) {
+  const { label, emoji, style, url, disabled = false } = control;
   const className = `button ${STYLES[style] ?? ""}`;
   const face = [emoji && drawEmoji(emoji), label];
   if (url) return element("a", { className, href: url, target: "_blank", rel: "noreferrer" }, face);
-  const onclick = () => press({ message, customId });
+  const onclick = () => press(message, control);
   return element("button", { className, disabled, onclick }, face);
 }
 
@@ -24,19 +26,20 @@ function drawEmoji({ id, name }) {
   return element("img", { className: "emoji", src: `/emoji/${name}`, alt: "" });
 }
 
-function menu({ custom_id: customId, placeholder, options, disabled = false }, message) {
+function menu(control, message) {
+  const { placeholder, options, disabled = false } = control;
   const prompt = placeholder ?? "Make a selection";
-  const onchange = ({ target }) => press({ message, customId, values: [target.value] });
+  const onclick = () => openSheet(prompt, control, (values) => press(message, control, values));
   return element(
-    "select",
-    { className: "menu", ariaLabel: prompt, disabled, onchange },
-    element("option", { disabled: true, hidden: true, selected: true }, prompt),
-    options.map((option) => new Option(option.label, option.value, false, option.default)),
+    "button",
+    { className: "menu", role: "combobox", ariaLabel: prompt, disabled, onclick },
+    element("span", {}, options.find((option) => option.default)?.label ?? prompt),
   );
 }
 
-async function press(details) {
-  const { problem, form } = await ask({ type: "press", ...details });
+async function press(message, { type, custom_id }, values) {
+  const control = { type, custom_id };
+  const { problem, form } = await ask({ type: "press", message, control, values });
   notify(problem);
   if (form) openForm(form);
 }
