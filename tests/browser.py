@@ -59,7 +59,7 @@ class DemoPage:
     async def choose(self, *labels, menu=None):
         """Open the last menu, or the last with that prompt, and choose in it."""
         await self.tap(self.channel.get_by_role("combobox", name=menu).last)
-        sheet = self.page.get_by_role("dialog")
+        sheet = self.page.locator("#sheet")
         for label in labels:
             await self.tap(sheet.get_by_role("option", name=label, exact=True))
         if await sheet.is_visible():
