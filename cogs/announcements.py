@@ -40,9 +40,7 @@ class Announcements(CasinoCog):
         joined = guild.me.joined_at if guild.me else None
         if joined is None or self.casino.now() - joined.timestamp() > DAY:
             return
-        channels = filter(None, [guild.system_channel, *guild.text_channels])
-        first = next((each.id for each in channels if not missing_permissions(each)), None)
-        job = partial(welcoming.open_casino, channel_id=first)
+        job = partial(welcoming.open_casino, channel_id=_welcome_channel(guild))
         write = partial(self.casino.write, guild.id, job, even_if_closed=True)
         with suppress(ShardTakenOver):
             if settings := await retry_until_saved(write):
@@ -98,3 +96,17 @@ class Announcements(CasinoCog):
                 if failures.classify(error) is failures.Failure.PASSING:
                     continue
             return
+
+
+def _welcome_channel(guild: discord.Guild) -> int | None:
+    """Choose the system channel, or else one where members talk, and not the rules or a staff room.
+
+    One where a table cannot be shown comes last. There, Play says which permission is missing.
+    """
+
+    def drawbacks(channel: discord.TextChannel) -> tuple[bool, ...]:
+        is_for_chat = channel.permissions_for(guild.default_role).send_messages
+        return bool(missing_permissions(channel)), channel != guild.system_channel, not is_for_chat
+
+    usable = [c for c in guild.text_channels if not missing_permissions(c, with_embeds=False)]
+    return min(usable, key=drawbacks).id if usable else None

@@ -38,10 +38,11 @@ def test_a_wheel_speaks_every_language(tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path, "zip")
     speak = (
-        "from bot.i18n.languages import SHIPPED as s; print(*s.codes, s.translator('de')('Saved.'))"
+        "from bot.i18n.languages import SHIPPED as s\n"
+        "print(*s.codes, s.translator('de')('Language'))"
     )
     done = run_alone("-c", speak, cwd=tmp_path)
-    assert done.stdout.split() == [*SHIPPED.codes, "Gespeichert."], done.stderr
+    assert done.stdout.split() == [*SHIPPED.codes, "Sprache"], done.stderr
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

@@ -9,7 +9,7 @@ RULE_SETTINGS = (
         Group.RULES,
         Number(1, MAX_DECKS),
         Message("Decks of cards"),
-        Message("How many decks of cards are shuffled together"),
+        Message("How many decks are shuffled together"),
         key="decks",
     ),
     Setting(
@@ -41,7 +41,7 @@ RULE_SETTINGS = (
         Group.RULES,
         Switch(),
         Message("Dealer hits soft 17"),
-        Message("Whether the dealer takes a card on a 17 that counts an ace as 11"),
+        Message("Whether the dealer takes a card on a 17 with an ace as 11"),
         key="dealer_hits_soft_17",
     ),
     Setting(
@@ -54,7 +54,7 @@ RULE_SETTINGS = (
             }
         ),
         Message("Blackjack pays"),
-        Message("What a blackjack wins. At 3:2, a bet of 100 wins 150. At 6:5, it wins 120"),
+        Message("A blackjack on a bet of 100 wins 150 at 3:2, or 120 at 6:5"),
         key="blackjack_pays",
     ),
     Setting(
@@ -67,7 +67,7 @@ RULE_SETTINGS = (
             }
         ),
         Message("Players may double"),
-        Message("When a player may double their bet and take one last card"),
+        Message("When a player may double the bet for one last card"),
         key="double",
     ),
     Setting(
@@ -81,7 +81,7 @@ RULE_SETTINGS = (
         Group.RULES,
         Switch(),
         Message("Doubling after a split"),
-        Message("Whether a player may double their bet after splitting a pair"),
+        Message("Whether a player may double after splitting"),
         key="double_after_split",
     ),
     Setting(
@@ -95,7 +95,7 @@ RULE_SETTINGS = (
         Group.RULES,
         Switch(),
         Message("Insurance bets"),
-        Message("Whether players may make an extra bet that a dealer's ace makes 21"),
+        Message("Whether players may bet that a dealer's ace makes 21"),
         key="insurance",
     ),
 )

@@ -49,8 +49,8 @@ def _find_emoji(name: str, emojis: Mapping[str, str]) -> str:
     if found := emojis.get(name) or in_any_case.get(name.casefold()):
         return found
     raise Refusal(
-        "This server has no emoji called `:{name}:`. Run the command again, and choose "
-        "the emoji from Discord's emoji picker, or paste the emoji itself.",
+        "This server has no emoji called `:{name}:`. Try again with the name of one of its emoji, "
+        "or paste the emoji itself.",
         name=name,
     )
 
@@ -58,13 +58,13 @@ def _find_emoji(name: str, emojis: Mapping[str, str]) -> str:
 def check_together(settings: Settings) -> None:
     if settings.min_bet < _LEAST_MIN_BET:
         raise Refusal(
-            "The minimum bet must be at least {least}. Enter a larger `min_bet`.",
+            "The minimum bet must be at least {least}. Enter a larger amount.",
             least=Chips(_LEAST_MIN_BET),
         )
     if settings.min_bet > settings.max_bet:
         raise Refusal(
-            "The minimum bet ({least}) can't be over the maximum bet ({most}). Enter a lower "
-            "`min_bet` or a higher `max_bet`. You can change both in one command.",
+            "The minimum bet ({least}) can't be over the maximum bet ({most}). Change the other "
+            "limit first, or change both at once with `/casino limits`.",
             least=settings.min_bet,
             most=settings.max_bet,
         )
@@ -81,33 +81,33 @@ def change_rules(current: Rules, changes: dict[str, Any]) -> Rules:
     ace, fixed_aces = 11 if rules.aces == "always 11" else 1, not rules.has_blackjack
     nonsense = {
         Message(
-            "Set `blackjack_pays` to none. When aces always count as {ace}, there is no "
+            "Make blackjack pay nothing extra. When aces always count as {ace}, there is no "
             "blackjack to pay for.",
             ace=ace,
         ): fixed_aces and rules.blackjack_pays is not None,
         Message(
-            "Set `insurance` to False. When aces always count as {ace}, there is no "
-            "blackjack to insure against.",
+            "Turn off insurance. When aces always count as {ace}, there is no blackjack to insure "
+            "against.",
             ace=ace,
         ): fixed_aces and rules.insurance,
         Message(
-            "Set `dealer_hits_soft_17` to False. When aces always count as {ace}, no total "
-            "is soft.",
+            "Turn off the rule that the dealer hits soft 17. When aces always count as {ace}, no "
+            "total is soft.",
             ace=ace,
         ): fixed_aces and rules.dealer_hits_soft_17,
         Message(
-            "Set `insurance` to False. Insurance is only offered when the dealer shows an "
-            "ace, and under these rules the dealer shows no card."
+            "Turn off insurance. Insurance is only offered when the dealer shows an ace, and "
+            "under these rules the dealer shows no card."
         ): not fixed_aces and not rules.has_upcard and rules.insurance,
         # Left on from before, it does no harm, and applies again when both are back.
-        Message(
-            "Allow both `double` and `split`, or leave out `double_after_split`, which needs both."
-        ): (changes.get("double_after_split") and not (rules.double and rules.split)),
+        Message("Allow doubling and splitting. Doubling after a split needs both."): (
+            changes.get("double_after_split") and not (rules.double and rules.split)
+        ),
     }
     if reasons := [reason for reason, applies in nonsense.items() if applies]:
         heading = Message(
-            "Those rules don't work together, so nothing was changed. Run the command again, "
-            "with these changes too:"
+            "Those rules don't work together, so nothing was changed. Make these changes first, "
+            "or make them all at once with `/casino rules`:"
         )
         raise Contradictions(heading, reasons)
     return rules

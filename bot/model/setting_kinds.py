@@ -80,7 +80,7 @@ class Channel:
 
 @dataclass(frozen=True, slots=True)
 class GameChannels:
-    """These channels have a command of their own, which adds and removes one at a time."""
+    """These channels are added and removed. The list is never replaced as a whole."""
 
 
 SettingKind = (

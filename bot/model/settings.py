@@ -80,7 +80,7 @@ class Settings:
         Group.LIMITS,
         Number(10, 300, Duration),
         Message("Time for each move"),
-        Message("How many seconds a player has for each move at a shared table"),
+        Message("Seconds for each move at a shared table"),
     )
     channels: tuple[int, ...] = declare(
         (),
@@ -94,28 +94,28 @@ class Settings:
         Group.TABLES,
         Switch(),
         Message("Start at a solo table"),
-        Message("Whether players start at their own table, instead of the shared one"),
+        Message("Whether players start at a table of their own"),
     )
     all_at_once: bool = declare(
         False,
         Group.TABLES,
         Switch(),
         Message("Move all at once"),
-        Message("Whether players at a shared table move at the same time, not in turns"),
+        Message("Whether players move at the same time, not in turns"),
     )
     duels: bool = declare(
         True,
         Group.TABLES,
         Switch(),
         Message("Duels"),
-        Message("Whether members can challenge each other to duels"),
+        Message("Whether members can start duels"),
     )
     starting_chips: int = declare(
         1_000,
         Group.ECONOMY,
         Amount(),
         Message("Starting balance"),
-        Message("What new players start with, and what a new season resets to"),
+        Message("What players start with, also in a new season"),
     )
     currency: str = declare(
         "",
@@ -129,7 +129,7 @@ class Settings:
         Group.ECONOMY,
         TimeZone(),
         Message("Time zone"),
-        Message("Sets when days and weeks start. Enter a city, Europe/Berlin or UTC+2"),
+        Message("Sets when days start. Enter a city, Europe/Berlin or UTC+2"),
     )
     daily_chips: int = declare(
         500,
@@ -187,7 +187,7 @@ class Settings:
         Group.FREE_CHIPS,
         Number(1, 10_080, _minutes),
         Message("Time between top-ups"),
-        Message("How many minutes a player waits for the next top-up"),
+        Message("Minutes to wait for the next top-up"),
     )
     gift_limit: int = declare(
         1_000,
@@ -222,7 +222,7 @@ class Settings:
         Group.SEASONS,
         Switch(),
         Message("Rank only people who play"),
-        Message("Whether the leaderboard leaves out people who haven't played"),
+        Message("Whether only people who have played are ranked"),
     )
     season_ranking: str = declare(
         "chips",
@@ -262,7 +262,7 @@ class Settings:
         Group.SEASONS,
         Channel(with_embeds=True),
         Message("Weekly recap channel"),
-        Message("Where the bot posts the week's top players every Monday"),
+        Message("Where the week's top players are posted on Mondays"),
     )
     moderator_role: int | None = declare(
         None,
@@ -283,7 +283,7 @@ class Settings:
         Group.LANGUAGE,
         _LANGUAGES,
         Message("Language"),
-        Message("The language that the bot uses in public messages"),
+        Message("The language of public messages"),
         "name",
     )
     language_for_everyone: bool = declare(
@@ -291,7 +291,7 @@ class Settings:
         Group.LANGUAGE,
         Switch(),
         Message("Use it for private answers"),
-        Message("Whether private answers use this language too, not each player's own"),
+        Message("Whether private answers use this language too"),
         "for_everyone",
     )
     kept_week: tuple[int, float] = (0, 0)  # a week and its end, from a change of time zone

@@ -38,9 +38,9 @@ from cogs.economy.history import history_page
 
 Reason = app_commands.Range[str, 1, MAX_REASON_LENGTH]
 _describe_change = app_commands.describe(
-    member=locale_str("The member whose balance to change"),
-    amount=locale_str("An amount, such as 500 or 2.5k, up to 1,000,000,000"),
-    reason=locale_str("A reason, which the member sees in /history"),
+    member=locale_str("Whose balance to change"),
+    amount=locale_str("An amount, such as 500 or 2.5k"),
+    reason=locale_str("A reason, shown in their /history"),
 )
 
 
@@ -53,7 +53,7 @@ class Admin(
     AdminImport,
     commands.GroupCog,
     group_name="casino",
-    group_description=locale_str("Manage this server's blackjack settings and players"),
+    group_description=locale_str("Manage this server's casino"),
 ):
     def handlers(self) -> dict[type, Handler]:
         return super().handlers() | {
@@ -83,7 +83,7 @@ class Admin(
     )
     @app_commands.describe(
         amount=locale_str("How much each player gets, such as 500 or 2.5k"),
-        reason=locale_str("A reason, which the member sees in /history"),
+        reason=locale_str("A reason, shown in their /history"),
     )
     @served
     async def grant_all(self, reply: Reply, amount: str, reason: Reason = "") -> None:
@@ -176,14 +176,12 @@ class Admin(
         await reply.private(export_screen(reply.t, *made))
 
     @app_commands.command(
-        description=locale_str(
-            "Stop a member from betting, giving, buying roles and getting daily chips"
-        ),
+        description=locale_str("Stop a member from betting, giving, buying and using /daily"),
         extras=FOR_MODERATORS,
     )
     @app_commands.describe(
         member=locale_str("The member to block"),
-        reason=locale_str("A reason, which is saved in /casino log"),
+        reason=locale_str("A reason, saved in /casino log"),
     )
     @served
     async def block(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
@@ -195,7 +193,7 @@ class Admin(
     )
     @app_commands.describe(
         member=locale_str("The member to unblock"),
-        reason=locale_str("A reason, which is saved in /casino log"),
+        reason=locale_str("A reason, saved in /casino log"),
     )
     @served
     async def unblock(self, reply: Reply, member: discord.User, reason: Reason = "") -> None:
@@ -204,8 +202,7 @@ class Admin(
 
     @app_commands.command(
         description=locale_str(
-            "Close this channel's tables. Hands end with the cards they have, and waiting bets go "
-            "back"
+            "Close this channel's tables. Hands end as they are, and waiting bets go back"
         ),
         extras=FOR_MODERATORS,
     )

@@ -38,19 +38,12 @@ class AdminImport(CasinoCog):
 
     @app_commands.command(
         name="import",
-        description=locale_str(
-            "Import balances from a file. You see a preview before anything changes"
-        ),
+        description=locale_str("Import balances from a file, after a preview"),
     )
     @app_commands.describe(
-        file=locale_str(
-            "A CSV file of user IDs and amounts, this bot's export, or JSON from "
-            "UnbelievaBoat or Red"
-        ),
-        mode=locale_str(
-            "Whether to replace each balance (the default), add to it, or keep the higher amount"
-        ),
-        divide_by=locale_str("Divide every amount by this number, to make large balances smaller"),
+        file=locale_str("A CSV of user IDs and amounts, or JSON from UnbelievaBoat or Red"),
+        mode=locale_str("Replace each balance (the default), add to it, or keep the higher"),
+        divide_by=locale_str("Divide every amount by this number"),
     )
     @app_commands.choices(
         mode=[

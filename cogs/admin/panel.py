@@ -1,16 +1,16 @@
 """This module serves the settings panel and the guided set-up, which share their controls."""
 
+import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 import discord
 
 from bot.casino.admin import schedule
-from bot.casino.admin.settings import apply, change_settings
+from bot.casino.admin.settings import apply, change_channels, change_settings
 from bot.casino.bank import Bank
 from bot.casino.tournaments import weekly
-from bot.model.refusal import Outdated, Refusal
-from bot.model.setting_kinds import Group, Setting, Switch
+from bot.model.refusal import Refusal
+from bot.model.setting_kinds import GameChannels, Group, Setting, Switch
 from bot.model.settings import CHOOSABLE, Settings
 from bot.ui.interactions import failures, routes
 from bot.ui.interactions.permissions import require_posting
@@ -21,8 +21,10 @@ from bot.ui.screens.admin import set_up, settings_panel
 from bot.ui.screens.admin.setting_controls import is_typed, setting_form
 from bot.ui.screens.coaching.hints import odds_line
 from bot.ui.screens.front_door import play_panel_screen
-from cogs.admin.setting_values import OLD_PANEL, channel_of, read_value
+from cogs.admin.setting_values import channel_of, old_panel, read_value
 from cogs.base import CasinoCog
+
+_ODDS_SECONDS = 0.5  # that a page waits for the house edge of rules that are new to the coach
 
 
 class AdminPanel(CasinoCog):
@@ -44,6 +46,8 @@ class AdminPanel(CasinoCog):
             self.casino, reply.person, reply.place.channel_id, job
         )
         reply.settings = after
+        if before.rules != after.rules:  # so that the odds are ready for the panel and `/rules`
+            self.background.spawn(self.casino.coach.edge_of_newest(reply.server_id, after.rules))
         notes = list(settings_panel.consequences(before, after, returned, self.casino.now()))
         ends = (
             await self.casino.read(reply.server_id, schedule.season_ends)
@@ -53,11 +57,30 @@ class AdminPanel(CasinoCog):
         notes += [settings_panel.season_note(ends)] if ends else []
         return settings_panel.confirmation(reply.t, before, after, notes)
 
+    async def change_channels(
+        self, reply: Reply, add: list[int], remove: list[int], everywhere: bool
+    ) -> str:
+        # A deleted channel cannot be picked for removal, and would take up a place permanently.
+        deleted = [c for c in reply.settings.channels if add and await self._is_deleted(c)]
+        return await self.change(
+            reply, lambda bank: change_channels(bank, add, remove, everywhere, deleted)
+        )
+
+    async def _is_deleted(self, channel_id: int) -> bool:
+        try:
+            if self.client.get_channel(channel_id) is None:  # as an archived thread is, too
+                await self.client.fetch_channel(channel_id)
+        except failures.DELIVERY_ERRORS as error:
+            return isinstance(error, discord.NotFound)
+        return False
+
     async def page(self, reply: Reply, group: Group, notice: str = "") -> Screen:
         t, settings, footnote = reply.t, reply.settings, ""
         if group is Group.RULES:
-            edge = await self.casino.coach.edge_of_newest(reply.server_id, settings.rules)
-            footnote = odds_line(t, settings.rules, edge)
+            coach, rules = self.casino.coach, settings.rules
+            study = self.background.spawn(coach.edge_of_newest(reply.server_id, rules))
+            await asyncio.wait([study], timeout=_ODDS_SECONDS)
+            footnote = odds_line(t, rules, coach.known_edge(rules))
         elif group is Group.SEASONS and (
             ends := await self.casino.read(reply.server_id, schedule.season_ends)
         ):
@@ -81,17 +104,26 @@ class AdminPanel(CasinoCog):
 
     async def _change_setting(self, reply: Reply, route: routes.ChangeSetting) -> None:
         setting = _setting(route.key)
-        if isinstance(setting.kind, Switch):
-            value = route.word == "on"
-        else:
-            value = await read_value(reply, setting, reply.entered)
-        notice = await self.change(reply, lambda bank: change_settings(bank, **{route.key: value}))
+        notice = await self._save_answer(reply, setting, route.word)
         if route.step:
-            await _show(
-                reply, await self._step(reply, set_up.step_after_answering(route.step), notice)
-            )
+            stays = route.word == "remove"  # to pick another channel in its place
+            step = route.step if stays else set_up.step_after_answering(route.step)
+            await _show(reply, await self._step(reply, step, notice))
         else:
             await _show(reply, await self.page(reply, setting.group, notice))
+
+    async def _save_answer(self, reply: Reply, setting: Setting, word: str) -> str:
+        if isinstance(setting.kind, GameChannels):
+            picked = list(map(int, reply.entered))
+            add, remove = ([], picked) if word == "remove" else (picked, [])
+            for channel_id in add:
+                require_posting(await channel_of(reply, channel_id))
+            return await self.change_channels(reply, add, remove, everywhere=word == "off")
+        if isinstance(setting.kind, Switch):
+            value = word == "on"
+        else:
+            value = await read_value(reply, setting, reply.entered)
+        return await self.change(reply, lambda bank: change_settings(bank, **{setting.key: value}))
 
     async def _go_to_step(self, reply: Reply, route: routes.SetUp) -> None:
         screen = await self._step(reply, route.step or 1)
@@ -102,9 +134,10 @@ class AdminPanel(CasinoCog):
         return set_up.set_up_screen(reply.t, number, reply.settings, series, now, notice)
 
     async def _plan_weekly(self, reply: Reply, route: routes.PlanWeekly) -> None:
-        admin, channel = reply.person, await _home_channel(reply)
+        admin, series = reply.person, await self.casino.read(reply.server_id, weekly.series_of)
+        channel_id = series.channel_id if series else (await _home_channel(reply)).id
         part = {"weekday": reply.chosen} if route.part == "day" else {"minute": 60 * reply.chosen}
-        await self.casino.games.commit(lambda tx: weekly.plan(tx, admin, channel.id, **part))
+        await self.casino.games.commit(lambda tx: weekly.plan(tx, admin, channel_id, **part))
         saved = "✅ " + reply.t("The weekly tournament is planned, and members can enter it now.")
         await _show(reply, await self._step(reply, set_up.WEEKLY_STEP, saved))
 
@@ -124,7 +157,7 @@ class AdminPanel(CasinoCog):
 
 def _setting(key: str) -> Setting:
     if key not in CHOOSABLE:
-        raise Outdated(OLD_PANEL)
+        raise old_panel()
     return CHOOSABLE[key]
 
 
@@ -136,17 +169,23 @@ async def _show(reply: Reply, screen: Screen) -> None:
 async def _home_channel(
     reply: Reply,
 ) -> discord.TextChannel | discord.VoiceChannel | discord.Thread:
-    """Return the casino's channel: this one if games are played here, or else the first that is."""
+    """Return the casino's channel: this one if games are played here, or else the first that is.
+
+    A channel where the bot cannot post is passed over.
+    """
     here, allowed = reply.place.channel_id, reply.settings.channels
-    for channel_id in [here] if here in allowed or not allowed else allowed:
-        with suppress(Refusal):  # it may have been deleted
-            channel = await channel_of(reply, channel_id)
-            if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
-                break
-    else:
-        raise Refusal(
-            "The bot has no game channel that it can post in. Choose one in `/casino settings`, "
-            "and try again."
-        )
-    require_posting(channel)
-    return channel
+    refusals = []
+    for channel_id in sorted(allowed or [here], key=lambda each: each != here):
+        try:
+            require_posting(channel := await channel_of(reply, channel_id))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
+            return channel
+    if refusals:
+        raise refusals[0]
+    raise Refusal(
+        "The bot has no game channel that it can post in. Choose a text channel in `/casino "
+        "settings`, and try again."
+    )

@@ -14,7 +14,7 @@ from bot.model.settings import CHOOSABLE
 F = TypeVar("F", bound=Callable[..., Any])
 
 REMOVE = "remove"
-_REMOVE_HELP = Message("Stop using a role or a channel that you chose earlier")
+_REMOVE_HELP = Message("Stop using a role or a channel")
 
 
 def settings_in(*groups: kinds.Group) -> list[kinds.Setting]:

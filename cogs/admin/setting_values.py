@@ -1,11 +1,11 @@
 """This module reads a setting's new value, the same way from a slash option and from the panel."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.casino.admin import time_zones
-from bot.i18n.message import Message
 from bot.model import setting_kinds as kinds
 from bot.model.amounts import read_fixed_amount
 from bot.model.refusal import Outdated, Refusal
@@ -14,23 +14,23 @@ from bot.ui.interactions.failures import DELIVERY_ERRORS
 from bot.ui.interactions.permissions import ServerChannel, require_posting
 from bot.ui.interactions.reply import Reply
 
-OLD_PANEL = Message("This panel is too old to use. Open a new one with `/casino settings`.")
+
+def old_panel() -> Outdated:
+    return Outdated("This panel is too old to use. Open a new one with `/casino settings`.")
 
 
 async def read_value(reply: Reply, setting: kinds.Setting, words: list[str]) -> Any:
     """Read what was typed or picked. No words clear a role or channel."""
     if not words:
-        return () if isinstance(setting.kind, kinds.GameChannels) else None
+        return None
     word = words[0]
     match setting.kind:
         case kinds.Number(least, most):
-            if (
-                not least
-                <= (number := read_fixed_amount(reply.voice.amount(word.removesuffix("%"))))
-                <= most
-            ):
-                raise Refusal("Enter a number from {least} to {most}.", least=least, most=most)
-            return number
+            with suppress(Refusal):  # its examples are amounts of chips
+                number = read_fixed_amount(reply.voice.amount(word.removesuffix("%")))
+                if least <= number <= most:
+                    return number
+            raise Refusal("Enter a whole number from {least} to {most}.", least=least, most=most)
         case kinds.Amount():
             return read_fixed_amount(reply.voice.amount(word))
         case kinds.Choice(options) if word in options:
@@ -44,11 +44,7 @@ async def read_value(reply: Reply, setting: kinds.Setting, words: list[str]) -> 
         case kinds.Channel(with_embeds):
             require_posting(await channel_of(reply, int(word)), with_embeds=with_embeds)
             return int(word)
-        case kinds.GameChannels():
-            for each in words:
-                require_posting(await channel_of(reply, int(each)))
-            return tuple(map(int, words))
-    raise Outdated(OLD_PANEL)
+    raise old_panel()
 
 
 async def channel_of(reply: Reply, channel_id: int) -> ServerChannel:

@@ -7,10 +7,9 @@ from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from bot.casino.admin import time_zones
-from bot.casino.admin.settings import change_channels, change_settings
+from bot.casino.admin.settings import change_settings
 from bot.model.setting_kinds import Group, Setting
 from bot.model.settings import CHOOSABLE
-from bot.ui.interactions.failures import DELIVERY_ERRORS
 from bot.ui.interactions.reply import Reply
 from bot.ui.screen import Screen
 from bot.ui.screens.admin.setting_controls import GAME_CHANNELS
@@ -65,29 +64,21 @@ class AdminSettings(AdminPanel):
     async def rules(self, reply: Reply, /, **given: Any) -> None:
         await self._save(reply, _RULES, given)
 
-    @app_commands.command(
-        description=locale_str(
-            "Change the bet limits, the number of seats and the time for each move"
-        )
-    )
+    @app_commands.command(description=locale_str("Change the bet limits, seats and time per move"))
     @with_options(_LIMITS)
     @served
     async def limits(self, reply: Reply, /, **given: Any) -> None:
         await self._save(reply, _LIMITS, given)
 
     @app_commands.command(
-        description=locale_str(
-            "Change the free chips, gifts, seasons, recap, time zone and currency"
-        )
+        description=locale_str("Change free chips, gifts, seasons, time zone and more")
     )
     @with_options(_ECONOMY)
     @served
     async def economy(self, reply: Reply, /, **given: Any) -> None:
         await self._save(reply, _ECONOMY, given)
 
-    @app_commands.command(
-        description=locale_str("Choose how tables work, and whether there are duels")
-    )
+    @app_commands.command(description=locale_str("Change how tables and duels work"))
     @with_options(_TABLES)
     @served
     async def tables(self, reply: Reply, /, **given: Any) -> None:
@@ -105,11 +96,11 @@ class AdminSettings(AdminPanel):
     async def language(self, reply: Reply, /, **given: Any) -> None:
         await self._save(reply, _LANGUAGE, given)
 
-    @app_commands.command(description=locale_str("Choose the channels where the game is played"))
+    @app_commands.command(description=locale_str("Choose where people can play"))
     @app_commands.describe(
-        add=locale_str("A channel to allow the game in, including its threads"),
-        remove=locale_str("A channel to remove from the allowed list"),
-        everywhere=locale_str("Allow the game in every channel, and clear the list"),
+        add=locale_str("A channel to allow, with its threads"),
+        remove=locale_str("A channel to take off the list"),
+        everywhere=locale_str("Allow the game in every channel"),
     )
     @served
     async def channels(
@@ -122,20 +113,8 @@ class AdminSettings(AdminPanel):
         if not (add or remove or everywhere):
             await reply.private(await self.page(reply, Group.TABLES))
             return
-        # A deleted channel cannot be picked for `remove`, and would take up a place permanently.
-        deleted = [c for c in reply.settings.channels if add and await self._is_deleted(c)]
-        done = await self.change(
-            reply, lambda bank: change_channels(bank, add, remove, everywhere, deleted)
-        )
-        await reply.private(Screen(done))
-
-    async def _is_deleted(self, channel_id: int) -> bool:
-        try:
-            if self.client.get_channel(channel_id) is None:  # as an archived thread is, too
-                await self.client.fetch_channel(channel_id)
-        except DELIVERY_ERRORS as error:
-            return isinstance(error, discord.NotFound)
-        return False
+        added, removed = [add] if add else [], [remove] if remove else []
+        await reply.private(Screen(await self.change_channels(reply, added, removed, everywhere)))
 
     @economy.autocomplete("time_zone")
     async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:

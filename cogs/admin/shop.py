@@ -22,14 +22,12 @@ class AdminShop(CasinoCog):
 
     @shop.command(
         name="list",
-        description=locale_str("Sell a role in /shop, or change its price or how long it lasts"),
+        description=locale_str("Sell a role in /shop, or change its terms"),
     )
     @app_commands.describe(
         role=locale_str("The role to sell"),
         price=locale_str("The price, such as 500 or 2.5k"),
-        days=locale_str(
-            "How many days a buyer keeps the role. Leave this out to sell it permanently"
-        ),
+        days=locale_str("How many days a buyer keeps the role, if not permanently"),
     )
     @served
     async def list_role(

@@ -8,6 +8,7 @@ import pytest
 from discord import app_commands
 
 from bot.ui.screens.admin.spreadsheet import balances_file
+from tests.panel import settings_of
 from tests.room import buttons_of
 
 
@@ -59,7 +60,7 @@ async def test_a_round_in_play_keeps_its_rules(room):
     room.stack("A 9", dealer="9 9")
     await room.ann.bet(100)
     assert "keeps its old rules" in await casino(room, "preset", name="explorer")
-    assert "Rules: explorer" in await casino(room, "settings")
+    assert "Set of rules: explorer" in await casino(room, "settings")
     assert "Surrender" in (await room.ann.slash("rules")).private
     await room.ann.press("Surrender")
     await room.restart()
@@ -74,16 +75,16 @@ async def test_each_rule_can_be_set(room):
         room, "rules", decks=8, dealer_hits_soft_17=True, blackjack_pays="6:5", double="off",
         split=False, surrender=False, insurance=False, dealer_shows="no card", hints=False,
     )  # fmt: skip
-    assert (
-        "Rules: custom\nDecks of cards: 8\nAces count as: 1 or 11\n"
-        "Dealer shows: no card\nDealer hits soft 17: on\n"
-        "Blackjack pays: 6:5\nDouble: off\nSplit: off\nDouble after split: on\nSurrender: off\n"
-        "Insurance: off\nHints: off"
-    ) in await casino(room, "settings")
+    assert [line for line in (await casino(room, "rules")).splitlines() if ": " in line] == [
+        "Set of rules: custom", "Decks of cards: 8", "Aces count as: 1 or 11",
+        "Dealer shows: no card", "Dealer hits soft 17: on", "Blackjack pays: 6:5",
+        "Players may double: never", "Splitting: off", "Doubling after a split: on",
+        "Surrendering: off", "Insurance bets: off", "Hints: off",
+    ]  # fmt: skip
     shown = await casino(
         room, "rules", aces="always 1", blackjack_pays="none", dealer_hits_soft_17=False
     )
-    assert "`aces` was changed from 1 or 11 to always 1." in shown
+    assert "Aces count as: changed from 1 or 11 to always 1." in shown
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ async def test_each_rule_can_be_set(room):
         ("rules", {"aces": "always 11"}, "no blackjack to pay for"),
         ("rules", {"aces": "always 1", "blackjack_pays": "none"}, "to insure against"),
         ("rules", {"aces": "always 1", "dealer_hits_soft_17": True}, "no total is soft"),
-        ("rules", {"dealer_shows": "no card"}, "Set `insurance` to False"),
+        ("rules", {"dealer_shows": "no card"}, "Turn off insurance"),
         ("rules", {"split": False, "double_after_split": True}, "needs both"),
         ("limits", {"min_bet": "200k"}, "can't be over the maximum"),
         ("limits", {"min_bet": "1"}, "at least 2"),
@@ -103,18 +104,18 @@ async def test_each_rule_can_be_set(room):
     ],
 )
 async def test_settings_that_make_no_sense_are_refused(room, command, options, reason):
-    before = await casino(room, "settings")
+    before = await settings_of(room)
     assert reason in await casino(room, command, **options)
-    assert await casino(room, "settings") == before
+    assert await settings_of(room) == before
 
 
 async def test_a_change_confirms_only_what_changed(room):
-    assert await casino(room, "limits", min_bet="50", seats=7) == (
-        "Your changes are saved.\n- `min_bet` was changed from 10 to 50.\n\n"
-        "Use `/casino settings` to see all the settings."
+    assert (
+        await casino(room, "limits", min_bet="50", seats=7)
+        == "✅ Minimum bet: changed from 10 chips to 50 chips."
     )
     assert "Nothing was changed" in await casino(room, "limits", min_bet="50")
-    assert await casino(room, "limits") == await casino(room, "settings")
+    assert "Minimum bet: 50 chips" in await casino(room, "limits")
     assert "in that time zone" in await casino(room, "economy", time_zone="Berlin")
 
 
@@ -154,8 +155,8 @@ async def test_grant_take_and_set_touch_only_spendable_chips(room):
     for line in (
         "Added by admin: quiz",
         "Taken by admin",
-        "−950 (new balance: 100)\nBalance set by admin",
-        "+100 (new balance: 200)\nRound 1",
+        "−950 (new total: 100)\nBalance set by admin",
+        "+100 (new total: 200)\nRound 1",
     ):
         assert line in history
 
@@ -238,7 +239,7 @@ async def test_a_new_season_closes_tables_first_and_happens_once(room):
     assert [await player.chips() for player in (room.ann, room.bo, room.cy)] == [300] * 3
     assert "season 2\n0 rounds" in (await room.ann.slash("stats")).public
     assert (
-        "−1,200 (new balance: 300)\nSeason 2 started by admin"
+        "−1,200 (new total: 300)\nSeason 2 started by admin"
         in (await room.ann.slash("history")).private
     )
     assert "had today's" in (await room.cy.slash("daily")).private

@@ -100,7 +100,7 @@ async def test_admins_can_turn_hints_off_from_the_next_round(room):
 async def test_the_edge_is_in_the_rules_and_follows_a_change(room):
     assert "players win 0.06% of what they bet" in (await room.ann.slash("rules")).private
     await room.admin.slash("casino preset", name="vegas")
-    assert "players lose 0.33%" in (await room.admin.slash("casino settings")).private
+    assert "players lose 0.33%" in (await room.admin.slash("casino rules")).private
 
 
 async def test_under_other_rules_the_coach_is_absent(room):
@@ -108,8 +108,8 @@ async def test_under_other_rules_the_coach_is_absent(room):
     room.stack("2 3", dealer="9 9")
     await room.ann.bet(100)
     assert "Hint" not in room.buttons
-    for command in ("rules", "strategy"):
-        assert "no coach under these rules" in (await room.ann.slash(command)).private
+    assert "no coach under these rules" in (await room.ann.slash("rules")).private
+    assert "don't work with this server's rules" in (await room.ann.slash("strategy")).private
 
 
 async def test_a_review_prices_each_decision(room):

@@ -43,7 +43,7 @@ async def test_a_button_names_a_custom_emoji(room):
 
 
 async def test_an_emoji_can_be_given_by_its_name(room):
-    assert "emoji picker" in await casino(room, "economy", currency=":coin:")
+    assert "paste the emoji itself" in await casino(room, "economy", currency=":coin:")
     coin = room.server.create_emoji("coin")
     await casino(room, "economy", currency=":Coin:")
     balance = await room.ann.slash("balance")

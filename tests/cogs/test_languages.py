@@ -114,7 +114,7 @@ async def test_an_admin_can_hold_everyone_to_one_language_and_let_go(room):
 
 async def test_there_must_be_a_language_to_hold_everyone_to(room):
     answer = await room.admin.slash("casino language", for_everyone=True)
-    assert "needs a language" in answer.private
+    assert "Choose a language first" in answer.private
 
 
 async def test_an_amount_is_read_in_the_typists_language_or_the_servers(room):

@@ -57,7 +57,9 @@ async def test_a_moderator_cannot_lift_their_own_block(room, mod):
 
 
 async def test_everyone_cannot_be_the_moderator_role(room):
-    assert "everyone" in await casino(room, "staff", moderator_role=room.server.default_role)
+    assert "Everyone has that role" in await casino(
+        room, "staff", moderator_role=room.server.default_role
+    )
 
 
 async def test_whatever_changes_anything_is_logged_once(room, log):
@@ -76,12 +78,12 @@ async def test_whatever_changes_anything_is_logged_once(room, log):
         ("unblock", ann, "unblocked ann"),
         ("close", {}, f"<#{room.channel.id}>"),
         ("export", {}, "exported"),
-        ("rules", {"surrender": False}, "`surrender` was changed from on to off"),
-        ("preset", {"name": "vegas"}, "`decks` was changed from 1 to 6"),
-        ("limits", {"min_bet": "20"}, "`min_bet` was changed from 10 to 20"),
-        ("tables", {"solo": True}, "`solo` was changed from off to on"),
+        ("rules", {"surrender": False}, "Surrendering: changed from on to off"),
+        ("preset", {"name": "vegas"}, "Decks of cards: changed from 1 to 6"),
+        ("limits", {"min_bet": "20"}, "Minimum bet: changed from 10 chips to 20 chips"),
+        ("tables", {"solo": True}, "Start at a solo table: changed from off to on"),
         ("economy", {"time_zone": "UTC+5:30"}, "from `UTC` to `UTC+05:30`"),
-        ("language", {"name": "en"}, "from automatic to English"),
+        ("language", {"name": "en"}, "whoever opens the table) to English"),
         ("channels", {"add": room.channel}, f"allowed only in <#{room.channel.id}>"),
         ("staff", {"moderator_role": room.server.create_role("Mod")}, "from not set to <@&"),
     ]
@@ -110,13 +112,13 @@ async def test_whatever_changes_anything_is_logged_once(room, log):
     assert {len(post.json["allowed_mentions"]["parse"]) for post in posts} == {0}
 
 
-async def test_rules_are_logged_in_the_words_of_their_options(room, log):
+async def test_rules_are_logged_in_the_words_of_the_panel(room, log):
     for name in PRESETS:
         await casino(room, "preset", name=name)
     shown = "\n".join(posted(log)).replace("`", "")
     for words in (
-        "aces was changed from 1 or 11 to always 11",
-        "blackjack_pays was changed from 3:2 to none",
+        "Aces count as: changed from 1 or 11 to always 11",
+        "Blackjack pays: changed from 3:2 to nothing extra",
         "from one card to no card",
     ):
         assert words in shown
@@ -124,7 +126,7 @@ async def test_rules_are_logged_in_the_words_of_their_options(room, log):
 
 async def test_a_lost_channel_loses_no_action(room, log):
     room.env.inject_error("POST", f"/channels/{log.id}/messages", status=403)
-    assert "can't post in the log" in await casino(room, "block", member=room.ann)
+    assert "can't post it in the log channel" in await casino(room, "block", member=room.ann)
     assert "blocked ann" in await casino(room, "log")
 
 

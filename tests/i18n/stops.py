@@ -22,9 +22,10 @@ from tests.disk import failing_commits
 from tests.i18n.stops_challenge import challenge
 from tests.i18n.stops_coach import coach
 from tests.i18n.stops_duels import DUEL_STOPS
+from tests.i18n.stops_settings import SETTINGS_STOPS
 from tests.room import buttons_of
 
-STOPS = [challenge, coach, *DUEL_STOPS]
+STOPS = [challenge, coach, *DUEL_STOPS, *SETTINGS_STOPS]
 DAY = 24 * 3600
 
 

@@ -126,6 +126,11 @@ async def test_rule_changes_wait_for_no_study_and_hold_up_no_hint(bot, discord, 
     def has_edge(change):
         return "%" in text(shown(admin, change))
 
+    async def rules_page():
+        page = await admin.send_slash("casino rules")
+        await until(lambda: page.shown_seconds)
+        return page
+
     other = await neighbour(discord)
     changes = [
         await admin.send_slash("casino rules", decks=8 - n % 6, dealer_hits_soft_17=n < 6)
@@ -134,10 +139,10 @@ async def test_rule_changes_wait_for_no_study_and_hold_up_no_hint(bot, discord, 
     for change in changes:
         await answered(change)
     await until(lambda: all(change.shown_seconds for change in changes))
-    assert not any(map(has_edge, changes))
     hint = await other.send_click("Hint")
     await until(lambda: hint.shown_seconds)
     assert "busy" not in "".join(hint.private)
-    assert not any(map(has_edge, changes))
-    await until(lambda: has_edge(changes[-1]), 120)
-    assert not any(map(has_edge, changes[:-1]))
+    assert not has_edge(await rules_page())
+    async with asyncio.timeout(120):
+        while not has_edge(await rules_page()):
+            await asyncio.sleep(1)

@@ -124,24 +124,23 @@ def change_settings(bank: Bank, **changes: Any) -> Settings:
 
 
 def change_channels(
-    bank: Bank, add: int | None, remove: int | None, everywhere: bool, deleted: list[int]
+    bank: Bank, add: list[int], remove: list[int], everywhere: bool, deleted: list[int]
 ) -> Settings:
-    channels = [] if everywhere else [c for c in bank.settings.channels if c not in deleted]
-    if remove is not None:
-        if remove not in channels:
+    """Add and remove only these game channels, so that what another admin has listed is kept."""
+    listed = [] if everywhere else [c for c in bank.settings.channels if c not in deleted]
+    for channel in remove:
+        if channel not in listed:
             raise Refusal(
                 "<#{channel}> is not on the list of game channels, so nothing was changed. Use "
                 "`/casino settings` to see the list.",
-                channel=str(remove),
+                channel=str(channel),
             )
-        channels.remove(remove)
-    if add is not None and add not in channels:
-        channels.append(add)
+    channels = dict.fromkeys([*(c for c in listed if c not in remove), *add])
     if len(channels) > MAX_CHANNELS:
         raise Refusal(
             Plural(
-                "The list can hold only {count} channel. Use the `remove` option to make room.",
-                "The list can hold only {count} channels. Use the `remove` option to make room.",
+                "The list can hold only {count} channel. Remove one to make room.",
+                "The list can hold only {count} channels. Remove one to make room.",
                 MAX_CHANNELS,
             )
         )

@@ -148,7 +148,6 @@ def find_zone(typed: str) -> str:
             )
         case zones:
             raise Refusal(
-                "That name fits more than one time zone: {zones}. Run the command again with one "
-                "of these.",
+                "That name fits more than one time zone: {zones}. Try again with one of these.",
                 zones=[f"`{zone}`" for zone in zones],
             )

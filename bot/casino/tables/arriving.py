@@ -106,6 +106,8 @@ def where_to_play_now(bank: Bank, channel: Place, user_id: int) -> tuple[Where, 
         return Where.USUAL, None
     is_free = shared is None or shared.is_quiet(bank.now, ignoring=account.id if account else None)
     bet = small_bet(bank.spendable(user_id), bank.settings) or bank.settings.min_bet
+    if account and (losses := bank.losses_today(account)):  # Play offers no way to bet less
+        bet = max(min(bet, losses.room), bank.settings.min_bet)
     return Where.USUAL if is_free else Where.SOLO, bet
 
 

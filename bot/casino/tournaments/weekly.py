@@ -33,6 +33,12 @@ def plan(tx: Transaction, admin: Person, channel_id: int, **parts: int) -> None:
     bank = tx.bank(admin.server_id)
     settings, series = bank.settings, series_of(bank)
     if series is None:
+        if bank.store.tournaments.live_in(channel_id):
+            raise Refusal(
+                "<#{channel}> already has a tournament, and a channel can have only one. Plan the "
+                "weekly tournament when that one is over.",
+                channel=str(channel_id),
+            )
         terms = USUAL_BUY_IN, USUAL_HANDS, USUAL_MINUTES, 0, 0, True
         clock = _FRIDAY_EVENING._replace(**parts)
         new = TournamentPlan(*terms, settings.rules, settings.turn_seconds, clock)

@@ -452,7 +452,8 @@ class ChangeSetting(NamedTuple):
 
     key: str
     step: Number = 0
-    word: Literal["", "on", "off"] = ""  # a button's answer; a menu or a form brings its own
+    # A button's answer. A menu or a form brings its own, which "remove" takes off a list.
+    word: Literal["", "on", "off", "remove"] = ""
 
 
 @_named("set-up")

@@ -36,7 +36,7 @@ _STEPS = (
     ),
     _Step(
         Message("Which rules?"),
-        Message("If you are unsure, keep classic. It is ordinary casino blackjack."),
+        Message("If you are unsure, choose classic. It is ordinary casino blackjack."),
         ("rules_preset",),
     ),
     _Step(
@@ -91,9 +91,9 @@ def set_up_screen(
     step = _STEPS[number - 1]
     lines, menus, buttons = [t(step.help), ""], list[list[Control]](), list[Button]()
     for setting in (CHOOSABLE[key] for key in step.keys):
-        menu, its_buttons = controls(t, setting, settings, now, number)
+        its_menus, its_buttons = controls(t, setting, settings, now, number)
         lines.append(current_line(t, setting, settings))
-        menus.append(menu)
+        menus += ([menu] for menu in its_menus)
         buttons += its_buttons
     if number == WEEKLY_STEP:
         lines.append(_weekly_line(t, weekly))

@@ -38,7 +38,7 @@ def current_line(t: Translator, setting: kinds.Setting, settings: Settings) -> s
 def controls(
     t: Translator, setting: kinds.Setting, settings: Settings, now: float, step: int = 0
 ) -> tuple[list[Control], list[Button]]:
-    """Return the setting's menu, if it has one, and its buttons."""
+    """Return the setting's menus, each of which needs a row, and its buttons."""
     route, t = routes.ChangeSetting(setting.key, step), t.plain
     prompt, value = t(setting.label), settings.value_of(setting.key)
     label = Term("button", "Remove: {setting}", setting=setting.label)
@@ -54,11 +54,14 @@ def controls(
             return [Picker(prompt, route)], remove
         case kinds.Channel():
             return [Picker(prompt, route, TEXT_CHANNELS)], remove
+        case kinds.GameChannels() if not value:
+            return [Picker(prompt, route, GAME_CHANNELS, MAX_CHANNELS)], []
         case kinds.GameChannels():
-            everywhere = [
-                b._replace(label=t(Term("button", "Allow every channel"))) for b in remove
-            ]
-            return [Picker(prompt, route, GAME_CHANNELS, MAX_CHANNELS)], everywhere
+            taking_off = route._replace(word="remove")
+            return [
+                Picker(t("Add game channels"), route, GAME_CHANNELS, MAX_CHANNELS),
+                Picker(t("Remove game channels"), taking_off, GAME_CHANNELS, MAX_CHANNELS),
+            ], [remove[0]._replace(label=t(Term("button", "Allow every channel")))]
         case kinds.TimeZone():
             other = Button(t(Term("button", "Type my city")), routes.OpenSetting(setting.key, step))
             return [Menu(prompt, route, _zones(t, now))], [other]

@@ -14,7 +14,7 @@ from bot.model.economy.claims import top_up_chips
 from bot.model.setting_kinds import Group, Setting
 from bot.model.settings import CHOOSABLE, Settings
 from bot.ui.interactions import routes
-from bot.ui.screen import FELT, Button, Menu, Screen
+from bot.ui.screen import FELT, Button, Menu, Rows, Screen
 from bot.ui.screens.admin.setting_controls import controls, current_line
 from bot.ui.screens.admin.setting_words import change_line
 
@@ -74,9 +74,10 @@ def group_screen(
 
 def setting_screen(t: Translator, setting: Setting, settings: Settings, now: float) -> Screen:
     text = f"{current_line(t, setting, settings)}\n*{t(setting.help)}*"
-    menu, buttons = controls(t, setting, settings, now)
+    menus, buttons = controls(t, setting, settings, now)
     back = Button(t(BACK), routes.SettingsPage(setting.group))
-    return Screen(embed=discord.Embed(description=text, colour=FELT), rows=[menu, [*buttons, back]])
+    rows: Rows = [*([menu] for menu in menus), [*buttons, back]]
+    return Screen(embed=discord.Embed(description=text, colour=FELT), rows=rows)
 
 
 def confirmation(t: Translator, before: Settings, after: Settings, notes: Sequence[Message]) -> str:
