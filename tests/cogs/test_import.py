@@ -256,7 +256,7 @@ async def test_undo_removes_the_accounts_that_it_opened_unless_they_were_used(ro
     shown = await room.admin.slash("casino import", file=("b.csv", file.encode()))
     done = await room.admin.press("Import", shown)
     await room.play_round(room.ann)
-    assert "2 unused accounts" in (await undo(room, done)).text
+    assert "2 people who were added by the import" in (await undo(room, done)).text
     with connect(room.backend) as db:
         rows = db.execute("SELECT user_id, name, chips, listed FROM accounts").fetchall()
     assert {who: tuple(rest) for who, *rest in rows} == {

@@ -118,7 +118,7 @@ async def test_there_must_be_a_language_to_hold_everyone_to(room):
 
 
 async def test_an_amount_is_read_in_the_typists_language_or_the_servers(room):
-    assert "ambiguous" in (await room.cy.bet("1.000")).private
+    assert "could mean 1000 or 1" in (await room.cy.bet("1.000")).private
     room.admin.speaks("es-ES")
     await room.admin.slash("casino grant", member=room.cy, amount="5 mil")
     await room.admin.slash("casino language", name="de")

@@ -160,7 +160,7 @@ def test_the_fullest_review_stays_within_discords_limits(name, sizes):
     decisions = [Advice(move, values, (Action.STAND,)) for move in game.moves]
     deal = DealtRound(NUMBER, DIGEST, [], 45, game)
     screens = [review_screen(t, deal, game.seats[0], name, decisions) for t in wordiest()]
-    assert "that play gives up" in screens[0].embed.description
+    assert "With these exact cards" in screens[0].embed.description
     for screen in screens:
         assert_within_limits(screen)
 
