@@ -2,10 +2,9 @@
 
 from bot.casino.admin import welcoming
 from bot.casino.admin.welcoming import open_casino
-from bot.i18n.values import CURRENCY
 from bot.model.calendar import DAY
 from bot.model.setting_kinds import Group
-from bot.ui.interactions.routes import SetUp, custom_id
+from bot.ui.interactions.routes import ClaimDaily, SetUp, custom_id
 from tests.panel import Panel, closed, join, unseen_server
 
 ZONES = r"Los Angeles|Denver|Mexico City|Chicago|New York|Bogota|Sao Paulo|UTC|London|Athens"
@@ -22,7 +21,7 @@ async def welcome_and_play_panel(tour):
     tour.room.env.inject_error("POST", f"/channels/{tour.room.channel.id}/messages", status=403)
     for _ in range(2):
         await tour.press(tour.admin, "Post a Play panel", panel)
-    await tour.press(tour.ann, "Daily {currency}", currency=CURRENCY)
+    await tour.ann.actor.click(tour.newest_with("Balance"), custom_id=custom_id(ClaimDaily()))
     await tour.press(tour.ann, "Balance")
     await tour.press(tour.ann, "How to play", await tour.press(tour.ann, "Today's challenge"))
     tour.stack("K 7", dealer="9 9")
