@@ -115,6 +115,8 @@ def open_room(coach, monkeypatch, request):
         monkeypatch.setattr(CommandTree, "set_translator", AsyncMock())
     if not any(map(request.node.get_closest_marker, ("tips", "catalogue", "slow"))):
         monkeypatch.setattr(Tutor, "note_press", lambda *_: None)
+    if SERVER_URL:  # a jump of the simulated clock is no silence of the database
+        monkeypatch.setattr("bot.storage.postgres.writer._ALONE_SECONDS", float("inf"))
     if not request.node.get_closest_marker("new_server"):
         monkeypatch.setattr(welcoming, "open_casino", lambda *_, **__: None)
 

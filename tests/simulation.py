@@ -3,8 +3,6 @@
 `python -m pytest tests/test_simulation.py` runs the usual seeds; SEEDS=100-199 picks others.
 """
 
-from tests.loss_limits import LossLimits
-from tests.moving_on import RECAP, posts, wait_until
 import random
 from collections import Counter
 from contextlib import AsyncExitStack
@@ -19,6 +17,8 @@ from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
 from tests.gift_limits import GiftLimits
+from tests.loss_limits import LossLimits
+from tests.moving_on import RECAP, month_end, posts, wait_until
 from tests.room import buttons_of, last_answer, round_of, text_of
 
 AMOUNTS = ("10", "25", "100", "100", "half", "all", "15%", "5k", "0")
@@ -63,10 +63,15 @@ class Simulation:
             self.step_back: 1,
             self.set_a_limit: 2,
             self.plan_ahead: 2,
-            self.skip_ahead: 1,
+            self.skip_ahead: 2,
             self.room.restart: 1,
             self.delete_a_table: 1,
         }
+
+    async def begin(self):
+        """Start late in a month, so that a season's end and a recap are only days away."""
+        await wait_until(self.room, month_end(self.room) - 4 * DAY)
+        await self.room.admin.slash("casino economy", recap_channel=self.news, season_ends="month")
 
     async def step(self):
         rng, env = self.rng, self.room.env

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from bot.casino import table_transaction
+from bot.model.calendar import DAY
 from tests.simulation import Simulation
 
 FIRST, _, LAST = os.environ.get("SEEDS", "1-4").partition("-")
@@ -16,7 +17,9 @@ KINDS |= {"recap", "automatic season", "bet within a limit"}
 async def test_the_books_balance_whatever_happens(room, errors, monkeypatch, seed):
     secrets = random.Random(seed)
     monkeypatch.setattr(table_transaction, "new_secret", lambda: secrets.randbytes(32).hex())
+    monkeypatch.setattr("bot.tasks._LONGEST_SLEEP", DAY)  # or weeks would pass an hour at a time
     simulation = Simulation(room, seed)
+    await simulation.begin()
     for step in range(1, MOST_STEPS + 1):
         try:
             await simulation.step()

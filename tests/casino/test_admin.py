@@ -173,7 +173,7 @@ async def test_a_purge_ends_a_season_change_and_refuses_another(house, table, ca
         house.store.erasure.drop_what_is_live(SERVER)
     assert await finish_season(casino) is None
     house.db.execute("UPDATE servers SET changing_season = 0")
-    with refused("being deleted"):
+    with refused("still clearing its data"):
         begin_season(house, 2)
 
 

@@ -112,9 +112,9 @@ def test_a_server_that_is_being_purged_refuses_everything(house, table):
     table.win(ANN)
     house.store.servers.set_removed(SERVER, NOON)
     house.store.servers.begin_purges(NOON)
-    with refused("being deleted"):
+    with refused("still clearing its data"):
         house.bank(claim_daily, ANN)
-    with refused("being deleted"):
+    with refused("still clearing its data"):
         table.bet(BO)
 
 

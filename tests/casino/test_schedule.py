@@ -1,11 +1,11 @@
 """What is on the schedule after an admin, the clock or a restore has had a say."""
 
-from bot.casino.transaction import Transaction
 from datetime import UTC, datetime
 
 import pytest
 
 from bot.casino.admin import appointments, schedule, seasons, settings
+from bot.casino.transaction import Transaction
 from bot.model.economy.rankings import SeasonChange
 from bot.model.schedule import Occasion
 from tests.casino.harness import ADMIN, SERVER
@@ -27,7 +27,9 @@ def change(house, **changes):
 
 def even_if_closed(house, job, *args):
     with house.transaction():
-        return job(Transaction(house.store, house.clock.now, house.shoes, even_if_closed=True), *args)
+        return job(
+            Transaction(house.store, house.clock.now, house.shoes, even_if_closed=True), *args
+        )
 
 
 def run_until(house, moment):

@@ -152,7 +152,7 @@ async def test_winnings_leave_out_gifts_and_grants_and_the_week_starts_on_monday
 
 
 def lines_of(page):
-    found = re.findall(r"^([+−±][\d,]+) \(new balance: ([\d,]+)\)$", page.text, re.MULTILINE)
+    found = re.findall(r"^([+−±][\d,]+) \(new total: ([\d,]+)\)$", page.text, re.MULTILINE)
     return [[int(re.sub("[,±]", "", n).replace("−", "-")) for n in line] for line in found]
 
 
@@ -170,7 +170,7 @@ async def test_history_accounts_for_every_chip_across_pages(room):
     await room.ann.press("Stand")
 
     page = await room.ann.slash("history")
-    assert "In play at tables or in tournaments: 50 chips" in page.private
+    assert "In play at tables, in tournaments or in duels: 50 chips" in page.private
     assert "Taken by admin: \\*\\*\\[a\\](https:\u200b//b" in page.text
     assert "In play at a table\nRound 15: The bet of 50 is still in play." in page.text
     newest = lines_of(page)
@@ -193,7 +193,7 @@ async def test_history_shows_a_round_again(room):
         await room.ann.press(label)
     page = await room.ann.slash("history")
     assert (
-        "+100 (new balance: 1,100)\nRound 1: Bet 300 and won 100. "
+        "+100 (new total: 1,100)\nRound 1: Bet 300 and won 100. "
         "The bet includes 100 to split and 100 to double."
     ) in page.private
     assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1: Won 100"]

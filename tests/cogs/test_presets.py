@@ -8,7 +8,6 @@ from tests.room import buttons_of
 from tests.tournaments import Event
 
 
-
 async def economy(room, **options):
     return (await room.admin.slash("casino economy", **options)).private
 
@@ -25,7 +24,12 @@ async def top_up(player):
 
 @pytest.mark.parametrize(
     ("preset", "chips", "paid"),
-    [("classic", 9000, 500), ("balanced", 1000, 500), ("balanced", 3000, 275), ("balanced", 9000, 50)],
+    [
+        ("classic", 9000, 500),
+        ("balanced", 1000, 500),
+        ("balanced", 3000, 275),
+        ("balanced", 9000, 50),
+    ],
 )
 async def test_the_daily_tapers_and_says_why(room, preset, chips, paid):
     await economy(room, preset=preset)

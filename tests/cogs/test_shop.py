@@ -135,8 +135,8 @@ async def test_a_role_given_by_hand_stays(room, vip):
         ("raised", "below the bot's highest"),
         ("managed", "manages it"),
         ("powers", "`mention_everyone`"),
-        ("admin left", "list it again"),
-        ("admin demoted", "list it again"),
+        ("admin left", "put it back in the shop"),
+        ("admin demoted", "put it back in the shop"),
         ("blocked", "blocked"),
     ],
 )
@@ -207,7 +207,7 @@ async def test_a_role_on_sale_cannot_become_the_moderator_role(room, vip):
     assert "`/casino shop unlist`" in refused.private
     assert "You bought" in await buy(room.ann, vip)
     await room.admin.slash("casino shop unlist", role=vip)
-    assert "are saved" in (await room.admin.slash("casino staff", moderator_role=vip)).private
+    assert "changed from" in (await room.admin.slash("casino staff", moderator_role=vip)).private
 
 
 async def test_the_admin_is_told_of_channels_that_were_not_checked(room, vip):

@@ -29,7 +29,10 @@ def follow_settings(bank: Bank, before: Settings, channel_id: int) -> None:
 def start_afresh(bank: Bank) -> None:
     """Drop what has come due since a restored backup was made, as it may have been done."""
     bank.store.schedule.drop(bank.server.id, Occasion.WELCOME)
-    recap, season = bank.store.schedule.get(bank.server.id, Occasion.RECAP), season_appointment(bank)
+    recap, season = (
+        bank.store.schedule.get(bank.server.id, Occasion.RECAP),
+        season_appointment(bank),
+    )
     if recap and recap.due_at <= bank.now:
         plan_recap(bank, max(recap.period + 1, bank.week))
     if season and season.due_at <= bank.now:

@@ -14,7 +14,9 @@ def balance(bank: Bank, user_id: int) -> Balance:
     )
     standing, players = ranking.standing(user_id)
     rank = standing.rank if standing else None
-    return Balance(account.chips, account.held, rank, players, shortfall(bank, account), bool(account.blocked))
+    return Balance(
+        account.chips, account.held, rank, players, shortfall(bank, account), bool(account.blocked)
+    )
 
 
 def leaderboard(bank: Bank, user_id: int, board: Board, page: int) -> Leaderboard:

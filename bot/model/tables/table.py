@@ -253,7 +253,9 @@ class TableView:
     settings: Settings
     now: float
     may_top_up: Collection[int] = ()  # the accounts that are broke, and due a top-up
-    within_limit: Mapping[int, int] = field(default_factory=dict)  # what a player's own limit leaves
+    within_limit: Mapping[int, int] = field(
+        default_factory=dict
+    )  # what a player's own limit leaves
 
     @property
     def state(self) -> Table:

@@ -22,7 +22,9 @@ def recap_screen(t: Translator, recap: WeeklyRecap) -> Screen:
         players=recap.players,
     )
     embed = discord.Embed(
-        title=t("Last week at the blackjack table"), description=totals if recap.rounds else None, colour=GOLD
+        title=t("Last week at the blackjack table"),
+        description=totals if recap.rounds else None,
+        colour=GOLD,
     )
     top = [
         f"{place_mark(t, place)} " + t("**{who}** won {amount}", who=Name(name), amount=Chips(net))

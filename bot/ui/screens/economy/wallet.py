@@ -26,7 +26,9 @@ def balance_screen(t: Translator, balance: Balance, whose: str | None) -> Screen
     if balance.held:
         lines.append(t(in_play(balance.held)))
     if balance.rank:
-        rank = t("Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players)
+        rank = t(
+            "Leaderboard rank: {rank} of {players}", rank=balance.rank, players=balance.players
+        )
     elif whose or balance.blocked:
         rank = t("Not on the leaderboard yet.")
     else:
