@@ -24,8 +24,8 @@ from bot.ui.interactions.router import Handler
 from bot.ui.interactions.voice import LanguageChoice
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.tables.bet_entry import bet_choices, bet_form
-from bot.ui.screens.tables.fairness import moved_word_receipt, word_receipt
 from bot.ui.screens.tables.offers import taken_back_screen, waiting_bet_screen
+from bot.ui.screens.tables.proof.screen import moved_word_receipt, word_receipt
 from cogs.base import WHERE, Services, served
 from cogs.games import GameCog, require_channel
 from cogs.tables.tutor import Tutor

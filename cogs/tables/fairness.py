@@ -9,7 +9,7 @@ from bot.model.tables.proof import check_round
 from bot.ui.interactions import routes
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler
-from bot.ui.screens.tables.fairness import commitments_screen, proof_screen
+from bot.ui.screens.tables.proof.screen import commitments_screen, proof_screen
 from cogs.base import WHERE, CasinoCog, served
 
 

@@ -22,8 +22,8 @@ from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.routes import HistoryPage, custom_id
 from bot.ui.pictures.cards import NAMES, draw_card
 from bot.ui.screens.coaching.review import review_screen
-from bot.ui.screens.tables.fairness import proof_screen
 from bot.ui.screens.tables.past_round import past_round_screen
+from bot.ui.screens.tables.proof.screen import proof_screen
 from bot.ui.screens.tables.screen import table_screen
 from tests.shoes import cards, stacked
 

@@ -60,16 +60,17 @@ def overview_screen(t: Translator, settings: Settings) -> Screen:
 def group_screen(
     t: Translator, group: Group, settings: Settings, notice: str = "", footnote: str = ""
 ) -> Screen:
+    """Show a group. The notice of a change goes last, as a phone shows a tall message's end."""
     shown = [setting for setting in CHOOSABLE.values() if setting.group is group]
     parts = [f"{current_line(t, setting, settings)}\n*{t(setting.help)}*" for setting in shown]
     embed = discord.Embed(
         title=t.plain(_GROUPS[group]),
-        description="\n\n".join([*parts, footnote]).strip(),
+        description="\n\n".join(filter(None, [*parts, footnote, notice])),
         colour=FELT,
     )
     labels = {setting.key: t.plain(setting.label) for setting in shown}
     menu = Menu(t("Choose a setting to change"), routes.OpenSetting(), labels)
-    return Screen(notice or None, embed, [[menu], [Button(t(BACK), routes.SettingsPage())]])
+    return Screen(embed=embed, rows=[[menu], [Button(t(BACK), routes.SettingsPage())]])
 
 
 def setting_screen(t: Translator, setting: Setting, settings: Settings, now: float) -> Screen:
@@ -106,7 +107,7 @@ def consequences(before: Settings, after: Settings, returned: int, now: float) -
     if before.rules != after.rules:
         yield Message("A round that is already dealt keeps its old rules.")
     if after.channels and before.channels != after.channels:
-        yield Message("Players can finish hands that are already dealt in other channels.")
+        yield Message("If a hand is in play in another channel, it can still be finished.")
     if before.time_zone != after.time_zone:
         there = datetime.fromtimestamp(now, clock_of(after.time_zone)).time()
         yield Message("It is now {time} in that time zone.", time=there)

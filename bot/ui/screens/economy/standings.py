@@ -29,7 +29,8 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
         unranked = t("You have no rank here yet. Play a round of `/blackjack` to get one.")
     if board.players_only:
         unranked = t(
-            "Only people who have played this season are listed. Play a round of `/blackjack` to join them, or use `/leaderboard` and choose **all balances** to see everyone."
+            "Only people who have played this season are listed. Play a round of `/blackjack` to "
+            "join them, or use `/leaderboard` and choose **all balances** to see everyone."
         )
     embed = discord.Embed(
         title=t.plain(_TITLES[board.board]),

@@ -7,7 +7,7 @@ import discord
 from bot.game.round import Phase
 from bot.i18n.message import Message, Plural, sentences
 from bot.i18n.translator import Translator
-from bot.i18n.values import CURRENCY, Duration, Moment, Name
+from bot.i18n.values import CURRENCY, Duration, Moment
 from bot.model.tables.parts import Closing
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
@@ -22,7 +22,6 @@ from bot.ui.terms import past_result, rules_in_short
 Names = Mapping[int, str]
 
 _LONGEST_FIELD = 1_024
-_SHORT_NAME = 7
 
 
 def table_screen(
@@ -30,8 +29,8 @@ def table_screen(
 ) -> Screen:
     when = Moment(deadline or view.now)
     # A full table with every notice names some forty players, and some languages are wordy.
-    for name, cards in ((Name, faces), (_short, faces), (_short, CardFaces())):
-        names = {account: t.show(name(player.name)) for account, player in view.players.items()}
+    for longest, cards in ((32, faces), (7, faces), (7, CardFaces()), (2, CardFaces())):
+        names = {a: t.show(short_name(player.name, longest)) for a, player in view.players.items()}
         if _fits(embed := _embed(t, view, names, cards, when)):
             break
     return Screen(small_print(_summary(t, view)), embed, table_buttons(t, view))
@@ -53,10 +52,6 @@ def _summary(t: Translator, view: TableView) -> str:
 def _fits(embed: discord.Embed) -> bool:
     longest = max((len(field.value or "") for field in embed.fields), default=0)
     return len(embed) <= LONGEST_EMBED and longest <= _LONGEST_FIELD
-
-
-def _short(name: str) -> Name:
-    return short_name(name, _SHORT_NAME)
 
 
 def _embed(

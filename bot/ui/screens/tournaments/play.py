@@ -107,7 +107,13 @@ def final_screen(
         lines.append(t("Play goes on {when}.", when=when))
     else:
         time = Duration(plan.turn_seconds)
-        lines.append(t("You have {time}. If you don't choose, the bot plays for you {when}.", time=time, when=when))
+        lines.append(
+            t(
+                "You have {time}. If you don't choose, the bot plays for you {when}.",
+                time=time,
+                when=when,
+            )
+        )
     embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
 
     def about(seat: Seat) -> str:

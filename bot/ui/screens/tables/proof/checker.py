@@ -8,7 +8,7 @@ from importlib import resources
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
 from bot.model.tables.parts import DealtRound
-from bot.ui.screens.tables import proof_words
+from bot.ui.screens.tables.proof import words
 
 
 def checker_page(
@@ -29,14 +29,14 @@ def checker_page(
             for seat in game.seats
         ],
         "language": str(t.locale).replace("_", "-"),
-        "passed": {check: t(text) for check, text in proof_words.PASSED.items()},
-        "failed": {check: t(text) for check, text in proof_words.FAILED.items()},
+        "passed": {check: t(text) for check, text in words.PASSED.items()},
+        "failed": {check: t(text) for check, text in words.FAILED.items()},
         "text": {
-            "title": t(proof_words.title(deal.number, passed=True)),
-            "failedTitle": t(proof_words.title(deal.number, passed=False)),
-            "allPassed": t(proof_words.ALL_PASSED),
-            "notProven": t(proof_words.NOT_PROVEN),
-            "nothingKept": t(proof_words.NOTHING_KEPT),
+            "title": t(words.title(deal.number, passed=True)),
+            "failedTitle": t(words.title(deal.number, passed=False)),
+            "allPassed": t(words.ALL_PASSED),
+            "notProven": t(words.NOT_PROVEN),
+            "nothingKept": t(words.NOTHING_KEPT),
             "kept": t("The commitment that you kept before the round"),
             "word": t("Your seed word, if you gave one"),
             "compare": t("Compare this shuffle's cards with what you saw"),
@@ -44,9 +44,9 @@ def checker_page(
             "gaveWord": t(Term("after a player's name", "gave a seed word")),
             "drawn": t("Cards drawn after the deal"),
             "meanings": t("What the words mean"),
-            "aboutSecret": t(proof_words.SECRET),
-            "aboutCommitment": t(proof_words.COMMITMENT),
-            "aboutWord": t(proof_words.SEED_WORD),
+            "aboutSecret": t(words.SECRET),
+            "aboutCommitment": t(words.COMMITMENT),
+            "aboutWord": t(words.SEED_WORD),
         },
     }
     template = resources.files(__package__).joinpath("checker.html").read_text(encoding="utf-8")

@@ -13,8 +13,8 @@ from bot.model.tables.parts import DealtRound, NextRound
 from bot.model.tables.proof import Check
 from bot.model.tables.table import Table
 from bot.ui.screen import FELT, RED, Screen, add_lines
-from bot.ui.screens.tables import proof_words
-from bot.ui.screens.tables.checker import checker_page
+from bot.ui.screens.tables.proof import words
+from bot.ui.screens.tables.proof.checker import checker_page
 
 
 def _commitment(round_: DealtRound | NextRound) -> str:
@@ -30,7 +30,7 @@ def commitments_screen(t: Translator, table: Table) -> Screen:
         solo=str(table.owner is not None),
         number=str(table.upcoming.number),
     )
-    meanings = (proof_words.SECRET, proof_words.COMMITMENT, proof_words.SEED_WORD)
+    meanings = (words.SECRET, words.COMMITMENT, words.SEED_WORD)
     embed = discord.Embed(
         title=t("Check the shuffle at your solo table")
         if table.owner
@@ -90,7 +90,7 @@ def proof_screen(
     )
     passed = all(checks.values())
     embed = discord.Embed(
-        title=t(proof_words.title(deal.number, passed=passed)),
+        title=t(words.title(deal.number, passed=passed)),
         description=_results(t, deal.number, checks),
         colour=FELT if passed else RED,
     )
@@ -106,7 +106,7 @@ def proof_screen(
     names = {account: player.name for account, player in players.items()}
     givers = [Name(names[account]) for account in deal.word_givers]
     unknown = [t("One of the players")] * (len(deal.word_hashes) - len(givers))
-    words = [
+    given = [
         f"**{t.show(giver)}** `{digest}`"
         for giver, digest in zip([*givers, *unknown], deal.word_hashes, strict=True)
     ]
@@ -120,7 +120,7 @@ def proof_screen(
     add_lines(
         embed,
         t("Fingerprints of the seed words that players added to the shuffle"),
-        words or [t("Nobody gave a seed word.")],
+        given or [t("Nobody gave a seed word.")],
     )
     add_lines(embed, t("Number of decks"), [t.show(game.rules.decks)])
     add_lines(embed, t("Cards in the order dealt"), [" ".join(game.dealt)])
@@ -129,15 +129,15 @@ def proof_screen(
 
 
 def _results(t: Translator, number: int, checks: Mapping[Check, bool]) -> str:
-    failed = [f"❌ {t(proof_words.FAILED[check])}" for check, holds in checks.items() if not holds]
+    failed = [f"❌ {t(words.FAILED[check])}" for check, holds in checks.items() if not holds]
     if failed:
-        return "\n".join([*failed, "", t(proof_words.NOT_PROVEN)])
-    lines = [t(proof_words.ALL_PASSED), *(f"✅ {t(proof_words.PASSED[check])}" for check in checks)]
+        return "\n".join([*failed, "", t(words.NOT_PROVEN)])
+    lines = [t(words.ALL_PASSED), *(f"✅ {t(words.PASSED[check])}" for check in checks)]
     if Check.KEPT not in checks:
         how = Message(
             "If you have one, enter it with `/verify round:{number} commitment:…`. If not, "
             "`/verify` alone shows how to check your next round.",
             number=str(number),
         )
-        lines += ["", t(sentences(proof_words.NOTHING_KEPT, how))]
+        lines += ["", t(sentences(words.NOTHING_KEPT, how))]
     return "\n".join(lines)

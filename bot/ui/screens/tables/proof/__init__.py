@@ -1,0 +1,1 @@
+"""This package builds the proof that a shuffle was fair."""
