@@ -133,10 +133,17 @@ async def fill(room, person):
     """Leaves a row in every table. Returns the person's `/forget-me`, still to be confirmed."""
     await room.play_round(person)
     await person.press("Start the new season", await person.slash("casino new-season"))
+    # That season's medals wait for `announce`, so this one stands in for an earlier season's.
+    medal = (
+        "INSERT INTO medals SELECT server_id, 0, id, 1, 'chips', 5 FROM accounts WHERE user_id = ?"
+    )
+    query(room.backend, medal, person.id)
 
     log = room.server.create_text_channel("log")
     room.env.inject_error("POST", f"/channels/{log.id}/messages", status=503, times=None)
     await person.slash("casino staff", log_channel=log)
+    await person.slash("casino economy", recap_channel=room.channel)
+    await person.slash("limit", daily_loss="5000")
     await person.slash("casino grant", member=room.bo, amount="5", reason=f"from {NAME}")
     await room.admin.slash("casino grant", member=person, amount="5", reason=f"for {NAME}")
 
@@ -196,6 +203,7 @@ async def test_forget_me_leaves_only_a_trace_and_then_nothing(room, person, anno
     await room.wait(HOUR)
     assert columns_naming(room, person) == set()
 
+    assert not tables_with_rows(room) & {"medals", "loss_limits"}
     assert len(contents(room)["traces.fingerprint"]) == 3  # one in each server, and cy's
     await room.wait(30 * DAY)
     await clean_up(room)

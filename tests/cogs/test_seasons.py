@@ -11,7 +11,7 @@ from tests.moving_on import (
     schedule_down,
     wait_until,
 )
-from tests.room import text_of
+from tests.room import buttons_of, text_of
 from tests.tournaments import Event
 
 
@@ -62,13 +62,13 @@ async def test_the_end_settles_a_hand_and_returns_entry_fees(room, monkeypatch):
     monkeypatch.setattr("bot.tasks._LONGEST_SLEEP", DAY)
     end = await end_monthly(room)
     await wait_until(room, end - 10)
-    event = await Event.create(room, room.bo, buy_in="100", repeat=True)
+    await Event.create(room, room.bo, buy_in="100", repeat=True)
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100)
     await wait_until(room, end + 5)
     assert "🥇 ann: 1,100" in text_of(posts(room.channel, RESULTS)[0])
     assert (await room.ann.chips(), await room.bo.chips()) == (1000, 1000)
-    assert "Enter" in event.buttons  # the weekly series goes on
+    assert "Enter" in buttons_of(posts(room.channel, "Weekly tournament")[-1])  # next week's
 
 
 async def test_a_season_that_was_down_over_its_warning_still_gives_one(room):
