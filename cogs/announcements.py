@@ -1,6 +1,7 @@
 """This module keeps the schedule: it posts what the bot says unasked, and ends seasons."""
 
 import asyncio
+import logging
 import secrets
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from bot.casino.admin.appointments import Taken
 from bot.casino.bank import Bank
 from bot.casino.economy.recap import compile_recap
 from bot.casino.live.long_work import retry_until_saved
-from bot.model.calendar import DAY
+from bot.model.calendar import DAY, HOUR
 from bot.model.refusal import ShardTakenOver
 from bot.model.schedule import Appointment, Occasion
 from bot.tasks import Alarm
@@ -24,6 +25,8 @@ from bot.ui.screen import Screen
 from bot.ui.screens.economy.recap import recap_screen, season_warning_screen
 from bot.ui.screens.front_door import welcome_screen
 from cogs.base import CasinoCog
+
+log = logging.getLogger(__name__)
 
 _POST_PAUSES = (0, 10, 60)  # within the minutes for which Discord drops a repeated nonce
 
@@ -54,8 +57,20 @@ class Announcements(CasinoCog):
                 return max(wait, 1)
             take = partial(appointments.take, seen=soonest)
             commit = partial(self.casino.games.commit, take, even_if_closed=True)
-            if taken := await retry_until_saved(commit):
-                self.tasks.spawn(self._keep(taken))
+            try:
+                taken = await retry_until_saved(commit)
+            except ShardTakenOver:
+                raise
+            except Exception:  # or one server's trouble would hold up every other's appointments
+                log.exception(
+                    "The %s of server %d is put off by an hour.", soonest.kind, soonest.server_id
+                )
+                later = soonest._replace(due_at=self.casino.now() + HOUR)
+                put_off = partial(appointments.reschedule, appointment=later)
+                await retry_until_saved(partial(self.casino.games.commit, put_off))
+            else:
+                if taken:
+                    self.tasks.spawn(self._keep(taken))
         return None
 
     async def _keep(self, taken: Taken) -> None:

@@ -1,5 +1,6 @@
 """A duel in a simulated room."""
 
+import re
 from contextlib import contextmanager
 
 from bot.model.calendar import DAY
@@ -54,7 +55,7 @@ class Duel(Event):
     def messages(self):
         names = [player.actor.name for player in self.players]
         shown = [m for m in self.room.channel.history() if m.embeds and "duel" in text_of(m)]
-        return [m for m in shown if all(name in text_of(m) for name in names)]
+        return [m for m in shown if all(re.search(rf"\b{name}\b", text_of(m)) for name in names)]
 
     async def play_hand(self, winner=None, bet="Min"):
         """Both bet and stand. With no winner, both lose."""

@@ -21,7 +21,9 @@ class Event:
     def messages(self):
         history = self.room.channel.history()
         return [
-            m for m in history if m.embeds and re.search("ournament|in the final|🥇", text_of(m))
+            m
+            for m in history
+            if m.embeds and re.search("ournament|in the final|first place", text_of(m))
         ]
 
     @property

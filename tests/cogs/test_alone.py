@@ -22,7 +22,7 @@ async def test_a_round_from_the_command_to_the_payout(room):
     assert set(room.buttons) >= MOVES
     assert MOVES & set(room.enabled) == {"Hit", "Stand", "Surrender"}
     assert (await room.ann.slash("balance")).private.startswith(
-        "You have 900 chips to spend.\nIn play at tables or in tournaments: 100"
+        "You have 900 chips to spend.\nIn play at tables, in tournaments or in duels: 100"
     )
 
     await room.ann.press("Hit")
@@ -70,7 +70,7 @@ async def test_the_hole_card_is_in_no_payload_before_it_is_turned(room):
         ("6 5", "K 8", "9", ["Double"], ["✅ ann wins 200", "ann has 20 · bet doubled"], 1200),
         ("K 6", "K 8", "", ["Surrender"], ["🏳️ ann loses 50", "ann surrendered with 16"], 950),
         ("8 8", "K 7", "3 K 6 K", ["Split", "Double", "Hit"], ["24 · 💥 Bust −100"], 1100),
-        ("K 9", "A K", "", ["Insurance"], ["ann loses nothing", "insurance bet won 100"], 1000),
+        ("K 9", "A K", "", ["Insurance"], ["ann ends even", "insurance bet won 100"], 1000),
         ("K 9", "A 8", "", ["Insurance", "Stand"], ["ann loses 50", "insurance bet lost 50"], 950),
         ("A K", "9 9", "", [], ["🌟 ann wins 150", "ann has blackjack"], 1150),
     ],
@@ -303,7 +303,7 @@ async def test_a_thread_has_a_table_of_its_own(room):
     await room.env.settle()
     assert "[S4] [S5]" in (await room.ann.bet(200, channel=room.channel.threads[0])).public
     assert (
-        "In play at tables or in tournaments: 300 chips"
+        "In play at tables, in tournaments or in duels: 300 chips"
         in (await room.ann.slash("balance")).private
     )
 

@@ -40,8 +40,8 @@ async def test_history_has_one_line_for_a_tournament(room, event):
     room.stack("K Q", "K 7", dealer="9 9")
     await event.hand((room.ann, 50), (room.bo, 50))
     won, lost = [(await player.slash("history")).private for player in (room.ann, room.bo)]
-    assert "+300 (new balance: 1,300)\nPaid 300 to enter a tournament, and won 600." in won
-    assert "300 (new balance: 700)\nPaid 300 to enter a tournament, and won no prize." in lost
+    assert "+300 (new total: 1,300)\nPaid 300 to enter a tournament, and won 600." in won
+    assert "300 (new total: 700)\nPaid 300 to enter a tournament, and won no prize." in lost
     assert "In play in a tournament" not in won + lost
 
 

@@ -61,7 +61,7 @@ async def test_an_answer_shows_what_every_move_was_worth(room):
     assert "hand 1 of 5" in screen.private
     *hand, upcard = cards_on(screen)
     best, second, *_ = moves = ranked(screen)
-    assert set(buttons_of(screen.message)) == set(moves)
+    assert set(buttons_of(screen.message)) == {*moves, "How to play"}
     await room.ann.press(second, on=screen)
     assert f"The best move is {best}. You chose {second}." in screen.text
     for move, value in action_values(Rules(), hand, upcard).items():
@@ -93,7 +93,7 @@ async def test_a_second_go_says_when_the_next_challenge_starts(room):
     midnight = round(next_midnight(now(room), "UTC"))
     assert f"The next one starts <t:{midnight}:R>." in (await room.ann.slash("challenge")).private
     await room.admin.slash("casino preset", name="aces-low")
-    assert "no new one until an admin" in (await room.ann.slash("challenge")).private
+    assert "no new one while the server" in (await room.ann.slash("challenge")).private
 
 
 async def test_only_the_first_answer_counts(room):
@@ -138,7 +138,7 @@ async def test_the_days_hands_outlast_a_restart_and_new_rules(room):
     await room.ann.press(ranked(screen)[0], on=screen)
     assert "5 of 5" in (await play(room.ann, "11")).private
     await room.wait(DAY)
-    assert "no coach under these rules" in (await room.ann.slash("challenge")).private
+    assert "don't work with this server's rules" in (await room.ann.slash("challenge")).private
 
 
 async def test_of_two_who_begin_at_once_the_first_sets_the_hands(room):

@@ -55,7 +55,9 @@ async def test_a_timeout_is_told_and_is_no_mistake(room):
     assert list(buttons_of(advice.message)) == ["Show statistics"]
     answer = await room.ann.press("Show statistics", advice)
     assert figures(answer.private) == [-100, 0, 0, -100]
-    assert re.search(r"In 1 decision, time ran out .* 9\d chips, .* under Luck", answer.text)
+    assert re.search(
+        r"In 1 decision, time ran out .* 9\d chips, .* not count as a mistake", answer.text
+    )
     assert "You chose well" not in answer.text
 
 
@@ -72,7 +74,7 @@ async def test_progress_gives_way_to_the_report(room, monkeypatch):
     for _ in range(2):
         await room.play_round(room.ann)
     answer = await room.ann.slash("coach")
-    assert any("checked 0 of your 2 rounds" in str(r.json) for r in room.env.http_requests)
+    assert any("has done 0 of 2" in str(r.json) for r in room.env.http_requests)
     assert answer.private.startswith("There is nothing to change")
 
 
@@ -98,9 +100,8 @@ async def test_practice_follows_the_rules_as_they_change(room):
     practice_hand = await room.ann.press("Practise", report := await room.ann.slash("coach"))
     await room.admin.slash("casino rules", surrender=False)
     await room.ann.press("Surrender", practice_hand)
-    assert (
-        "This new hand uses the new rules" in practice_hand.text
-        and "Surrender" not in buttons_of(practice_hand.message)
+    assert "a new hand under the new rules" in practice_hand.text and "Surrender" not in buttons_of(
+        practice_hand.message
     )
     assert "The rules have changed" in (await room.ann.press("Practise", report)).private
     await room.admin.slash("casino rules", split=False)

@@ -96,7 +96,7 @@ async def test_a_stranger_is_turned_away_from_every_button(room, invitation):
     await room.admin.slash("daily")  # so that the stranger has an account
 
     async def try_all():
-        for label in duel.buttons:
+        for label in duel.buttons.keys() - {"How to play"}:
             assert "not your duel" in (await duel.press(room.admin, label)).private, label
             pressed.add(label)
 

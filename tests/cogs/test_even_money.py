@@ -27,7 +27,7 @@ async def test_no_thanks_plays_the_blackjack(room, dealer, chips):
 async def test_insurance_is_even_money_at_a_shared_table(room):
     room.stack("A K", "K 9", dealer="A K")
     await room.seat(room.ann, room.bo)
-    assert "ann has blackjack, and can press Insurance to win 100 for certain" in room.screen
+    assert "ann already has 21, so for them Insurance is free" in room.screen
     await room.ann.press("Insurance")
     await room.restart()
     await room.bo.press("Insurance")
@@ -46,7 +46,7 @@ async def test_someone_all_in_is_not_asked_or_blamed(room):
     await room.ann.bet("all")
     await room.ann.press("Stand")
     review = (await room.ann.press("Review")).private
-    assert "Insurance couldn't be paid for" in review
+    assert "Betting on insurance was not possible" in review
     assert "no mistakes" in review
 
 

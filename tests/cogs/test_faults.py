@@ -54,7 +54,8 @@ async def test_a_table_unshown_for_ten_minutes_settles_by_standing(two):
     fail_edits(two, 500)
     await two.wait(45 + 599)
     assert (
-        "In play at tables or in tournaments: 100 chips" in (await two.bo.slash("balance")).private
+        "In play at tables, in tournaments or in duels: 100 chips"
+        in (await two.bo.slash("balance")).private
     )
     await two.wait(2)
     assert await balances(two) == [1100, 900]

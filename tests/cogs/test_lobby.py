@@ -64,7 +64,7 @@ async def test_a_result_names_the_booked_bet(room):
     await room.ann.bet(100)
     await room.ann.bet(100)
     await room.ann.press("Stand")
-    assert "1,000 chips · 100 bet on the next round" in room.screen
+    assert "1,000 chips · already bet 100 on the next round" in room.screen
 
 
 async def test_what_was_typed_is_suggested_first(room):

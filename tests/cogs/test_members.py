@@ -82,8 +82,7 @@ async def test_a_change_of_zone_early_on_monday_keeps_the_week(room):
     now = made_at((await room.ann.slash("balance")).message.id)
     await room.wait(week_end(week_of(now, "UTC"), "UTC") + HOUR - now)
     await room.play_round(room.ann)
-    await casino(room, "economy", time_zone="EST")
-    assert "`America/New_York`, where it is" in await casino(room, "settings")
+    assert "to `America/New_York`" in await casino(room, "economy", time_zone="EST")
     await room.play_round(room.ann)
     assert "ann: +200" in await board(room, "week")
 

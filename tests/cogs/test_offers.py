@@ -1,5 +1,7 @@
 """Ways to a table: `/help`, `/daily` and the top-up."""
 
+import discord
+
 from tests.room import buttons_of
 
 
@@ -12,7 +14,7 @@ async def test_help_is_plain_text_and_names_every_command(room):
     answer = await room.admin.slash("help")
     assert not answer.message.embeds
     assert "link previews" in answer.private
-    for command in room.env.bot.tree.get_commands():
+    for command in room.env.bot.tree.get_commands(type=discord.AppCommandType.chat_input):
         assert command.name == "help" or f"`/{command.name}" in answer.text
 
 

@@ -64,8 +64,7 @@ async def test_every_setting_can_be_changed_confirmed_and_logged(room, monkeypat
         assert CHOOSABLE[key].help.text in panel.said
         value = await change(panel, room, key)
         assert (await settings_of(room)).value_of(key) == value, panel.said
-        confirmation = text_of(panel.message).splitlines()[0]
-        assert confirmation.startswith("✅ ")
+        (confirmation,) = (x for x in text_of(panel.message).splitlines() if x.startswith("✅ "))
         if key in SETTINGS and key != "top_up_chips":  # the others change more than one
             assert confirmation[2:] in (await room.admin.slash("casino log")).private
 
@@ -132,8 +131,8 @@ async def test_two_admins_and_an_old_panel_keep_each_others_changes(room):
         await panel.pick("solo")
     await other.slash("casino limits", seats=3)
     await room.restart()
-    assert (await mine.press("Turn on")).startswith(
-        "✅ Start at a solo table: changed from off to on.\nChannels, tables and duels"
+    assert (await mine.press("Turn on")).endswith(
+        "\n\n✅ Start at a solo table: changed from off to on."
     )
     assert "Nothing was changed" in await theirs.press("Turn on")
     assert await settings_of(room) == replace(Settings(), solo=True, seats=3)

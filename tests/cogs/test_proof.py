@@ -93,7 +93,7 @@ async def test_the_line_checks_the_commitment_that_the_player_kept(proven):
 
 async def test_discord_checks_what_the_player_kept(room, proven):
     kept, proof = proven
-    assert "`commitment`" in proof.private and "❌" not in proof.private
+    assert "commitment:…" in proof.private and "❌" not in proof.private
     good = await room.ann.slash("verify", round=1, commitment=f"`{kept.upper()}`", seed=WORD)
     assert good.private.count("✅") == 4 and "❌" not in good.private
     for wrong, meaning in (

@@ -72,3 +72,17 @@ async def test_it_follows_its_channel_and_names_nobody_forgotten_or_blocked(room
     (recap,) = posts(room.channel, RECAP)
     assert "Top players\n🥇 cy won 100 chips\nBiggest" in text_of(recap)
     assert not posts(news, RECAP)
+
+
+async def test_an_appointment_that_fails_is_tried_again_an_hour_later(
+    room, news, errors, monkeypatch
+):
+    await room.play_round(room.ann)
+    due = next_recap(room)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.casino.admin.schedule.plan_recap", lambda *_: 1 / 0)
+        await wait_until(room, due + 60)
+    assert "put off by an hour" in errors.take()[0]
+    assert posts(news, RECAP) == []
+    await wait_until(room, due + 3_700)
+    assert len(posts(news, RECAP)) == 1

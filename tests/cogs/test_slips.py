@@ -203,7 +203,7 @@ async def test_a_word_moves_to_the_solo_table_and_the_player_is_told_its_round(r
     room.stack("K Q", dealer="9 9")
     moved = await room.ann.actor.click(offer, label="Play solo")
     told = text_of(moved.followups[-1])
-    assert "Your seed word moved" in told
+    assert "together with the seed word" in told
     await room.ann.press("Stand")
     proof = await room.ann.slash("verify", round=int(re.search(r"round (\d+)", told)[1]))
     assert "--word-hash" in proof.private

@@ -32,10 +32,10 @@ async def test_nobody_else_plays_at_a_solo_table(room):
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100, solo=True)
     for label in ("Hit", "Hint"):
-        assert "someone else's own" in (await room.bo.press(label)).private
+        assert "someone else's solo table" in (await room.bo.press(label)).private
     await room.ann.press("Stand")
     for label in ("Play again", "Other bet", "Leave"):
-        assert "someone else's own" in (await room.bo.press(label)).private
+        assert "someone else's solo table" in (await room.bo.press(label)).private
     assert await room.bo.chips() == 1000
 
 

@@ -29,13 +29,13 @@ def assert_no_line_may_notify(room):
         ("8 8", "9 9", "K 2", ["Split", "Stand"], "ann's turn with 10. Dealer shows 9."),
         ("K 9", "9 9", "", ["Stand"], "19 beats the dealer's 18. ann wins 100."),
         ("K 7", "9 9", "", ["Stand"], "The dealer's 18 beats 17. ann loses 100."),
-        ("K 8", "9 9", "", ["Stand"], "A tie at 18. ann loses nothing."),
+        ("K 8", "9 9", "", ["Stand"], "A tie at 18. ann ends even."),
         ("K 8", "K 4", "K", ["Stand"], "Dealer busts with 24. ann wins 100."),
         ("K 8", "9 9", "5", ["Hit"], "Bust with 23. ann loses 100."),
         ("K 6", "9 9", "", ["Surrender"], "Surrendered. ann loses 50."),
         ("A K", "9 9", "", [], "Blackjack! ann wins 150."),
         ("A K", "A 9", "", ["Even money"], "A certain win was taken. ann wins 100."),
-        ("K 9", "A K", "", ["Insurance"], "Dealer has blackjack. ann loses nothing."),
+        ("K 9", "A K", "", ["Insurance"], "Dealer has blackjack. ann ends even."),
     ],
 )
 async def test_a_lone_round(room, hand, dealer, then, presses, summary):
@@ -121,5 +121,5 @@ async def test_a_qualifier_that_is_cancelled(room):
     await players[0].press("Min", private)
     assert line(private.message.message) == "p0's turn with 16. Dealer shows 9."
     await room.admin.slash("tournament cancel")
-    assert line(event.message) == "The tournament is cancelled."
+    assert line(event.message) == "The tournament is cancelled"
     assert_no_line_may_notify(room)

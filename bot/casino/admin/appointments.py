@@ -38,3 +38,7 @@ def take(tx: Transaction, seen: Appointment) -> Taken | None:
         return Taken(where, schedule.plan_the_end(bank, due))
     seasons.begin_by_itself(tx, bank, where.channel_id)
     return Taken(where)
+
+
+def reschedule(tx: Transaction, appointment: Appointment) -> None:
+    tx.store.schedule.save(appointment)
