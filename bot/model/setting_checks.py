@@ -70,8 +70,8 @@ def check_together(settings: Settings) -> None:
         )
     if settings.language_for_everyone and not settings.language:
         raise Refusal(
-            "Private answers can use the server's language only if it has one. Choose a language "
-            "first."
+            "First choose the server's language in `/casino settings`. Then answers that only one "
+            "person sees can use it too."
         )
 
 

@@ -143,8 +143,8 @@ class Settings:
         0,
         Group.FREE_CHIPS,
         Amount({0: OFF}),
-        Message("Balance for the smallest daily"),
-        Message("/daily shrinks as a balance grows to this. 0 turns that off"),
+        Message("Give the rich a smaller daily, up to"),
+        Message("/daily is smallest at this balance. 0 pays everyone the same"),
     )
     daily_smallest: int = declare(
         50,
@@ -207,7 +207,7 @@ class Settings:
         True,
         Group.GIFTS,
         Switch(),
-        Message("Giving top-ups away"),
+        Message("Players may give top-ups away"),
         Message("Whether chips from a top-up can be given away"),
     )
     account_age_days: int = declare(

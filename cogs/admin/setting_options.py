@@ -14,7 +14,7 @@ from bot.model.settings import CHOOSABLE
 F = TypeVar("F", bound=Callable[..., Any])
 
 REMOVE = "remove"
-_REMOVE_HELP = Message("Stop using a role or a channel")
+_REMOVE_HELP = Message("Clear a role or channel setting")
 
 
 def settings_in(*groups: kinds.Group) -> list[kinds.Setting]:

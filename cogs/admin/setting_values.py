@@ -69,8 +69,8 @@ def _role(reply: Reply, role_id: int, *, may_be_managed: bool) -> int:
     role = guild.get_role(role_id) if guild else None
     if not may_be_managed and (role is None or role.managed):
         raise Refusal(
-            "Discord or an app hands out that role, as it does to boosters and paying subscribers. "
-            "Play money must never be bought, so choose a role that you give out yourself."
+            "Nothing was changed. Discord or an app hands out that role, and people may get it by "
+            "paying, so it can't earn play money. Choose a role that you give out yourself."
         )
     return role_id
 

@@ -79,7 +79,9 @@ async def test_a_round_is_one_entry_whatever_happens_mid_hand(room, hand, net):
     (entry,) = [f for f in page.message.embeds[0].fields if "ound 1" in f.value]
     assert entry.name.replace("−", "-").startswith(f"{net} (new total: ")
     menu = next(c for row in rows_of(page.message) for c in row if hasattr(c, "options"))
-    assert [option.label.replace("−", "-") for option in menu.options] == [f"Round 1 · {net}"]
+    assert [option.label for option in menu.options] == [
+        f"Round 1: {'Won' if int(net) > 0 else 'Lost'} 100"
+    ]
 
 
 async def test_a_pushed_blackjack_counts(room):

@@ -35,7 +35,13 @@ def assert_no_line_may_notify(room):
         ("K 6", "9 9", "", ["Surrender"], "Surrendered. ann loses 50."),
         ("A K", "9 9", "", [], "Blackjack! ann wins 150."),
         ("A K", "A 9", "", ["Even money"], "A certain win was taken. ann wins 100."),
-        ("K 9", "A K", "", ["Insurance"], "Dealer has blackjack. ann ends even."),
+        (
+            "K 9",
+            "A K",
+            "",
+            ["Insurance"],
+            "Dealer has blackjack. The insurance bet won. ann ends even.",
+        ),
     ],
 )
 async def test_a_lone_round(room, hand, dealer, then, presses, summary):

@@ -15,7 +15,9 @@ from bot.model.economy.claims import GIVING_OPENS_SECONDS, old_enough_at
 from bot.model.refusal import Refusal
 
 _SENT, _RECEIVED = (Kind.GIFT_SENT, Kind.DUEL_LOST), (Kind.GIFT_RECEIVED, Kind.DUEL_WON)
-_STAKE_IS_A_GIFT = Message("A duel's stake counts as a gift.")
+_STAKE_IS_A_GIFT = Message(
+    "The duel was not started, because a stake has the same limits as a gift."
+)
 _FREE_DUEL = Message("You can still use `/duel` without a stake.")
 
 
@@ -56,7 +58,8 @@ def give(bank: Bank, sender: Person, recipient: Person, typed: str) -> int:
         raise Refusal("A gift must be at least {least}. Enter a larger amount.", least=Chips(1))
     if chips > allowance:
         raise Refusal(
-            "Gifts are limited to {limit} in 24 hours. Enter {left} or less.",
+            "You can give only {left} more now, out of a limit of {limit} in 24 hours. Enter "
+            "{left} or less.",
             limit=Chips(limit),
             left=allowance,
         )
@@ -101,23 +104,21 @@ def _why_not_stake(bank: Bank, player: Account, stake: int, apart_from: int) -> 
     who, settings = Name(player.name), bank.settings
     first_round_at = bank.store.claims.get(player.id).first_round_at
     if first_round_at is None:
-        return Message("**{who}** can give one day after playing a first round here.", who=who)
+        return Message("**{who}** must first play a round here, and then wait a day.", who=who)
     opens = believed(first_round_at, bank.now) + GIVING_OPENS_SECONDS
     if bank.now < (opens := max(opens, old_enough_at(player.user_id or 0, settings))):
-        return Message(
-            "**{who}** is still too new, and can give {when}.", who=who, when=Moment(opens)
-        )
+        return Message("**{who}** is still too new. Try again {when}.", who=who, when=Moment(opens))
     left, _ = _left_today(bank, player, _SENT, settings.gift_limit, apart_from)
     if not bank.store.tournaments.entrant(apart_from, player.id):  # or they have paid already
         left = min(left, _free_to_give(bank, player))
     if stake > left:
         return Message(
-            "**{who}** can give only {left} more for now.", who=who, left=Chips(max(0, left))
+            "**{who}** can stake only {left} more for now.", who=who, left=Chips(max(0, left))
         )
     left, _ = _left_today(bank, player, _RECEIVED, settings.receive_limit, apart_from)
     if settings.receive_limit and stake > left:
         return Message(
-            "**{who}** can receive only {left} more for now.", who=who, left=Chips(max(0, left))
+            "**{who}** can win only {left} more for now.", who=who, left=Chips(max(0, left))
         )
     return None
 

@@ -181,8 +181,8 @@ def _check_not_flooding(bank: Bank, challenger: Account, opponent: Account) -> N
     waits += [d.opened_at + _AFTER_A_NO_SECONDS for d in between if d.cause is Cause.DECLINED]
     if (again := max(waits, default=0)) > bank.now:
         raise Refusal(
-            "Challenges that are not accepted are limited, so that nobody is pinged too often. "
-            "You can challenge **{who}** {when}.",
+            "Your challenge was not sent, because too many recent ones were not accepted. You can "
+            "challenge **{who}** {when}.",
             who=who,
             when=Moment(again),
         )

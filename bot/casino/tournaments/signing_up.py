@@ -167,7 +167,10 @@ def follow(tournament_tx: TournamentTransaction, person: Person) -> bool:
     if refusal := account.barred(tournament_tx.now):
         raise refusal
     if len(followers) >= MOST_ENTRANTS:
-        raise Refusal("Too many people have asked for reminders. Press **Enter** to get one.")
+        raise Refusal(
+            "The list for weekly reminders is full. If you enter the tournament, the bot still "
+            "mentions you before it starts."
+        )
     followers.append(account.id)
     return True
 

@@ -18,7 +18,7 @@ from bot.ui.live.presenter import Call, View
 _MENTIONS_A_MESSAGE = 70  # of its 2,000 characters, each takes up to 24
 _NOTED_MENTIONS_A_MESSAGE = 35
 _CALL_PAUSES = (0, 3, 10)  # before each try
-_LINK_ALONE = Message("[Go to the game]({link})")
+_LINK_ALONE = Message("[Go to the tournament or duel]({link})")
 
 
 class Pings(Generic[View]):

@@ -52,12 +52,10 @@ def confirm_forgetting(t: Translator, listings: int) -> Screen:
     question = "\n".join([erased, t(returning), kept])
     if listings:
         warning = Plural(
-            "⚠️ You listed {count} role in `/shop`, here or in another server. It will be removed "
-            "from the shop "
-            "until an admin lists it again.",
-            "⚠️ You listed {count} roles in `/shop`, here or in other servers. They will be "
-            "removed from the shop "
-            "until an admin lists them again.",
+            "⚠️ You listed {count} role in `/shop`, here or in another server. If you erase your "
+            "data, it leaves the shop until an admin lists it again.",
+            "⚠️ You listed {count} roles in `/shop`, here or in other servers. If you erase your "
+            "data, they leave the shop until an admin lists them again.",
             listings,
         )
         question += f"\n\n{t(warning)}"

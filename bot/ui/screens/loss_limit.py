@@ -27,18 +27,21 @@ def limit_screen(t: Translator, losses: LossesToday | None) -> Screen:
     if not limit.next_at:
         lines.append(t("You can lower it at once. Raising or removing it takes a day."))
     elif limit.next_chips is None:
-        lines.append(
+        lines.insert(
+            0,
             t(
-                "Your limit will be removed {when}. To keep it, set it again.",
+                "Your limit will be removed {when}. To cancel that, set your present limit again.",
                 when=Moment(limit.next_at),
-            )
+            ),
         )
     else:
-        lines.append(
+        lines.insert(
+            0,
             t(
-                "Your limit will rise to {limit} {when}. To keep it as it is, set it again.",
+                "Your limit will rise to {limit} {when}. To cancel that, set your present limit "
+                "again.",
                 limit=Chips(limit.next_chips),
                 when=Moment(limit.next_at),
-            )
+            ),
         )
     return Screen("\n".join(lines))

@@ -40,7 +40,7 @@ _MODES = {
     ),
 }
 _CAUSES = {
-    Cause.ABOVE_HEADINGS: Message("Skipped: above the column headings"),
+    Cause.ABOVE_HEADINGS: Message("Skipped: rows that come before the row of headings"),
     Cause.BAD_ID: Message("Skipped: no valid Discord user ID"),
     Cause.NO_SERVER: Message("Skipped: no server ID"),
     Cause.BAD_AMOUNT: Message("Skipped: the amount can't be read"),

@@ -84,7 +84,9 @@ def _advice(habit: Habit) -> Message:
     spot, best = habit.spot, _label(habit.best, habit.spot)
     if spot.holding is Holding.EVEN_MONEY:
         return Message(
-            "Choose {move} when you have blackjack and the dealer shows an ace.", move=best
+            "When you have 21 with two cards and are offered a smaller, certain win, choose "
+            "{move}.",
+            move=best,
         )
     if spot.holding is Holding.INSURANCE:
         return Message("Choose {move} when the dealer shows an ace.", move=best)

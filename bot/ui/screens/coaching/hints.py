@@ -40,8 +40,8 @@ def departure(advice: Advice) -> Message | None:
         return None
     if advice.left_chart_for_rounding:
         return Message(
-            "The chart in `/strategy` says {chart}. With this bet, that returns less than half, "
-            "because half of an odd number is rounded down.",
+            "The chart in `/strategy` says {chart}. But your bet is an odd number, so you would "
+            "get back a little less than half.",
             chart=chart,
         )
     return Message(

@@ -43,7 +43,7 @@ _ELSEWHERE = {
     Kind.SET: Message("Balance set by {who}"),
     Kind.IMPORT: Message("Balance imported by {who}"),
     Kind.IMPORT_UNDONE: Message("Import undone by {who}"),
-    Kind.SEASON: Message("Season {season} started by {who}"),
+    Kind.SEASON: Message("Balance reset for season {season}, started by {who}"),
     Kind.FORGOTTEN: Message("Data erased"),
     Kind.VOID: Message(
         "A round was cancelled and its bet returned, because Discord could not show it"
@@ -76,7 +76,7 @@ def history_screen(t: Translator, page: HistoryPage, now: float, *, for_admin: b
         else:
             title = t("In play at a table")
         numbers = t.series(map(str, line.rounds))
-        hands = [t("Rounds: {numbers}", numbers=numbers)] if numbers else []
+        hands = [t("Round numbers: {numbers}", numbers=numbers)] if numbers else []
         add_lines(embed, title, [_cause(t, line.entries), *hands, t.show(Moment(line.last.at))])
     embed.set_footer(text=t("Each total is the balance plus anything that was in play."))
     return Screen(embed=embed, rows=_controls(t, page, for_admin))
@@ -139,7 +139,9 @@ def _cause(t: Translator, line: list[Entry]) -> str:
     if first.kind is Kind.PRIZE and first.held:
         return t(_tournament_result(fee=-first.held, prize=first.chips))
     if first.kind is Kind.SEASON and first.actor_name is None:
-        return t("Season {season} started automatically", season=first.season)
+        return t(
+            "Balance reset for season {season}, which started automatically", season=first.season
+        )
     if first.round is None or first.kind.is_of_a_tournament:
         cause = t(_ELSEWHERE[first.kind], who=Name(first.actor_name or ""), season=first.season)
         if not first.note:

@@ -33,7 +33,11 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
         embed,
         t("Net winnings: {net}", net=Signed(totals.net)),
         [
-            t("That is all {currency} won, minus all lost.", currency=CURRENCY),
+            t(
+                "That is all {currency} won at ordinary tables, minus all lost. Duels and "
+                "tournaments don't count.",
+                currency=CURRENCY,
+            ),
             t("Biggest win: {win}", win=Chips(totals.biggest_win)),
             t("Most wins in a row: {count}", count=totals.best_streak),
         ],

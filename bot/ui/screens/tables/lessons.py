@@ -29,7 +29,7 @@ _WORDS = {
         "To **bust** is to go over 21. If you bust, you lose your bet. If the dealer busts, every "
         "hand that is still in the round wins."
     ),
-    Lesson.TIE: Message("In a **tie**, nobody wins and you get your bet back."),
+    Lesson.TIE: Message("You and the dealer **tied**, so you get your bet back."),
     Lesson.SOFT: Message(
         "A **soft** total has an ace that counts as 11. The ace drops to 1 if needed, so one more "
         "card can't take you over 21."
@@ -84,9 +84,9 @@ def extra_move(action: Action, bet: int) -> Message:
 def insurance(game: Round, seat: Seat) -> Message:
     if game.offers_even_money(seat):
         return Message(
-            "You have 21 with two cards, the best hand, but the dealer may have it too. Accept "
-            "the offer to win {sure} for certain. If you refuse, you win {bonus}, or only get "
-            "your bet back if the dealer has 21.",
+            "You have 21 with two cards, the best hand, but the dealer may have it too. Press the "
+            "first button to win {sure} for certain. With the second, you win {bonus}, or only "
+            "get your bet back if the dealer has 21.",
             sure=seat.bet,
             bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,
         )

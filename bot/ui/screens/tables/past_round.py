@@ -61,7 +61,7 @@ def _moves(t: Translator, game: Round, seat: Seat, room: int) -> str:
     if seat.insured is not None:
         made.append(t(terms.insurance_answer(seat.insured, game.offers_even_money(seat))))
     made += [
-        t("{move} on {hand}", move=terms.move_made(move), hand=terms.hand_faced(move, game.rules))
+        t("{move} with {hand}", move=terms.move_made(move), hand=terms.hand_faced(move, game.rules))
         for move in game.moves
         if move.player == seat.player
     ]

@@ -27,14 +27,15 @@ _DOUBLING = {
 
 def which_round(t: Translator, ahead: SettingsAhead) -> str:
     if ahead.round_in_play is None:
-        return t("*This applies to the next round.*")
+        return t("*These are the rules for the next round.*")
     number = str(ahead.round_in_play)
     if ahead.rules_change:
         return t(
-            "*This applies to round {number}, which is in play. New rules start next round.*",
+            "*These are the rules for round {number}, which is in play. New rules start next "
+            "round.*",
             number=number,
         )
-    return t("*This applies to round {number}, which is in play.*", number=number)
+    return t("*These are the rules for round {number}, which is in play.*", number=number)
 
 
 def rules_screen(

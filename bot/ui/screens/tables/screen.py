@@ -88,7 +88,12 @@ def _footer(t: Translator, view: TableView) -> str:
 
 def closing_note(closing: Closing) -> Message:
     happened = [
-        *[Message("Unfinished hands took no more cards, and won or lost as usual.")]
+        *[
+            Message(
+                "It was closed during the round. Unfinished hands took no more cards, and won or "
+                "lost as usual."
+            )
+        ]
         * closing.hands_stood,
         *[Message("Bets on the next round were returned.")] * closing.bets_returned,
         *[Message("Nobody placed a bet.")] * closing.nobody_bet,

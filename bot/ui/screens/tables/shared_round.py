@@ -39,7 +39,7 @@ def shared_round(
             return dotted(chips_after(t, view, seat), t("left the table") if left else "")
         if seat in game.to_act:
             return t("Balance: {balance}", balance=Chips(view.players[seat.player].chips))
-        return t("ran out of time") if seat.timed_out else ""
+        return t("ran out of time, and stood") if seat.timed_out else ""
 
     embed = discord.Embed(description="\n".join(lines))
     add_hands(t, embed, game, names, faces, about)
@@ -78,8 +78,8 @@ def _insurance_prompt(t: Translator, game: Round, names: Mapping[int, str]) -> l
         if game.offers_even_money(seat):
             lines.append(
                 t(
-                    "⏳ **{who}** already has 21, so for them **Insurance** is free. It takes a "
-                    "certain win of {bet} instead of a possible {bonus}.",
+                    "⏳ **{who}** already has 21. **Insurance** wins them {bet} for certain. **No "
+                    "insurance** wins {bonus}, or ties if the dealer has 21 too.",
                     who=who,
                     bet=seat.bet,
                     bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,

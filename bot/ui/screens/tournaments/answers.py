@@ -11,7 +11,7 @@ from bot.ui.screen import Button, Screen
 
 def whereabouts_screen(t: Translator, showing: Showing, link: str) -> Screen:
     if showing is Showing.ON_ITS_OWN:
-        return Screen(t("[Go to the game]({link})", link=link))
+        return Screen(t("[Go to the tournament or duel]({link})", link=link))
     return Screen(
         t(
             "Discord hasn't shown the game yet, and the bot is still trying. Please wait. If it "
@@ -53,4 +53,9 @@ def following_screen(t: Translator, *, is_new: bool) -> Screen:
 
 
 def not_following_screen(t: Translator) -> Screen:
-    return Screen(t("Your weekly reminders have stopped. You get one only when you have entered."))
+    return Screen(
+        t(
+            "Your weekly reminders are off. If you enter a tournament, the bot still mentions you "
+            "for that one."
+        )
+    )

@@ -31,6 +31,8 @@ _CAUSES = {
 
 
 def why_it_is_off(tournament: Tournament) -> Message:
+    if tournament.is_duel and tournament.cause is Cause.TOO_FEW:
+        return Message("One of the two can no longer play.")
     return _CAUSES[tournament.cause or Cause.CANCELLED]
 
 

@@ -60,7 +60,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
             *[t("You are in place {place} so far.", place=view.place)] * bool(run.rounds),
             *([] if run.running else [_what_to_bet(t, run, entrant.account)]),
         ]
-    embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
+    embed = discord.Embed(description="\n".join(lines + _about_the_decision(t, run)), colour=FELT)
     if run.deal:
         names = {entrant.account: t.show(Name(view.name))}
         which = "" if run.running else t("this was your previous hand")
@@ -114,7 +114,7 @@ def final_screen(
                 when=when,
             )
         )
-    embed = discord.Embed(description="\n".join(lines + _why_short(t, run)), colour=FELT)
+    embed = discord.Embed(description="\n".join(lines + _about_the_decision(t, run)), colour=FELT)
 
     def about(seat: Seat) -> str:
         away = t(Term("a finalist", "away")) if seat.player in final.away else ""
@@ -220,7 +220,7 @@ def add_footer(
         digest = commitment(bytes.fromhex(run.upcoming.secret))
         lines.append(
             t(
-                "Shuffle fingerprint (commitment) for round {number}: {digest}",
+                "Optional code (commitment) for checking the shuffle of round {number}: {digest}",
                 number=str(run.upcoming.number),
                 digest=digest,
             )
@@ -237,7 +237,14 @@ def _is_short(run: HandSeries) -> bool:
     return any(a.costs_a_bet for a in game.legal_actions) and run.stacks[seat.player] < seat.bet
 
 
-def _why_short(t: Translator, run: HandSeries) -> list[str]:
+def _about_the_decision(t: Translator, run: HandSeries) -> list[str]:
+    if run.running and run.running.round.phase is Phase.INSURANCE:
+        return [
+            t(
+                "Insurance is an extra bet, half the size of yours. It wins if the dealer's hidden "
+                "card is a 10, J, Q or K. If you are unsure, say no."
+            )
+        ]
     if not (run.deal and _is_short(run)):
         return []
     seat = run.deal.round.to_act[0]

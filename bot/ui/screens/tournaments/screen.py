@@ -123,8 +123,8 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
             when=Moment(tournament.ends_at),
         ),
         t(
-            "The seven with the most tournament chips reach the final. Your score is your "
-            "tournament chips, minus {least} for each hand that you haven't played yet.",
+            "The seven highest scores reach the final. Your score is your tournament chips. A "
+            "hand that you skip costs {least}, which is taken off until you play it.",
             least=LEAST_BET,
         ),
         t("If you play no hand, you win nothing."),

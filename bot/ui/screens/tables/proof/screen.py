@@ -24,9 +24,9 @@ def _commitment(round_: DealtRound | NextRound) -> str:
 def commitments_screen(t: Translator, table: Table) -> Screen:
     steps = t(
         "**To check the next round**\n1. Copy the long code at the bottom (its commitment), and "
-        "keep it.\n2. Bet with a new seed word that nobody could guess: `/blackjack bet:100 "
-        "solo:{solo} seed:…`\n3. After the round, enter both: `/verify round:{number} "
-        "commitment:… seed:…`",
+        "keep it.\n2. Make up a word that nobody could guess (a seed word), and add it to your "
+        "bet: `/blackjack bet:100 solo:{solo} seed:…`\n3. After the round, enter that code and "
+        "your word: `/verify round:{number} commitment:… seed:…`",
         solo=str(table.owner is not None),
         number=str(table.upcoming.number),
     )

@@ -22,28 +22,25 @@ PASSED = {
     ),
     Check.CARDS: Message("Shuffling again with the secret gives the cards that were dealt."),
     Check.WORDS: Message("Nobody but the players could add a word to the shuffle."),
-    Check.KEPT: Message("This round's commitment is the one that you kept."),
-    Check.WORD: Message("Your seed word was used in this shuffle."),
+    Check.KEPT: Message("The code that you copied before the round is this round's."),
+    Check.WORD: Message("The word that you added to your bet was used in this shuffle."),
 }
 FAILED = {
     Check.SECRET: Message(
-        "The secret does not match this round's commitment. One of the two was changed."
+        "The shuffle does not match the code (commitment) that was shown before the round."
     ),
-    Check.CARDS: Message(
-        "The cards that were dealt do not match the shuffle. The cards, the secret or the seed "
-        "words were changed."
-    ),
+    Check.CARDS: Message("The cards that were dealt do not match this round's shuffle."),
     Check.WORDS: Message(
-        "There are more seed words than players. Someone who was not playing could have changed "
-        "the shuffle."
+        "More words were mixed into the shuffle than there were players. Someone who was not "
+        "playing could have changed the shuffle."
     ),
     Check.KEPT: Message(
-        "This round's commitment is not the one that you kept. Either yours is from another round "
-        "or table, or the secret was changed after you saw it."
+        "The code that you entered is not this round's. Either it is from another round or table, "
+        "or the shuffle was changed after you copied it."
     ),
     Check.WORD: Message(
-        "Your seed word was not used in this shuffle. Either you gave it for another round, you "
-        "typed it differently (capital letters count), or it was left out."
+        "The word that you entered was not used in this shuffle. Either you gave it for another "
+        "round, you typed it differently (capital letters count), or it was left out."
     ),
 }
 
