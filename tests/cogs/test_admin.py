@@ -239,7 +239,7 @@ async def test_a_new_season_closes_tables_first_and_happens_once(room):
     assert [await player.chips() for player in (room.ann, room.bo, room.cy)] == [300] * 3
     assert "season 2\n0 rounds" in (await room.ann.slash("stats")).public
     assert (
-        "−1,200 (new total: 300)\nSeason 2 started by admin"
+        "−1,200 (new total: 300)\nBalance reset for season 2, started by admin"
         in (await room.ann.slash("history")).private
     )
     assert "had today's" in (await room.cy.slash("daily")).private

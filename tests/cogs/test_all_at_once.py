@@ -32,7 +32,7 @@ async def test_a_move_does_not_restart_the_clock(room):
     await room.wait(25)
     await room.ann.press("Hit")
     await room.wait(5.1)
-    assert room.screen.count("ran out of time, and stood") == 2
+    assert room.screen.count("ran out of time") == 2
     assert (await room.ann.chips(), await room.bo.chips()) == (900, 1100)
 
 

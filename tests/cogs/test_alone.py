@@ -252,7 +252,7 @@ async def test_a_lone_player_has_ten_minutes_and_no_ping(room):
     assert "Hit" in room.enabled
     await room.wait(2)
     assert "ann loses 100" in room.screen
-    assert "900 chips · ran out of time, and stood" in room.screen
+    assert "900 chips · ran out of time" in room.screen
     assert len(room.channel.history()) == 1
 
 
@@ -278,7 +278,7 @@ async def test_blackjack_brings_the_table_down_and_leaves_one_live_copy(room):
     assert room.table.id > first.id
     assert [bool(buttons_of(table)) for table in room.tables] == [True]
     await room.wait(101)
-    assert "ran out of time, and stood" in room.screen
+    assert "ran out of time" in room.screen
 
 
 async def test_a_message_is_replaced_between_rounds_before_it_is_an_hour_old(room):

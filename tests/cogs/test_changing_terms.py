@@ -48,7 +48,7 @@ async def test_a_round_keeps_its_hints_and_time_and_the_pages_say_so(room):
     await room.wait(29)
     assert "bo, your turn" in room.screen
     await room.bo.press("Stand")
-    assert "This applies to the next round" in (await room.ann.slash("rules")).private
+    assert "These are the rules for the next round" in (await room.ann.slash("rules")).private
 
 
 @pytest.mark.parametrize("how", ["block", "break", "forget"])
@@ -90,11 +90,11 @@ async def test_a_reopened_table_says_who_timed_out(room):
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100)
     await room.admin.slash("casino close")
-    assert "ran out of time, and stood" not in room.screen
+    assert "ran out of time" not in room.screen
     room.stack("K Q", dealer="9 9")
     await room.ann.bet(100)
     await room.wait(601)
-    assert "ran out of time, and stood" in room.screen
+    assert "ran out of time" in room.screen
 
 
 async def test_play_again_on_a_long_idle_table_tells_of_new_rules_first(room):

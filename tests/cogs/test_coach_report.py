@@ -111,7 +111,7 @@ async def test_practice_follows_the_rules_as_they_change(room):
 async def test_even_money_is_practised_too(room):
     await play(room, "A K", "A 7", "Even money")
     report = await room.ann.slash("coach")
-    assert "Choose No thanks when you have blackjack" in report.text
+    assert "certain win, choose No thanks" in report.text
     practice_hand = await room.ann.press("Practise", report)
     await room.ann.press("No thanks", practice_hand)
     assert "No thanks, which is the best move." in practice_hand.text

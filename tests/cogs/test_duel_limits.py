@@ -23,7 +23,7 @@ async def give(giver, receiver, amount):
 async def test_both_players_must_be_old_enough_to_give(room):
     await make_regulars(room, room.ann)
     for pair in ((room.ann, room.bo), (room.bo, room.ann)):
-        assert "bo can give one day after" in await refusal(*pair, 10)
+        assert "bo must first play a round" in await refusal(*pair, 10)
     await room.play_round(room.bo)
     assert "bo is still too new" in await refusal(room.ann, room.bo, 10)
 
@@ -37,7 +37,7 @@ async def test_a_lost_stake_counts_as_a_gift_for_a_day(room, regulars):
     duel = await Duel.begin(room.ann, room.bo, 200)
     await duel.play_out(room.bo)
     assert "Enter 100 or less" in await give(room.ann, room.cy, 101)
-    assert "ann can give only 100" in (await duel.press(room.bo, "Rematch")).private
+    assert "ann can stake only 100" in (await duel.press(room.bo, "Rematch")).private
     await Duel.offer(room.bo, room.cy, 300)
     await room.wait(DAY)
     await Duel.offer(room.ann, room.bo, 300)
@@ -45,14 +45,14 @@ async def test_a_lost_stake_counts_as_a_gift_for_a_day(room, regulars):
 
 async def test_open_stakes_count_against_gifts_and_other_duels(room, regulars):
     await Duel.offer(room.ann, room.bo, 200)
-    assert "ann can give only 100" in await refusal(room.ann, room.cy, 101)
+    assert "ann can stake only 100" in await refusal(room.ann, room.cy, 101)
     assert "Enter 100 or less" in await give(room.ann, room.cy, 101)
 
 
 async def test_the_limits_are_checked_again_on_accepting(room, regulars):
     duel = await Duel.offer(room.ann, room.bo, 300)
     await give(room.bo, room.cy, 1)
-    assert "bo can give only 299" in (await duel.press(room.bo, "Accept")).private
+    assert "bo can stake only 299" in (await duel.press(room.bo, "Accept")).private
 
 
 async def test_two_challengers_cannot_pass_the_receive_limit(room, regulars):
@@ -60,15 +60,15 @@ async def test_two_challengers_cannot_pass_the_receive_limit(room, regulars):
     first, second = [await Duel.offer(each, room.bo, 200) for each in (room.ann, room.cy)]
     await first.press(room.bo, "Accept")
     await room.admin.slash("casino economy", gift_limit="1000")
-    assert "bo can receive only 50" in (await second.press(room.bo, "Accept")).private
+    assert "bo can win only 50" in (await second.press(room.bo, "Accept")).private
     assert "can receive only 50" in await give(room.cy, room.bo, 51)
     await first.play_out(room.bo)
-    assert "bo can receive only 50" in (await second.press(room.bo, "Accept")).private
+    assert "bo can win only 50" in (await second.press(room.bo, "Accept")).private
 
 
 async def test_all_means_the_most_that_is_allowed_and_never_a_free_duel(room, regulars):
     assert "You each stake 300" in (await Duel.offer(room.ann, room.bo, "all")).screen
-    assert "ann can give only 0" in await refusal(room.ann, room.cy, "all")
+    assert "ann can stake only 0" in await refusal(room.ann, room.cy, "all")
     await room.admin.slash("casino economy", gift_limit="0")
     assert "turned gifts off" in await refusal(room.bo, room.cy, "all")
 
@@ -92,7 +92,7 @@ async def test_one_person_pings_another_three_times_an_hour(room):
     for _ in range(3):
         duel = await pester(room.ann, room.bo)
     await room.restart()
-    assert "are limited" in await refusal(room.ann, room.bo)
+    assert "was not sent" in await refusal(room.ann, room.bo)
     assert duel.notified == [{room.bo.id}] * 3
     await room.wait(HOUR)
     await pester(room.ann, room.bo)
@@ -102,13 +102,13 @@ async def test_one_person_sends_six_and_gets_six(room):
     for guest in (room.player(f"guest{number}") for number in range(6)):
         await pester(room.ann, guest)
         await pester(guest, room.bo)
-    assert "are limited" in await refusal(room.ann, room.cy)
-    assert "are limited" in await refusal(room.cy, room.bo)
+    assert "was not sent" in await refusal(room.ann, room.cy)
+    assert "was not sent" in await refusal(room.cy, room.bo)
 
 
 async def test_a_no_holds_for_ten_minutes_one_way(room):
     await (await Duel.offer(room.ann, room.bo)).press(room.bo, "Decline")
-    assert "are limited" in await refusal(room.ann, room.bo)
+    assert "was not sent" in await refusal(room.ann, room.bo)
     await pester(room.bo, room.ann)
     await room.wait(601)
     await pester(room.ann, room.bo)

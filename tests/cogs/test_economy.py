@@ -126,7 +126,7 @@ async def test_stats(room):
     stats = await room.bo.slash("stats", member=room.ann)
     assert (
         "5 rounds played\nRounds won: 3\nRounds tied: 1\nRounds lost: 1\nBlackjacks: 1\n"
-        "Net winnings: +310\nThat is all chips won, minus all lost.\n"
+        "Net winnings: +310\nThat is all chips won at ordinary tables, minus all lost. Duels and tournaments don't count.\n"
         "Biggest win: 200 chips\nMost wins in a row: 2"
     ) in stats.public
     assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).size == (800, 450)
@@ -199,7 +199,7 @@ async def test_history_shows_a_round_again(room):
     assert [option.label for option in rows_of(page.message)[0][0].options] == ["Round 1: Won 100"]
 
     shown = Answer(await room.ann.actor.select(page.message, ["1"])).private
-    assert "ann won 100. Moves: split on a pair of 8s, double on 11, hit on 14" in shown
+    assert "ann won 100. Moves: split with a pair of 8s, double with 11, hit with 14" in shown
     assert "[CK] [C7] 17" in shown
     assert "[H8] [S3] [SK] 21 · bet doubled" in shown
     assert "History of ann" in (await room.ann.press("Back", on=page)).private

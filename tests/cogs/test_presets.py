@@ -61,7 +61,7 @@ async def test_a_streak_forgives_one_missed_day_a_week(room, preset, kept):
 
 async def test_a_role_earns_more_unless_it_can_be_bought(room):
     regulars, boosters = room.server.create_role("A"), room.server.create_role("B", managed=True)
-    assert "must never be bought" in await economy(room, daily_role=boosters)
+    assert "can't earn play money" in await economy(room, daily_role=boosters)
     await economy(room, daily_role=regulars)
     for roles, paid in (([regulars], 750), ([boosters], 500)):
         answer = await room.player(f"paid{paid}", roles=roles).slash("daily")
@@ -102,8 +102,8 @@ async def test_a_top_up_can_be_neither_given_nor_staked_but_its_winnings_can(roo
     await ann.press("Stand")
     for amount in ("1", "all"):
         assert "free top-up" in (await ann.slash("give", member=bo, amount=amount)).private
-        assert "can give only 0" in (await ann.slash("duel", opponent=bo, stake=amount)).private
-    assert "can give only 0" in (await bo.slash("duel", opponent=ann, stake="50")).private
+        assert "can stake only 0" in (await ann.slash("duel", opponent=bo, stake=amount)).private
+    assert "can stake only 0" in (await bo.slash("duel", opponent=ann, stake="50")).private
     await room.play_round(ann, 30)
     await ann.slash("give", member=bo, amount="all")
     assert (await ann.chips(), await bo.chips()) == (100, 1030)

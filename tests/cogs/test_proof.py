@@ -97,7 +97,7 @@ async def test_discord_checks_what_the_player_kept(room, proven):
     good = await room.ann.slash("verify", round=1, commitment=f"`{kept.upper()}`", seed=WORD)
     assert good.private.count("✅") == 4 and "❌" not in good.private
     for wrong, meaning in (
-        ({"commitment": INVENTED}, "is not the one that you kept"),
+        ({"commitment": INVENTED}, "is not this round's"),
         ({"seed": "another"}, "was not used in this shuffle"),
     ):
         failed = (await room.ann.slash("verify", round=1, **wrong)).private

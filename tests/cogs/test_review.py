@@ -32,7 +32,7 @@ async def test_a_hint_counts_the_chips_really_paid_and_says_why_it_leaves_the_ch
     assert hint.startswith("💡 Your best move is Hit")
     assert "the one that loses least" in hint
     assert "Surrender loses 13.0 chips" in hint
-    assert "half of an odd number is rounded down" in hint
+    assert "you would get back a little less than half" in hint
 
 
 async def test_silence_at_insurance_is_not_blamed(room):

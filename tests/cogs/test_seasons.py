@@ -55,7 +55,7 @@ async def test_five_weeks_of_recaps_with_a_season_that_ends_by_itself(room):
     assert f"<t:{int(end)}:" in text_of(warning)
     assert "🥇 ann" in text_of(results)
     assert "🥇 in season 1" in (await room.ann.slash("stats")).text
-    assert "Season 2 started automatically" in (await room.ann.slash("history")).text
+    assert "season 2, which started automatically" in (await room.ann.slash("history")).text
 
 
 async def test_the_end_settles_a_hand_and_returns_entry_fees(room, monkeypatch):

@@ -66,7 +66,7 @@ async def test_a_first_hand_is_explained_to_its_player_alone(room):
         ("K 9", "A 8", "", ["No insurance", "Stand"], "extra bet of 50 that wins 100"),
         ("A K", "9 9", "", [], "With a bet of 100, yours wins 150."),
         ("K 9", "9 9", "K", ["Hit"], "To bust is to go over 21."),
-        ("K 8", "9 9", "", ["Stand"], "In a tie, nobody wins"),
+        ("K 8", "9 9", "", ["Stand"], "You and the dealer tied"),
         ("8 8", "9 9", "", ["Stand"], SPLIT),
         ("6 5", "9 9", "", ["Stand"], DOUBLE),
         ("A 7", "9 9", "", ["Stand"], "A soft total has an ace"),
@@ -124,7 +124,7 @@ async def test_a_tip_about_a_result_goes_with_the_next_bet(no_surrender):
     room = no_surrender
     await deal(room, "K 8")
     await room.ann.press("Stand")
-    assert "In a tie" in seen_by(room, room.ann)
+    assert "You and the dealer tied" in seen_by(room, room.ann)
     room.stack("K 9", dealer="9 9")
     await room.ann.press("Play again")
     assert seen_by(room, room.ann) == ""

@@ -224,7 +224,7 @@ async def test_leaving_the_server_is_no_refund(playing):
     await room.ann.press("Stand")
     await room.wait(46)
     assert (
-        "bo bet 100 · Balance: 900 chips · ran out of time, and stood\n[SK] [S7] 17 · ❌ Lost −100"
+        "bo bet 100 · Balance: 900 chips · ran out of time\n[SK] [S7] 17 · ❌ Lost −100"
         in room.screen
     )
 

@@ -176,7 +176,7 @@ async def test_remind_me_lasts_from_week_to_week_until_it_is_stopped(room):
     await room.wait(320)
     assert event.notified == [ids(room.ann, room.bo, room.cy), ids(room.ann)]
     assert "`/tournament show`" in (await room.bo.press_old(old_button, old_message)).private
-    assert "have stopped" in (await room.bo.press("Stop reminding me", last_weeks)).private
+    assert "are off" in (await room.bo.press("Stop reminding me", last_weeks)).private
     again = await event.press(room.cy, "Remind me")
     assert "already asked" in again.private
     await room.cy.press("Stop reminding me", again)

@@ -39,7 +39,7 @@ def shared_round(
             return dotted(chips_after(t, view, seat), t("left the table") if left else "")
         if seat in game.to_act:
             return t("Balance: {balance}", balance=Chips(view.players[seat.player].chips))
-        return t("ran out of time, and stood") if seat.timed_out else ""
+        return t("ran out of time") if seat.timed_out else ""
 
     embed = discord.Embed(description="\n".join(lines))
     add_hands(t, embed, game, names, faces, about)

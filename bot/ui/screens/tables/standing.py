@@ -11,7 +11,7 @@ def chips_after(t: Translator, view: TableView, seat: Seat) -> str:
     """Describe the player's spendable chips, and where any others are."""
     table, player = view.table, view.players[seat.player]
     idle = (
-        t("ran out of time, and stood") if seat.timed_out and not table.closing.hands_stood else ""
+        t("ran out of time") if seat.timed_out and not table.closing.hands_stood else ""
     )
     if player.user_id is None or table.closed:
         return idle
