@@ -73,7 +73,8 @@ class Blackjack(GameCog[TableTransaction]):
         ),
         solo=locale_str("Play at a table of your own, without waiting for anyone"),
         seed=locale_str(
-            "Any word you like. It changes your next shuffle, so that you can check it with /verify"
+            "Optional: any word. It is mixed into the shuffle, as proof for /verify that it was "
+            "fair"
         ),
     )
     @served

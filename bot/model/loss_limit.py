@@ -57,7 +57,7 @@ def over_the_limit(losses: LossesToday) -> Message:
         limit=Chips(losses.limit.chips),
     )
     in_play = Message("The {held} that you have in play counts too.", held=losses.in_play)
-    room = Message("You can put up to {room} more at risk today.", room=losses.room)
+    room = Message("You can still bet up to {room} today.", room=losses.room)
     resets = Message("Your limit resets {when}.", when=Moment(losses.limit.day_end))
     return sentences(
         cause, in_play if losses.in_play else None, room if losses.room else None, resets

@@ -70,8 +70,8 @@ def check_together(settings: Settings) -> None:
         )
     if settings.language_for_everyone and not settings.language:
         raise Refusal(
-            "First choose the server's language in `/casino settings`. Then answers that only one "
-            "person sees can use it too."
+            "First choose the server's language in `/casino settings`. Then you can use that "
+            "language for private answers too."
         )
 
 

@@ -100,7 +100,7 @@ class Settings:
         False,
         Group.TABLES,
         Switch(),
-        Message("Move all at once"),
+        Message("Players take turns at the same time"),
         Message("Whether players move at the same time, not in turns"),
     )
     duels: bool = declare(
@@ -143,8 +143,8 @@ class Settings:
         0,
         Group.FREE_CHIPS,
         Amount({0: OFF}),
-        Message("Give the rich a smaller daily, up to"),
-        Message("/daily is smallest at this balance. 0 pays everyone the same"),
+        Message("Balance at which the daily is smallest"),
+        Message("Richer players get less from /daily. 0 pays everyone the same"),
     )
     daily_smallest: int = declare(
         50,

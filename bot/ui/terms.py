@@ -56,7 +56,7 @@ def place_mark(t: Translator, place: int, *, earned: bool = True) -> str:
 
 def move_made(move: Move) -> Message:
     return (
-        Term("a move, in a sentence", "stand by timeout") if move.automatic else MOVES[move.action]
+        Term("a move, in a sentence", "automatic stand") if move.automatic else MOVES[move.action]
     )
 
 

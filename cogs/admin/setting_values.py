@@ -69,8 +69,9 @@ def _role(reply: Reply, role_id: int, *, may_be_managed: bool) -> int:
     role = guild.get_role(role_id) if guild else None
     if not may_be_managed and (role is None or role.managed):
         raise Refusal(
-            "Nothing was changed. Discord or an app hands out that role, and people may get it by "
-            "paying, so it can't earn play money. Choose a role that you give out yourself."
+            "Nothing was changed. Discord or an app hands out that role, and people may buy it "
+            "with real money, so it can't have a larger daily. Choose a role that you give out "
+            "yourself."
         )
     return role_id
 

@@ -35,7 +35,7 @@ def test_giving_opens_a_day_after_the_first_round(house, table):
 def test_the_limit_counts_the_last_24_hours(house, gift):
     gift(999)
     house.wait(HOUR)
-    with refused("Gifts are limited", limit=Chips(1000), left=1):
+    with refused("You can give only", limit=Chips(1000), left=1):
         gift(2)
     gift(1)
     house.wait(DAY - HOUR - 1)

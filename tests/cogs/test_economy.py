@@ -125,8 +125,10 @@ async def test_stats(room):
 
     stats = await room.bo.slash("stats", member=room.ann)
     assert (
-        "5 rounds played\nRounds won: 3\nRounds tied: 1\nRounds lost: 1\nBlackjacks: 1\n"
-        "Net winnings: +310\nThat is all chips won at ordinary tables, minus all lost. Duels and tournaments don't count.\n"
+        "5 rounds played at ordinary tables\nRounds won: 3\nRounds tied: 1\nRounds lost: "
+        "1\nBlackjacks: 1\n"
+        "Net winnings: +310\nThat is all chips won at ordinary tables, minus all lost. Duels and "
+        "tournaments don't count.\n"
         "Biggest win: 200 chips\nMost wins in a row: 2"
     ) in stats.public
     assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).size == (800, 450)

@@ -27,7 +27,7 @@ async def test_no_thanks_plays_the_blackjack(room, dealer, chips):
 async def test_insurance_is_even_money_at_a_shared_table(room):
     room.stack("A K", "K 9", dealer="A K")
     await room.seat(room.ann, room.bo)
-    assert "ann already has 21. Insurance wins them 100 for certain" in room.screen
+    assert "ann already has 21. For them, pressing Insurance wins 100 for certain" in room.screen
     await room.ann.press("Insurance")
     await room.restart()
     await room.bo.press("Insurance")

@@ -61,7 +61,7 @@ async def test_a_streak_forgives_one_missed_day_a_week(room, preset, kept):
 
 async def test_a_role_earns_more_unless_it_can_be_bought(room):
     regulars, boosters = room.server.create_role("A"), room.server.create_role("B", managed=True)
-    assert "can't earn play money" in await economy(room, daily_role=boosters)
+    assert "can't have a larger daily" in await economy(room, daily_role=boosters)
     await economy(room, daily_role=regulars)
     for roles, paid in (([regulars], 750), ([boosters], 500)):
         answer = await room.player(f"paid{paid}", roles=roles).slash("daily")

@@ -86,7 +86,7 @@ async def test_the_line_checks_the_commitment_that_the_player_kept(proven):
     line = proof.message.content
     assert "--kept" in proof.private and "--word" in proof.private
     assert "add --kept" in run(line)
-    assert "is the one that you kept" in run(f"{line} --word {WORD} --kept {kept}")
+    assert "copied before the round is this round's" in run(f"{line} --word {WORD} --kept {kept}")
     failed = run(f"{line} --kept {INVENTED}")
     assert failed.startswith("FAILED") and "not proven fair" in failed and "OK" not in failed
 

@@ -236,7 +236,7 @@ async def test_how_to_play_in_the_lobby(room):
     ("hand", "words", "answer", "chips"),
     [
         ("K 9", "extra bet of 50 that wins 100 if so", "Insurance", 1000 - 100 + 100),
-        ("A K", "to win 100 for certain. If you refuse, you win 150", "Even money", 1100),
+        ("A K", "to win 100 for certain. If you say no, you win 150", "Even money", 1100),
     ],
 )
 async def test_how_to_play_at_an_ace(room, hand, words, answer, chips):

@@ -18,8 +18,8 @@ def limit_screen(t: Translator, losses: LossesToday | None) -> Screen:
     lines = [
         t("You can lose at most **{limit}** a day in this server.", limit=Chips(limit.chips)),
         t(
-            "You can put {room} more at risk today, counting what you have won, lost and have in "
-            "play. That resets {when}.",
+            "You can still bet {room} today before you reach your limit. That counts what you "
+            "have won, lost and have in play, and it resets {when}.",
             room=Chips(losses.room),
             when=Moment(limit.day_end),
         ),

@@ -41,8 +41,8 @@ _WORDING = {
     ),
     AuditKind.UNLIST_ROLE: Message("{who} took {role} out of the shop."),
     AuditKind.SELLER_FORGOTTEN: Message(
-        "These roles were removed from the shop, because the admin who added them erased "
-        "their own data: {role}. To sell them again, use `/casino shop list`."
+        "These roles were removed from the shop, because the admin who added them erased their "
+        "own data: {role}. To sell them again, add each one with `/casino shop list`."
     ),
     AuditKind.SEASON_BY_ITSELF: Message(
         "Season {season} started automatically, and every balance was reset to {chips}."

@@ -41,7 +41,10 @@ _STEPS = (
     ),
     _Step(
         Message("Which kind of economy?"),
-        Message("Balanced suits most servers. It rewards playing more than collecting `/daily`."),
+        Message(
+            "Most servers prefer the one called balanced. It rewards playing more than collecting "
+            "`/daily`."
+        ),
         ("economy_preset",),
     ),
     _Step(

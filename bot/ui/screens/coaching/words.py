@@ -66,7 +66,7 @@ def average(move: Message, chips: float) -> Message:
         return Message("{move} wins {amount}.", move=move, amount=amount)
     if round(chips, 1) < 0:
         return Message("{move} loses {amount}.", move=move, amount=amount)
-    return Message("{move} neither wins nor loses.", move=move)
+    return Message("{move} breaks even.", move=move)
 
 
 def verdict(made: Message, best: Message, *, right: bool) -> Message:

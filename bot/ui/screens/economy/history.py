@@ -29,7 +29,7 @@ _ELSEWHERE = {
     Kind.BUY_IN_BACK: Message("Tournament entry fee returned"),
     Kind.PRIZE: Message("Tournament prize"),
     Kind.DUEL_STAKE: Message("Stake in a duel against {who}"),
-    Kind.DUEL_BACK: Message("Duel against {who}: a tie, or not played"),
+    Kind.DUEL_BACK: Message("Duel against {who}, with no winner"),
     Kind.DUEL_WON: Message("Won a duel against {who}"),
     Kind.DUEL_LOST: Message("Lost a duel against {who}"),
     Kind.DAILY: Message("Daily {currency}", currency=CURRENCY),

@@ -21,7 +21,13 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
     embed = discord.Embed(title=title, colour=FELT)
     add_lines(
         embed,
-        t(Plural("{count} round played", "{count} rounds played", totals.rounds)),
+        t(
+            Plural(
+                "{count} round played at ordinary tables",
+                "{count} rounds played at ordinary tables",
+                totals.rounds,
+            )
+        ),
         [
             t("Rounds won: {count}", count=totals.wins),
             t("Rounds tied: {count}", count=totals.pushes),

@@ -84,9 +84,9 @@ def extra_move(action: Action, bet: int) -> Message:
 def insurance(game: Round, seat: Seat) -> Message:
     if game.offers_even_money(seat):
         return Message(
-            "You have 21 with two cards, the best hand, but the dealer may have it too. Press the "
-            "first button to win {sure} for certain. With the second, you win {bonus}, or only "
-            "get your bet back if the dealer has 21.",
+            "You have 21 with two cards, the best hand, but the dealer may have it too. Say yes "
+            "to the table's offer to win {sure} for certain. If you say no, you win {bonus}, or "
+            "only get your bet back if the dealer has 21.",
             sure=seat.bet,
             bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,
         )

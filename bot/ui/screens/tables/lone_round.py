@@ -84,7 +84,7 @@ def _dealer(t: Translator, game: Round) -> str:
 def _player(t: Translator, game: Round, seat: Seat, who: Name) -> str:
     (hand,) = seat.hands
     if seat.even_money:
-        return t("{who} has **blackjack**, and took a certain win", who=who)
+        return t("{who} has **blackjack**, and chose a guaranteed win", who=who)
     if seat.has_blackjack(game.rules):
         return t("{who} has **blackjack** (21 with two cards)", who=who)
     if not game.over:

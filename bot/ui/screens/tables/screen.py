@@ -90,8 +90,8 @@ def closing_note(closing: Closing) -> Message:
     happened = [
         *[
             Message(
-                "It was closed during the round. Unfinished hands took no more cards, and won or "
-                "lost as usual."
+                "A round was in play. Its unfinished hands took no more cards, and won or lost as "
+                "usual."
             )
         ]
         * closing.hands_stood,

@@ -78,8 +78,8 @@ def _insurance_prompt(t: Translator, game: Round, names: Mapping[int, str]) -> l
         if game.offers_even_money(seat):
             lines.append(
                 t(
-                    "⏳ **{who}** already has 21. **Insurance** wins them {bet} for certain. **No "
-                    "insurance** wins {bonus}, or ties if the dealer has 21 too.",
+                    "⏳ **{who}** already has 21. For them, pressing **Insurance** wins {bet} for "
+                    "certain. Refusing wins {bonus}, or ties if the dealer has 21 too.",
                     who=who,
                     bet=seat.bet,
                     bonus=payout_for(Outcome.BLACKJACK, seat.bet, game.rules) - seat.bet,

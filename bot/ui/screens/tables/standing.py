@@ -10,9 +10,7 @@ from bot.ui.screen import dotted
 def chips_after(t: Translator, view: TableView, seat: Seat) -> str:
     """Describe the player's spendable chips, and where any others are."""
     table, player = view.table, view.players[seat.player]
-    idle = (
-        t("ran out of time") if seat.timed_out and not table.closing.hands_stood else ""
-    )
+    idle = t("ran out of time") if seat.timed_out and not table.closing.hands_stood else ""
     if player.user_id is None or table.closed:
         return idle
     booked = table.upcoming.bets.get(seat.player, 0)

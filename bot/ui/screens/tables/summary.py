@@ -55,7 +55,9 @@ def _result(game: Round, names: dict[int, Name]) -> Message:
             insured = (
                 Message("The insurance bet won.") if paid else Message("The insurance bet lost.")
             )
-        return sentences(_reason(game, seat), insured, _outcome(seat, names[seat.player]))
+        return sentences(
+            _reason(game, seat, names[seat.player]), insured, _outcome(seat, names[seat.player])
+        )
     winners = [names[seat.player] for seat in game.seats if seat.net > 0]
     won = Plural("{who} wins.", "{who} win.", len(winners), who=winners)
     return sentences(_dealers_result(game), won if winners else Message("No player wins."))
@@ -69,10 +71,10 @@ def _dealers_result(game: Round) -> Message:
     return Message("Dealer has {total}.", total=game.dealer_total)
 
 
-def _reason(game: Round, seat: Seat) -> Message:
+def _reason(game: Round, seat: Seat, who: Name) -> Message:
     hand, theirs = seat.hands[0], game.dealer_total
     if seat.even_money:
-        return Message("A certain win was taken.")
+        return Message("{who} chose a guaranteed win.", who=who)
     if len(seat.hands) > 1 or game.dealer_has_blackjack:
         return _dealers_result(game)
     mine = terms.final_total(hand.cards, game.rules)

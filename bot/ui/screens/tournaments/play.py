@@ -63,7 +63,7 @@ def qualifier_screen(t: Translator, view: QualifierView, faces: CardFaces) -> Sc
     embed = discord.Embed(description="\n".join(lines + _about_the_decision(t, run)), colour=FELT)
     if run.deal:
         names = {entrant.account: t.show(Name(view.name))}
-        which = "" if run.running else t("this was your previous hand")
+        which = "" if run.running else t("your last hand")
         add_hands(t, embed, run.deal.round, names, faces, lambda _: which)
     add_footer(t, embed, tournament, run)
     about = _hand_summary(run, {entrant.account: short_name(view.name)}) or Message(
@@ -177,7 +177,7 @@ def _prompt(t: Translator, final: Final, names: Mapping[int, str]) -> str:
         return t("👉 {who}, place your bet", who=names[final.to_bet or final.seated[0]])
     if deal.round.over:
         return (
-            t("{who} leads", who=names[max(final.seated, key=final.run.chips_of)])
+            t("{who} has the most so far", who=names[max(final.seated, key=final.run.chips_of)])
             if _has_leader(final)
             else t("The leaders are tied")
         )

@@ -123,8 +123,8 @@ def _standings(t: Translator, view: TournamentView, names: Names) -> Screen:
             when=Moment(tournament.ends_at),
         ),
         t(
-            "The seven highest scores reach the final. Your score is your tournament chips. A "
-            "hand that you skip costs {least}, which is taken off until you play it.",
+            "The seven highest scores reach the final. Your score is your tournament chips. Each "
+            "hand that you have not played yet lowers it by {least}.",
             least=LEAST_BET,
         ),
         t("If you play no hand, you win nothing."),

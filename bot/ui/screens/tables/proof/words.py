@@ -21,7 +21,7 @@ PASSED = {
         "The shuffle matches the code (commitment) that was shown before the round."
     ),
     Check.CARDS: Message("Shuffling again with the secret gives the cards that were dealt."),
-    Check.WORDS: Message("Nobody but the players could add a word to the shuffle."),
+    Check.WORDS: Message("Nobody outside the table had any effect on the shuffle."),
     Check.KEPT: Message("The code that you copied before the round is this round's."),
     Check.WORD: Message("The word that you added to your bet was used in this shuffle."),
 }
@@ -46,8 +46,8 @@ FAILED = {
 
 ALL_PASSED = Message("This round passed every check below.")
 NOT_PROVEN = Message(
-    "This round is not proven fair. Check the round's number and anything that you entered. If "
-    "they are right, save this result and show it to an admin."
+    "This round is not proven fair. If you entered a code or a word, check it for a typing "
+    "mistake. Otherwise, show this result to an admin."
 )
 NOTHING_KEPT = Message(
     "For a full check, you also need a code (the commitment) that you copied from `/verify` "
