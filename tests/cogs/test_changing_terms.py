@@ -48,7 +48,7 @@ async def test_a_round_keeps_its_hints_and_time_and_the_pages_say_so(room):
     await room.wait(29)
     assert "bo, your turn" in room.screen
     await room.bo.press("Stand")
-    assert "This applies to the next round" in (await room.ann.slash("rules")).private
+    assert "These are the rules for the next round" in (await room.ann.slash("rules")).private
 
 
 @pytest.mark.parametrize("how", ["block", "break", "forget"])

@@ -86,18 +86,18 @@ async def test_the_line_checks_the_commitment_that_the_player_kept(proven):
     line = proof.message.content
     assert "--kept" in proof.private and "--word" in proof.private
     assert "add --kept" in run(line)
-    assert "is the one that you kept" in run(f"{line} --word {WORD} --kept {kept}")
+    assert "copied before the round is this round's" in run(f"{line} --word {WORD} --kept {kept}")
     failed = run(f"{line} --kept {INVENTED}")
     assert failed.startswith("FAILED") and "not proven fair" in failed and "OK" not in failed
 
 
 async def test_discord_checks_what_the_player_kept(room, proven):
     kept, proof = proven
-    assert "`commitment`" in proof.private and "❌" not in proof.private
+    assert "commitment:…" in proof.private and "❌" not in proof.private
     good = await room.ann.slash("verify", round=1, commitment=f"`{kept.upper()}`", seed=WORD)
     assert good.private.count("✅") == 4 and "❌" not in good.private
     for wrong, meaning in (
-        ({"commitment": INVENTED}, "is not the one that you kept"),
+        ({"commitment": INVENTED}, "is not this round's"),
         ({"seed": "another"}, "was not used in this shuffle"),
     ):
         failed = (await room.ann.slash("verify", round=1, **wrong)).private

@@ -32,7 +32,7 @@ async def test_a_hint_counts_the_chips_really_paid_and_says_why_it_leaves_the_ch
     assert hint.startswith("💡 Your best move is Hit")
     assert "the one that loses least" in hint
     assert "Surrender loses 13.0 chips" in hint
-    assert "half of an odd number is rounded down" in hint
+    assert "you would get back a little less than half" in hint
 
 
 async def test_silence_at_insurance_is_not_blamed(room):
@@ -77,9 +77,11 @@ async def test_a_round_is_one_entry_whatever_happens_mid_hand(room, hand, net):
     await room.ann.press("Stand")
     page = await room.ann.slash("history")
     (entry,) = [f for f in page.message.embeds[0].fields if "ound 1" in f.value]
-    assert entry.name.replace("−", "-").startswith(f"{net} (new balance: ")
+    assert entry.name.replace("−", "-").startswith(f"{net} (new total: ")
     menu = next(c for row in rows_of(page.message) for c in row if hasattr(c, "options"))
-    assert [option.label.replace("−", "-") for option in menu.options] == [f"Round 1 · {net}"]
+    assert [option.label for option in menu.options] == [
+        f"Round 1: {'Won' if int(net) > 0 else 'Lost'} 100"
+    ]
 
 
 async def test_a_pushed_blackjack_counts(room):

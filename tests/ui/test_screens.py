@@ -22,8 +22,8 @@ from bot.ui.card_faces import CardFaces
 from bot.ui.interactions.routes import HistoryPage, custom_id
 from bot.ui.pictures.cards import NAMES, draw_card
 from bot.ui.screens.coaching.review import review_screen
-from bot.ui.screens.tables.fairness import proof_screen
 from bot.ui.screens.tables.past_round import past_round_screen
+from bot.ui.screens.tables.proof.screen import proof_screen
 from bot.ui.screens.tables.screen import table_screen
 from tests.shoes import cards, stacked
 
@@ -160,7 +160,7 @@ def test_the_fullest_review_stays_within_discords_limits(name, sizes):
     decisions = [Advice(move, values, (Action.STAND,)) for move in game.moves]
     deal = DealtRound(NUMBER, DIGEST, [], 45, game)
     screens = [review_screen(t, deal, game.seats[0], name, decisions) for t in wordiest()]
-    assert "that play gives up" in screens[0].embed.description
+    assert "With these exact cards" in screens[0].embed.description
     for screen in screens:
         assert_within_limits(screen)
 

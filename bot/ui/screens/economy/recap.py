@@ -22,7 +22,9 @@ def recap_screen(t: Translator, recap: WeeklyRecap) -> Screen:
         players=recap.players,
     )
     embed = discord.Embed(
-        title=t("Last week at the blackjack table"), description=totals if recap.rounds else None, colour=GOLD
+        title=t("Last week at the blackjack table"),
+        description=totals if recap.rounds else None,
+        colour=GOLD,
     )
     top = [
         f"{place_mark(t, place)} " + t("**{who}** won {amount}", who=Name(name), amount=Chips(net))
@@ -69,7 +71,7 @@ def season_warning_screen(t: Translator, season: int, ends_at: float, settings: 
             balance=Chips(settings.starting_chips),
         ),
         how_medals_are_won(Board(settings.season_ranking), settings.season_min_rounds),
-        Message("Use `/leaderboard by:net winnings` to see who is ahead.")
+        Message("To see who is ahead, use `/leaderboard` and choose to rank by **net winnings**.")
         if settings.season_ranking == Board.NET
         else Message("Use `/leaderboard` to see who is ahead."),
     )

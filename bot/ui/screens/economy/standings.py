@@ -30,7 +30,7 @@ def leaderboard_screen(t: Translator, board: Leaderboard, caller_id: int) -> Scr
     if board.players_only:
         unranked = t(
             "Only people who have played this season are listed. Play a round of `/blackjack` to "
-            "join them, or see everyone with `/leaderboard by:all balances`."
+            "join them, or use `/leaderboard` and choose **all balances** to see everyone."
         )
     embed = discord.Embed(
         title=t.plain(_TITLES[board.board]),

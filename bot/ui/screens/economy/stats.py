@@ -21,7 +21,13 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
     embed = discord.Embed(title=title, colour=FELT)
     add_lines(
         embed,
-        t(Plural("{count} round played", "{count} rounds played", totals.rounds)),
+        t(
+            Plural(
+                "{count} round played at ordinary tables",
+                "{count} rounds played at ordinary tables",
+                totals.rounds,
+            )
+        ),
         [
             t("Rounds won: {count}", count=totals.wins),
             t("Rounds tied: {count}", count=totals.pushes),
@@ -33,7 +39,11 @@ def stats_screen(t: Translator, stats: Stats, name: str, zone: str) -> Screen:
         embed,
         t("Net winnings: {net}", net=Signed(totals.net)),
         [
-            t("That is all {currency} won, minus all lost.", currency=CURRENCY),
+            t(
+                "That is all {currency} won at ordinary tables, minus all lost. Duels and "
+                "tournaments don't count.",
+                currency=CURRENCY,
+            ),
             t("Biggest win: {win}", win=Chips(totals.biggest_win)),
             t("Most wins in a row: {count}", count=totals.best_streak),
         ],
