@@ -17,6 +17,7 @@ from bot.storage.tables.table_store import TableStore
 from bot.storage.tournaments.tournament_store import TournamentStore
 from tests.database import connect
 from tests.disk import failing_commits
+from tests.duels import Duel, make_regulars
 from tests.gift_limits import GiftLimits
 from tests.loopback.duellists import allow_stakes
 from tests.loss_limits import LossLimits
@@ -72,8 +73,24 @@ class Simulation:
 
     async def begin(self):
         """Start late in a month, so that a season's end and a recap are only days away."""
-        await wait_until(self.room, month_end(self.room) - 4 * DAY)
+        await wait_until(self.room, month_end(self.room) - 5 * DAY)
         await self.room.admin.slash("casino economy", recap_channel=self.news, season_ends="month")
+        await self._play_what_is_rare()
+
+    async def _play_what_is_rare(self):
+        """Chance would need thousands of steps to finish each of these once."""
+        room, (first, second, *_) = self.room, self.crowd
+        await make_regulars(room, first, second)
+        await first.slash("limit", daily_loss="500")
+        for stake in (0, 25):
+            await (await Duel.begin(first, second, stake)).play_out(first)
+            self.check()
+        await first.slash("blackjack", solo=False)
+        await first.press("All at once")
+        for player in (first, second):
+            await player.join(25)
+        await first.press("Deal")
+        self.check()
 
     async def step(self):
         rng, env = self.rng, self.room.env

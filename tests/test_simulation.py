@@ -27,7 +27,7 @@ async def test_the_books_balance_whatever_happens(room, errors, monkeypatch, see
         except Exception as error:
             error.add_note(f"Failed at step {step}. To run it again, set SEEDS={seed}.")
             raise
-        # Rounds played all at once are rare, so a run goes on until it has met every kind.
+        # A run goes on until it has met every kind.
         if step >= STEPS and step % 100 == 0 and set(await simulation.finish()) >= KINDS:
             return
     pytest.fail(f"{MOST_STEPS} steps did not play every kind of round.")
