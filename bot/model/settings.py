@@ -100,7 +100,7 @@ class Settings:
         False,
         Group.TABLES,
         Switch(),
-        Message("Players take turns at the same time"),
+        Message("Everyone plays at the same time"),
         Message("Whether players move at the same time, not in turns"),
     )
     duels: bool = declare(
@@ -215,7 +215,7 @@ class Settings:
         Group.GIFTS,
         Number(0, 3_650, _days),
         Message("Minimum account age"),
-        Message("Days that a Discord account must exist for free chips and gifts"),
+        Message("Days that a Discord account must exist for free chips, gifts and tournaments"),
     )
     players_only: bool = declare(
         False,

@@ -60,8 +60,10 @@ async def test_a_table_keeps_its_openers_language_through_others_clicks_and_a_re
 async def test_a_refusal_at_a_table_is_in_the_pressers_language(room):
     room.stack("K 9", dealer="K 7")
     await room.ann.bet(100)
-    refusal = SHIPPED.translator("es")("You're not in this round. You can join the next one.")
-    assert refusal in (await press(room, room.bo, "de", "Stand")).private
+    refusal = SHIPPED.translator("es")(
+        "You aren't in this round. Press **Join** to bet on the next one."
+    )
+    assert refusal.replace("**", "") in (await press(room, room.bo, "de", "Stand")).private
 
 
 async def test_a_quiet_table_takes_the_language_of_whoever_opens_it_next(room):
@@ -114,7 +116,7 @@ async def test_an_admin_can_hold_everyone_to_one_language_and_let_go(room):
 
 async def test_there_must_be_a_language_to_hold_everyone_to(room):
     answer = await room.admin.slash("casino language", for_everyone=True)
-    assert "Choose a language first" in answer.private
+    assert "First choose the server's language" in answer.private
 
 
 async def test_an_amount_is_read_in_the_typists_language_or_the_servers(room):

@@ -20,11 +20,11 @@ async def test_a_bet_past_the_limit_is_refused_until_midnight(room):
     ann, midnight = room.ann, next_midnight(room.now, "UTC")
     assert "You have no limit" in await limit(ann)
     await room.play_round(ann, 100, win=False)  # before the limit, but on the same day
-    assert "You can put 50 chips more at risk" in await limit(ann, 150)
+    assert "You can still bet 50 chips today" in await limit(ann, 150)
     await room.restart()
     refusal = (await ann.bet(51)).private
     assert OVER in refusal
-    assert "up to 50 more" in refusal
+    assert "up to 50 today" in refusal
     assert f"resets <t:{int(midnight)}:" in refusal
     await room.play_round(ann, 50, win=False)
     assert OVER in (await ann.bet(10)).private
@@ -71,7 +71,7 @@ async def test_a_lost_duel_counts_and_a_gift_does_not(room):
     await limit(room.ann, 300)
     await room.ann.slash("give", member=room.bo, amount="50")
     await (await Duel.begin(room.ann, room.bo, 100)).play_out(room.bo)
-    assert "You can put 200 chips more" in await limit(room.ann)
+    assert "You can still bet 200 chips today" in await limit(room.ann)
 
 
 async def test_an_entry_fee_is_held_to_the_limit_and_counts_while_it_is_in_play(room):
@@ -79,7 +79,7 @@ async def test_an_entry_fee_is_held_to_the_limit_and_counts_while_it_is_in_play(
     await limit(room.bo, 120)
     event = await Event.create(room, room.bo, buy_in="100")
     assert OVER in (await event.press(room.ann, "Enter")).private
-    assert "up to 20 more" in (await room.bo.bet(21)).private
+    assert "up to 20 today" in (await room.bo.bet(21)).private
 
 
 @pytest.mark.parametrize(("asked", "later"), [(500, "at most 500 chips"), ("off", "no limit")])
@@ -117,7 +117,7 @@ async def test_a_change_of_zone_does_not_start_a_new_day(room):
     await room.wait(2 * HOUR)  # past midnight there
     assert OVER in (await room.ann.bet(10)).private
     await room.wait(DAY)
-    assert "You can put 100 chips more" in await limit(room.ann)
+    assert "You can still bet 100 chips today" in await limit(room.ann)
 
 
 async def test_the_daily_offers_no_bet_that_the_limit_forbids(room):

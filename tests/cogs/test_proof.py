@@ -50,9 +50,9 @@ async def test_the_attached_page_passes_an_honest_round_and_fails_a_tampered_one
     honest = (await proof.message.attachments[0].read()).decode()
     secret = re.search(r"--secret (\w+)", proof.message.content)[1]
     tampered = {
-        "The secret does not match": honest.replace(secret, INVENTED),
+        "The shuffle does not match": honest.replace(secret, INVENTED),
         "The cards that were dealt do not": honest.replace('"cards": [', '"cards": ["S2", "S2",'),
-        "There are more seed words": honest.replace(
+        "More words were mixed": honest.replace(
             '"wordHashes": [', f'"wordHashes": ["{INVENTED}",'
         ),
     }
@@ -86,7 +86,7 @@ async def test_the_line_checks_the_commitment_that_the_player_kept(proven):
     line = proof.message.content
     assert "--kept" in proof.private and "--word" in proof.private
     assert "add --kept" in run(line)
-    assert "copied before the round is this round's" in run(f"{line} --word {WORD} --kept {kept}")
+    assert "The commitment is the one that you kept" in run(f"{line} --word {WORD} --kept {kept}")
     failed = run(f"{line} --kept {INVENTED}")
     assert failed.startswith("FAILED") and "not proven fair" in failed and "OK" not in failed
 

@@ -34,7 +34,7 @@ def assert_no_line_may_notify(room):
         ("K 8", "9 9", "5", ["Hit"], "Bust with 23. ann loses 100."),
         ("K 6", "9 9", "", ["Surrender"], "Surrendered. ann loses 50."),
         ("A K", "9 9", "", [], "Blackjack! ann wins 150."),
-        ("A K", "A 9", "", ["Even money"], "{who} chose a guaranteed win. ann wins 100."),
+        ("A K", "A 9", "", ["Even money"], "ann chose a guaranteed win. ann wins 100."),
         (
             "K 9",
             "A K",

@@ -52,6 +52,8 @@ async def a_free_duel(tour):
     await tour.press(ann, "Withdraw")
     await tour.press(bo, "Rematch")
     await tour.wait(121)
+    await ann.slash("duel", opponent=tour.cy)
+    await tour.press(ann, "Start my break", await ann.slash("break", days=1))
 
 
 async def a_tournament_by_the_clock(tour):

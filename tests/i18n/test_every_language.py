@@ -52,4 +52,5 @@ async def test_the_synced_commands_are_translated_and_valid(room, code):
     assert shown == {t(english) for english in texts_of(tree)}
     assert max(map(len, shown)) <= LONGEST
     assert max(map(characters, synced)) <= MOST_IN_A_COMMAND
-    assert not any(command.get("name_localizations") for command in synced)
+    # Only the entry in a member's menu has no description, and there the name is a label.
+    assert not any(each.get("name_localizations") for each in synced if "description" in each)

@@ -31,7 +31,7 @@ async def test_an_early_close_at_start_up(unstarted, discord):
 
 async def test_a_silent_gateway_times_nobody_out(bot, discord):
     ann, bo = Seat(discord, 10, user=1), Seat(discord, 10, user=2)
-    await ann.slash("casino limits", turn_seconds=2)  # only Discord enforces an option's range
+    await ann.slash("casino limits", turn_seconds=10)
     await ann.slash("blackjack")
     for seat in (ann, bo):
         await seat.slash("blackjack", bet="100")

@@ -10,15 +10,18 @@ from bot.game.seat import Hand, Outcome, Seat
 from bot.i18n.message import Message, Term
 from bot.i18n.translator import Translator
 from bot.i18n.values import Signed
+from bot.model.accounts import Account
 from bot.ui import terms
 from bot.ui.card_faces import CardFaces
 from bot.ui.pictures.cards import BACK
-from bot.ui.screen import add_lines, dotted
+from bot.ui.screen import LONGEST_EMBED, add_lines, dotted
+from bot.ui.screens.tables.summary import short_name
 
 # Beyond these counts, cards are text. An emoji takes some 27 of a field's 1,024 characters, and
 # clients cut off a message that is dense with them.
 _MOST_EMOJI = 70
 _MOST_EMOJI_PER_SEAT = 24
+_LONGEST_FIELD = 1_024
 
 _DEALER = Message("Dealer")
 _OUTCOMES = {
@@ -29,6 +32,32 @@ _OUTCOMES = {
     Outcome.BUST: Term("outcome", "💥 Bust"),
     Outcome.SURRENDER: Term("outcome", "🏳️ Surrendered"),
 }
+
+
+def fitted(
+    t: Translator,
+    players: Mapping[int, Account],
+    faces: CardFaces,
+    draw: Callable[[Translator, Mapping[int, str], CardFaces], discord.Embed],
+) -> discord.Embed:
+    """Draw an embed with ever shorter names and fewer emoji, until Discord would accept it.
+
+    A full table with every notice names some forty players, and some languages are wordy.
+    """
+    as_text = CardFaces()
+    for longest, cards, speak in (
+        (32, faces, t),
+        (7, faces, t),
+        (7, as_text, t),
+        (2, as_text, t),
+        (2, as_text, t.using("🪙")),
+    ):
+        names = {a: t.show(short_name(player.name, longest)) for a, player in players.items()}
+        embed = draw(speak, names, cards)
+        fields = (len(field.value or "") for field in embed.fields)
+        if len(embed) <= LONGEST_EMBED and max(fields, default=0) <= _LONGEST_FIELD:
+            break
+    return embed
 
 
 def too_many_for_emoji(game: Round) -> bool:

@@ -1,6 +1,7 @@
 """This module shows a settled round again."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 import discord
 
@@ -8,14 +9,13 @@ from bot.game.round import Round
 from bot.game.seat import Seat
 from bot.i18n.message import Term
 from bot.i18n.translator import Translator
-from bot.i18n.values import Name
 from bot.model.accounts import Account
 from bot.model.tables.parts import DealtRound
 from bot.ui import terms
 from bot.ui.card_faces import CardFaces
 from bot.ui.interactions import routes
 from bot.ui.screen import FELT, LONGEST_EMBED, Button, Screen
-from bot.ui.screens.tables.hands import add_hands
+from bot.ui.screens.tables.hands import add_hands, fitted
 
 _LONGEST_MOVES = 1_900
 
@@ -27,8 +27,18 @@ def past_round_screen(
     faces: CardFaces,
     back: routes.HistoryPage,
 ) -> Screen:
+    buttons = [Button(t(Term("button", "Back")), back)]
+    if deal.round.rules.can_be_coached:
+        review = routes.Review(deal.number, back.user_id)
+        buttons.append(Button(t(Term("button", "Review")), review))
+    buttons.append(Button(t(Term("button", "Verify")), routes.Proof(deal.number)))
+    return Screen(embed=fitted(t, players, faces, partial(_embed, deal)), rows=[buttons])
+
+
+def _embed(
+    deal: DealtRound, t: Translator, names: Mapping[int, str], faces: CardFaces
+) -> discord.Embed:
     game = deal.round
-    names = {account: t.show(Name(player.name)) for account, player in players.items()}
     embed = discord.Embed(title=t("Round {number}", number=str(deal.number)), colour=FELT)
     add_hands(t, embed, game, names, faces)
     dealer = embed.description or ""
@@ -48,12 +58,7 @@ def past_round_screen(
     describe(lambda _: "")  # to see what room the rest leaves
     room = min(_LONGEST_MOVES, LONGEST_EMBED - len(embed)) // len(game.seats)
     describe(lambda seat: _moves(t, game, seat, room))
-    buttons = [Button(t(Term("button", "Back")), back)]
-    if game.rules.can_be_coached:
-        review = routes.Review(deal.number, back.user_id)
-        buttons.append(Button(t(Term("button", "Review")), review))
-    buttons.append(Button(t(Term("button", "Verify")), routes.Proof(deal.number)))
-    return Screen(embed=embed, rows=[buttons])
+    return embed
 
 
 def _moves(t: Translator, game: Round, seat: Seat, room: int) -> str:

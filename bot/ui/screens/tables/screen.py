@@ -1,6 +1,7 @@
 """This module builds the table's message: its round or lobby, and then notices for its players."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import discord
 
@@ -11,8 +12,9 @@ from bot.i18n.values import CURRENCY, Duration, Moment
 from bot.model.tables.parts import Closing
 from bot.model.tables.table import Table, TableView
 from bot.ui.card_faces import CardFaces
-from bot.ui.screen import FELT, GOLD, GREY, LONGEST_EMBED, RED, Screen, add_lines
+from bot.ui.screen import FELT, GOLD, GREY, RED, Screen, add_lines
 from bot.ui.screens.tables.buttons import offers_the_switch, table_buttons
+from bot.ui.screens.tables.hands import fitted
 from bot.ui.screens.tables.lobby import lobby
 from bot.ui.screens.tables.lone_round import lone_round
 from bot.ui.screens.tables.shared_round import shared_round
@@ -21,18 +23,12 @@ from bot.ui.terms import past_result, rules_in_short
 
 Names = Mapping[int, str]
 
-_LONGEST_FIELD = 1_024
-
 
 def table_screen(
     t: Translator, view: TableView, faces: CardFaces, deadline: float | None
 ) -> Screen:
     when = Moment(deadline or view.now)
-    # A full table with every notice names some forty players, and some languages are wordy.
-    for longest, cards in ((32, faces), (7, faces), (7, CardFaces()), (2, CardFaces())):
-        names = {a: t.show(short_name(player.name, longest)) for a, player in view.players.items()}
-        if _fits(embed := _embed(t, view, names, cards, when)):
-            break
+    embed = fitted(t, view.players, faces, partial(_embed, view, when))
     return Screen(small_print(_summary(t, view)), embed, table_buttons(t, view))
 
 
@@ -49,13 +45,8 @@ def _summary(t: Translator, view: TableView) -> str:
     return t("Round {number}: {summary}", number=number, summary=about)
 
 
-def _fits(embed: discord.Embed) -> bool:
-    longest = max((len(field.value or "") for field in embed.fields), default=0)
-    return len(embed) <= LONGEST_EMBED and longest <= _LONGEST_FIELD
-
-
 def _embed(
-    t: Translator, view: TableView, names: Names, faces: CardFaces, when: Moment
+    view: TableView, when: Moment, t: Translator, names: Names, faces: CardFaces
 ) -> discord.Embed:
     table, deal = view.table, view.table.deal
     if deal is None:
