@@ -3,7 +3,8 @@ import gc
 import logging
 import os
 import shutil
-from contextlib import asynccontextmanager, closing
+import socket
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import AsyncMock
@@ -59,6 +60,16 @@ def errors():
     yield handler
     logging.getLogger().removeHandler(handler)
     assert handler.take() == []
+
+
+@pytest.fixture
+def unused_tcp_port():
+    """A port below those that the system hands out, so that no other test's socket can take it."""
+    for port in range(20_000 + os.getpid() % 100 * 100, 32_768):
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("No port is free.")
 
 
 @pytest.fixture

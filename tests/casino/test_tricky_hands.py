@@ -26,6 +26,7 @@ async def solve(decision):
         replace(HIT_OR_STAND, decks=8, dealer_hits_soft_17=True, surrender=True),
     ],
 )
+@pytest.mark.slow
 async def test_any_rules_get_five_different_hands_with_a_clear_answer(rules):
     for seed in range(5):
         puzzles = await pick_puzzles(solve, rules, bytes([seed]), 5)
@@ -47,6 +48,7 @@ async def test_always_pressing_one_button_scores_little(rules, days, most):
         assert max(Counter(puzzle.best for puzzle in puzzles).values()) <= most
 
 
+@pytest.mark.slow
 async def test_every_move_is_sometimes_the_answer_and_the_chart_agrees(coach):
     rules, answers = PRESETS["vegas"], set()
     _, chart = await coach.study(rules)

@@ -107,6 +107,7 @@ def test_no_rarity_is_stated_for_few_rounds_or_one_huge_bet():
     assert rarity_of([*grades, _scaled(grades[0], 50, 0)]) is None
 
 
+@pytest.mark.slow
 def test_a_short_run_claims_no_more_than_it_can_tell():
     loss = grade(played("K 7", dealer="9 9", moves="stand"))
     assert rarity_of([loss] * 30) == (100, False, True)

@@ -78,6 +78,7 @@ def test_the_advice_is_right_for_every_hand_that_a_habit_names(played_under, rul
     assert sum(habit.times for habit in habits) > len(mistakes) / 2
 
 
+@pytest.mark.slow
 def test_practice_deals_each_habit_in_proportion_to_its_cost():
     spots = [Spot(Holding.HARD, total, total, 8, 8) for total in (13, 14, 15)]
     habits = [

@@ -36,6 +36,7 @@ def test_reference_hands(case):
 
 
 @pytest.mark.parametrize("case", REFERENCE["edges"], ids=lambda c: str(c["house_edge_percent"]))
+@pytest.mark.slow
 def test_reference_edges(case):
     edge = house_edge(Rules(**case["rules"]))
     assert 100 * edge == pytest.approx(case["house_edge_percent"], abs=1e-4)
@@ -54,6 +55,7 @@ def test_reference_chart():
             assert written == reference[name]["A" if total == 1 else str(total)]
 
 
+@pytest.mark.slow
 def test_a_blackjack_without_its_bonus_costs_half_a_bet_each_time():
     unmatched = 2 * 4 / 52 * 16 / 51 * (1 - 2 * 3 / 50 * 15 / 49)
     without = house_edge(replace(CLASSIC, blackjack_pays=None))

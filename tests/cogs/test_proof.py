@@ -52,9 +52,7 @@ async def test_the_attached_page_passes_an_honest_round_and_fails_a_tampered_one
     tampered = {
         "The shuffle does not match": honest.replace(secret, INVENTED),
         "The cards that were dealt do not": honest.replace('"cards": [', '"cards": ["S2", "S2",'),
-        "More words were mixed": honest.replace(
-            '"wordHashes": [', f'"wordHashes": ["{INVENTED}",'
-        ),
+        "More words were mixed": honest.replace('"wordHashes": [', f'"wordHashes": ["{INVENTED}",'),
     }
     file = tmp_path / "round.html"
     async with async_playwright() as playwright:

@@ -2,6 +2,7 @@ from bot.model.accounts import Kind
 from tests.economy.month import simulate
 
 
+@pytest.mark.slow
 def test_a_seed_always_gives_the_same_days_and_the_books_balance():
     figures = simulate("balanced", seed=1, days=3)  # it ends with the audit
     assert figures == simulate("balanced", seed=1, days=3)

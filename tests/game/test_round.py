@@ -185,6 +185,7 @@ def test_random_rounds_end_and_conserve_chips(rules, seed, bets):
         assert score(hand.cards, rules).bust == (hand.outcome == "bust")
 
 
+@pytest.mark.slow
 def test_a_full_table_that_runs_the_deck_dry_plays_on():
     def greedy_round(seed):
         shoe = shuffled_shoe(seed.to_bytes(32), [], 1)

@@ -43,6 +43,7 @@ def test_numbers_that_would_bias_the_draw_are_skipped():
     assert uniform_below(52, iter([limit, 2**32 - 1, 7])) == 7
 
 
+@pytest.mark.slow
 def test_every_card_is_equally_likely_in_every_position():
     shuffles, seen = 10_400, Counter()
     for seed in range(shuffles):

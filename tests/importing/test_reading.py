@@ -179,6 +179,7 @@ def test_the_digest_is_that_of_earlier_releases():
 
 
 @pytest.mark.parametrize(("commas", "lines"), [(9_000, 1_000), (0, 50_000)])
+@pytest.mark.slow
 def test_memory_does_not_grow_with_empty_cells_or_skipped_rows(commas, lines):
     data = f"id,amount{',' * commas}\n{ZOE},5\n".encode() + b"x\n" * lines
     read(data[: commas + 40])  # loads the libraries

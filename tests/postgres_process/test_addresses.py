@@ -34,7 +34,7 @@ async def pooler_to(url, port, *settings):
         Path(folder, "pooler.ini").write_text("\n".join(lines) + "\n")
         user = "nobody" if os.geteuid() == 0 else None  # PgBouncer will not run as root
         pooler = await asyncio.create_subprocess_exec(
-            PGBOUNCER, "-q", "pooler.ini", cwd=folder, user=user
+            PGBOUNCER, "pooler.ini", cwd=folder, user=user
         )
         try:
             await until(listens)
@@ -57,7 +57,7 @@ async def test_an_unusable_url_is_refused_unless_there_is_a_casino(new_bot):
     assert (code, "not a PostgreSQL URL" in output, bot.path.exists()) == (1, True, False)
     await (await bot.start()).kill()
     bot.environment["DATABASE_URL"] = unusable
-    assert "is kept" in (await bot.start()).log
+    assert "still using its existing data" in (await bot.start()).log
 
 
 @needs_pgbouncer

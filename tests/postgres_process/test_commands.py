@@ -25,7 +25,7 @@ async def test_a_casino_is_kept_until_it_is_moved(new_bot, discord, url, books):
     bot.target = "bot.cli:main"
     write_format_1(bot.path)
     await bot.start()
-    assert "is kept" in bot.log
+    assert "still using its existing data" in bot.log
     ann = Seat(discord, CHANNEL, ANN, SERVER)
     await until(lambda: ann.table)
     shown, proof = ann.table, (await ann.slash("verify", round=1)).private

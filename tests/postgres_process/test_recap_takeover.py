@@ -19,7 +19,7 @@ async def test_a_due_recap_is_posted_once(new_bot, discord, url):
     due = f"{seat.server}, 'recap', {time.time()}, {NEWS}, {week_of(time.time(), 'UTC')}"
     query(url, f"INSERT INTO schedule VALUES ({due})")
     await owner.kill()
-    await until(lambda: discord.channels[NEWS])
+    await until(lambda: discord.channels[NEWS] and discord.gateway.identifies == 2)
     await standing_by(new_bot())
     await standby.kill()
     await until(lambda: discord.gateway.identifies == 3)
