@@ -1,3 +1,5 @@
+import pytest
+
 from bot.model.accounts import Kind
 from tests.economy.month import simulate
 
