@@ -1,8 +1,11 @@
 """This module runs heavy work in a process of its own, which never outlives the bot."""
 
 import asyncio
+import gzip
+import io
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -44,10 +47,23 @@ class WorkerProcess:
 
     def _ask(self, *request: object) -> Any:
         try:
-            self._pipe.send(request)
-            return self._pipe.recv()
+            _send(self._pipe, request)
+            return _receive(self._pipe)
         except (EOFError, OSError):
             raise ProcessEnded from None
+
+
+def _send(pipe: Connection, message: object) -> None:
+    """Send a message compressed, or both processes would hold a whole second copy of an import."""
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1) as stream:
+        pickle.dump(message, stream)
+    pipe.send_bytes(packed.getvalue())
+
+
+def _receive(pipe: Connection) -> Any:
+    with gzip.GzipFile(fileobj=io.BytesIO(pipe.recv_bytes())) as stream:
+        return pickle.load(stream)
 
 
 def _serve(pipe: Connection) -> None:
@@ -58,7 +74,7 @@ def _serve(pipe: Connection) -> None:
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_attempt(*pipe.recv()))
+            _send(pipe, _attempt(*_receive(pipe)))
 
 
 def _attempt(work: Callable[..., object], arguments: tuple[object, ...]) -> tuple[object, object]:
