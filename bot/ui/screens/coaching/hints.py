@@ -14,7 +14,7 @@ from bot.ui.card_faces import CardFaces
 from bot.ui.screen import FELT, Screen
 from bot.ui.screens.coaching import words
 
-_TOO_DEAR = Message("You can't bet more right now.")
+_TOO_DEAR = Message("You can't bet that much more right now.")
 
 
 def odds_line(t: Translator, rules: Rules, edge: float | None) -> str:

@@ -133,10 +133,10 @@ def _share(found: CoachReport) -> Message:
 
 def _left_out(t: Translator, found: CoachReport) -> list[str]:
     unchosen = Plural(
-        "In {count} decision, time ran out or you couldn't afford the best move. That cost about "
-        "{cost}, but does not count as a mistake.",
-        "In {count} decisions, time ran out or you couldn't afford the best move. That cost about "
-        "{cost}, but does not count as a mistake.",
+        "In {count} decision, time ran out or you couldn't bet enough for the best move. That "
+        "cost about {cost}, but does not count as a mistake.",
+        "In {count} decisions, time ran out or you couldn't bet enough for the best move. That "
+        "cost about {cost}, but does not count as a mistake.",
         found.unchosen,
         cost=Chips(round(found.unchosen_cost)),
     )
