@@ -40,7 +40,8 @@ async def test_a_hint_is_the_best_move_that_the_player_can_afford(room):
     hint = (await room.ann.press("Hint")).private
     assert hint.startswith("💡 Your best move is Hit")
     assert re.search(
-        r":\n- Double wins [\d.]+ chips\. You can't bet that much more right now\.\n- Hit wins", hint
+        r":\n- Double wins [\d.]+ chips\. You can't bet that much more right now\.\n- Hit wins",
+        hint,
     )
 
 
