@@ -136,7 +136,11 @@ class Kind(StrEnum):
 
     @property
     def is_of_play(self) -> bool:
-        return self.is_of_a_tournament or self in (
+        return self.is_of_a_tournament or self.is_of_a_table
+
+    @property
+    def is_of_a_table(self) -> bool:
+        return self in (
             Kind.BET,
             Kind.DOUBLE,
             Kind.SPLIT,
